@@ -1,0 +1,70 @@
+//! What each character means to the reader.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Class {
+    Digit(u8),
+    /// Parts two numbers on a line.
+    Gap,
+    /// Has no width, so the reader sees what the user sees by passing over it.
+    Invisible,
+    LineEnd,
+    Foreign,
+}
+
+/// The zero of the full-width, Arabic, Persian, Devanagari and Bengali digits.
+const ZEROS: [char; 5] = ['０', '٠', '۰', '०', '০'];
+
+pub fn class(c: char) -> Class {
+    match c {
+        '0'..='9' => Class::Digit(c as u8 - b'0'),
+        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::LineEnd,
+        // Quotes come from spreadsheets, and backticks from Markdown.
+        ' ' | ',' | ';' | '"' | '`' | '，' | '；' | '、' | '،' | '؛' => Class::Gap,
+        // The DOS end-of-file mark, soft hyphen, joiners, direction marks, variation selectors and BOM.
+        '\u{1A}' | '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{180E}' | '\u{FEFF}' => Class::Invisible,
+        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => Class::Invisible,
+        '\u{2060}'..='\u{206F}' | '\u{FE00}'..='\u{FE0F}' => Class::Invisible,
+        _ if c.is_whitespace() => Class::Gap,
+        _ => ZEROS
+            .iter()
+            .map(|&zero| (c as u32).wrapping_sub(zero as u32))
+            .find(|&digit| digit < 10)
+            .map_or(Class::Foreign, |digit| Class::Digit(digit as u8)),
+    }
+}
+
+pub fn is_digit(c: char) -> bool {
+    matches!(class(c), Class::Digit(_))
+}
+
+pub fn is_line_end(c: char) -> bool {
+    class(c) == Class::LineEnd
+}
+
+pub fn is_foreign(c: char) -> bool {
+    class(c) == Class::Foreign
+}
+
+pub fn is_blank(c: char) -> bool {
+    matches!(class(c), Class::Gap | Class::Invisible | Class::LineEnd)
+}
+
+pub fn ends_word(c: char) -> bool {
+    matches!(class(c), Class::Gap | Class::LineEnd)
+}
+
+/// `text` up to its first line end.
+pub fn first_line(text: &str) -> &str {
+    &text[..text.find(is_line_end).unwrap_or(text.len())]
+}
+
+/// Drops or replaces what would steer a terminal or reorder the text around it.
+pub fn printable(text: impl Iterator<Item = char>) -> String {
+    text.filter(|&c| class(c) != Class::Invisible)
+        .map(|c| match c {
+            _ if c.is_whitespace() => ' ',
+            _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+            _ => c,
+        })
+        .collect()
+}

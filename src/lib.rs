@@ -1,0 +1,35 @@
+//! Solves, checks and explains two contest problems. Nothing here does I/O or recurses over the input.
+//!
+//! ```
+//! let best = reroot::min_inorder_with_root("4\n3 2 3 4\n1 1\n1 1\n1 1\n")?;
+//! assert_eq!((best.root, best.inorder), (4, vec![2, 1, 3, 4]));
+//!
+//! let cases = reroot::vote_winners("2\n3 3 2 1\n3 2 3 1\n0\n")?;
+//! assert_eq!(cases[0].winners, [2, 3]);
+//! # Ok::<(), reroot::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod error;
+mod input;
+pub mod limits;
+mod note;
+pub mod output;
+mod random;
+pub mod shrink;
+mod slip;
+pub mod tree;
+mod verdict;
+pub mod vote;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+mod words;
+
+pub use error::{Cause, Error, Slip};
+pub use input::Place;
+pub use note::Note;
+pub use random::BadRecipe;
+pub use tree::min_inorder_with_root;
+pub use verdict::{Report, Verdict};
+pub use vote::vote_winners;

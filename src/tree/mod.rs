@@ -1,0 +1,109 @@
+//! The tree problem: hang a tree so that its inorder is smallest.
+
+mod advice;
+mod branch;
+mod check;
+mod diagnose;
+mod draft;
+mod enumerate;
+mod generate;
+mod hanging;
+mod layout;
+mod parse;
+mod recover;
+mod rooting;
+mod solve;
+mod what_if;
+
+pub use check::{Check, Finding, Flaw, Mistake, check};
+pub use draft::Draft;
+pub use enumerate::all_trees;
+pub use generate::{Shape, generate};
+pub use hanging::{Hanging, NO_RANK, first_difference};
+pub use layout::Layout;
+pub use parse::place_of_node;
+pub(crate) use parse::read;
+pub use recover::Witness;
+pub use solve::{Decision, Solution, solve};
+pub use what_if::{BadWhatIf, WhatIf};
+
+use std::hint::select_unpredictable as select;
+
+use crate::{Error, Note};
+use rooting::{Line, Rooting};
+
+/// A node's id, from 1. Tables indexed by id leave slot 0 unused, and 0 means "no node".
+pub type Id = u32;
+
+/// A node's input line: its neighbours in the order listed, padded with zeros.
+pub type Neighbours = [Id; 3];
+
+/// A valid tree. There is no other kind, so nothing that takes one can fail on its shape.
+pub struct Tree {
+    lines: Vec<Line>,
+    /// The tree as seen from the lowest id of degree at most 2.
+    from_start: Rooting,
+    pub notes: Vec<Note>,
+}
+
+impl Tree {
+    pub fn nodes(&self) -> u32 {
+        self.lines.len() as u32 - 1
+    }
+
+    /// The neighbours of `node`, in the order listed.
+    pub fn neighbours(&self, node: Id) -> impl Iterator<Item = Id> + use<> {
+        self.lines[node as usize].neighbours.into_iter().filter(|&id| id != 0)
+    }
+
+    pub fn degree(&self, node: Id) -> usize {
+        self.neighbours(node).count()
+    }
+
+    /// The neighbours of `node` other than `from`, in the order listed and padded with zeros.
+    fn onward(&self, node: Id, from: Id) -> [Id; 2] {
+        let [a, b, c] = self.lines[node as usize].neighbours;
+        [select(a == from, b, a), select((a == from) | (b == from), c, b)]
+    }
+
+    /// `root` has degree at most 2.
+    fn rooted_at(&self, root: Id) -> Rooting {
+        let mut lines: Vec<Line> = self.lines.iter().map(|line| Line::new(line.neighbours)).collect();
+        Rooting::peel(&mut lines, root).expect("a tree peels down to any legal root")
+    }
+}
+
+/// The best hanging of a tree.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct MinInorder {
+    /// Where the climb ends.
+    pub root: Id,
+    /// Every root that can give this inorder, ascending.
+    pub optimal_roots: Vec<Id>,
+    pub inorder: Vec<Id>,
+    /// Each node's left child, by id; 0 is no child.
+    pub left: Vec<Id>,
+    /// Each node's right child, by id; 0 is no child.
+    pub right: Vec<Id>,
+    /// The nodes from the start to the root.
+    pub climb: Vec<Id>,
+    /// What was decided at each node of the climb.
+    pub decisions: Vec<Decision>,
+    pub notes: Vec<Note>,
+}
+
+impl From<Tree> for MinInorder {
+    fn from(tree: Tree) -> Self {
+        let solution = solve(&tree);
+        let optimal_roots = solution.optimal_roots();
+        let hanging = solution.hanging();
+        let Solution { inorder, climb, decisions, .. } = solution;
+        let [left, right] = hanging.children();
+        Self { root: hanging.root, optimal_roots, inorder, left, right, climb, decisions, notes: tree.notes }
+    }
+}
+
+/// Solves the judge's input in O(n) time.
+pub fn min_inorder_with_root(input: &str) -> Result<MinInorder, Error> {
+    Tree::parse(input).map(MinInorder::from)
+}

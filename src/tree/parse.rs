@@ -1,0 +1,96 @@
+//! Reads the judge's input into a [`Tree`].
+
+use super::diagnose::diagnose;
+use super::{Id, Line, Rooting, Tree};
+use crate::input::{Lines, Place, Reader, Record};
+use crate::limits::{JUDGE_NODES, MAX_NODES};
+use crate::{Cause, Error, Note, Slip};
+
+pub fn read(text: &str) -> Result<Tree, Error> {
+    let mut reader = Reader::new(text)?;
+    let mut lines = read_lines(&mut reader)?;
+    let nodes = lines.len() as u32 - 1;
+
+    let start = (1..=nodes).find(|&node| lines[node as usize].neighbours[2] == 0);
+    let Some(from_start) = start.and_then(|start| Rooting::peel(&mut lines, start)) else {
+        let (node, slot, cause) = diagnose(&lines);
+        return Err(reader.error_at_id(offset_of_node(text, node).unwrap_or(0), slot, cause));
+    };
+    if let Some(at) = reader.leftover() {
+        let is_output = Lines::read(&text[at..]).is_ok_and(|mut rest| {
+            rest.numbers.sort_unstable();
+            rest.numbers.into_iter().eq(1..=nodes)
+        });
+        let slip = is_output.then_some(Slip::OutputPasted);
+        return Err(Error { slip, ..reader.error(at, Cause::AfterLastNode(nodes)) });
+    }
+
+    let mut notes = reader.notes;
+    notes.extend((nodes == 1).then_some(Note::SingleNode));
+    notes.extend((nodes > JUDGE_NODES).then_some(Note::ManyNodes));
+    Ok(Tree { lines, from_start, notes })
+}
+
+fn read_lines(reader: &mut Reader) -> Result<Vec<Line>, Error> {
+    let count = reader.count("node")?.ok_or_else(|| reader.error(0, Cause::Empty))?;
+    let nodes = match count.value {
+        0 => return Err(reader.error(count.at, Cause::NoNodes)),
+        nodes @ ..=MAX_NODES => nodes,
+        _ => return Err(reader.error(count.at, Cause::TooManyNodes)),
+    };
+    let mut lines = Vec::with_capacity(reader.room_for(count, "node")? + 1);
+    lines.push(Line::new([0; 3]));
+    for node in 1..nodes + 1 {
+        let Some(record) = reader.record()? else {
+            return Err(reader.error_at_end(Cause::EndsEarly {
+                announced: nodes,
+                given: node - 1,
+                noun: "node",
+            }));
+        };
+        let in_range: u32 = record.ids.iter().map(|id| u32::from(id.wrapping_sub(1) < nodes)).sum();
+        if in_range != record.announced || in_range != record.listed {
+            return Err(refuse_line(reader, record, node, nodes));
+        }
+        lines.push(Line::new(record.ids));
+    }
+    Ok(lines)
+}
+
+#[cold]
+fn refuse_line(
+    reader: &Reader,
+    Record { at, announced, listed, ids, doubt }: Record,
+    node: Id,
+    nodes: u32,
+) -> Error {
+    // A sound line needs no such doubt: ids that were misread would not form a tree.
+    if let Some(at) = doubt {
+        return reader.error(at, Cause::Thousands);
+    }
+    if announced != listed {
+        return reader.error(at, Cause::NeighbourCount { node, announced, listed });
+    }
+    if announced > 3 {
+        return reader.error(at, Cause::Degree { node, degree: announced });
+    }
+    let slot = ids.iter().take_while(|id| (1..=nodes).contains(id)).count();
+    let cause = match ids[slot] {
+        0 => Cause::NodeZero(nodes),
+        id => Cause::NoSuchNode { id, nodes },
+    };
+    reader.error_at_id(at, slot, cause)
+}
+
+/// Where `node` is described in a valid input.
+pub fn place_of_node(text: &str, node: Id) -> Option<Place> {
+    Some(Place::find(text, offset_of_node(text, node)?))
+}
+
+/// Reads the input again, which is cheaper than keeping an offset for every node.
+fn offset_of_node(text: &str, node: Id) -> Option<usize> {
+    let mut reader = Reader::new(text).ok()?;
+    reader.count("node").ok()?;
+    let record = std::iter::from_fn(|| reader.record().ok()?).nth(node.checked_sub(1)? as usize)?;
+    Some(record.at)
+}

@@ -1,0 +1,53 @@
+//! The vote problem: ballots give 3, 2 and 1 points, and first and second votes break ties.
+
+mod advice;
+mod check;
+mod draft;
+mod enumerate;
+mod generate;
+mod parse;
+mod tally;
+
+pub use check::{Check, check};
+pub use draft::Draft;
+pub use enumerate::all_cases;
+pub use generate::{Shape, generate};
+pub(crate) use parse::read;
+pub use tally::{Outcome, Rule, Standing, tally};
+
+use crate::output::{into_text, push_line};
+use crate::{Error, Note};
+
+/// A logo's id, from 1.
+pub type Logo = u32;
+
+/// A voter's first, second and third choice, padded with zeros.
+pub type Ballot = [Logo; 3];
+
+/// A valid input: any number of cases, each with at least one ballot.
+pub struct Votes {
+    pub(crate) ballots: Vec<Ballot>,
+    /// Where each case starts in `ballots`, and where the last one ends.
+    pub(crate) bounds: Vec<u32>,
+    pub notes: Vec<Note>,
+}
+
+impl Votes {
+    pub fn cases(&self) -> impl ExactSizeIterator<Item = &[Ballot]> {
+        self.bounds.windows(2).map(|case| &self.ballots[case[0] as usize..case[1] as usize])
+    }
+
+    /// The judge's output.
+    pub fn answer(&self) -> String {
+        let mut out = Vec::new();
+        for case in self.cases() {
+            push_line(&mut out, &tally(case).winners);
+        }
+        into_text(out)
+    }
+}
+
+/// Solves every case of the judge's input.
+pub fn vote_winners(input: &str) -> Result<Vec<Outcome>, Error> {
+    Ok(Votes::parse(input)?.cases().map(tally).collect())
+}

@@ -1,0 +1,101 @@
+//! Counts one case's ballots and ranks its logos.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::{Ballot, Logo};
+
+/// What puts one logo above another, in the order the rules apply.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[repr(u8)]
+pub enum Rule {
+    Score,
+    Firsts,
+    Seconds,
+    /// Nothing does: they are level.
+    Tie,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Standing {
+    pub id: Logo,
+    pub score: u32,
+    pub firsts: u32,
+    pub seconds: u32,
+    pub thirds: u32,
+    /// From 1. Level logos share a rank, and the next one skips: 1, 1, 3.
+    pub rank: u32,
+}
+
+impl Standing {
+    /// The first rule on which the two differ.
+    pub fn parted_from(&self, other: &Self) -> Rule {
+        if self.score != other.score {
+            Rule::Score
+        } else if self.firsts != other.firsts {
+            Rule::Firsts
+        } else if self.seconds != other.seconds {
+            Rule::Seconds
+        } else {
+            Rule::Tie
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outcome {
+    /// Ascending.
+    pub winners: Vec<Logo>,
+    /// Every logo with a vote, best first; level ones by id.
+    pub standings: Vec<Standing>,
+    /// What parts the top two. A logo with no rival wins on score.
+    pub decided_by: Rule,
+}
+
+impl Outcome {
+    /// How many logos still share the lead once `rule` is applied.
+    pub fn leaders_after(&self, rule: Rule) -> usize {
+        self.standings.iter().take_while(|standing| standing.parted_from(&self.standings[0]) > rule).count()
+    }
+}
+
+/// Ranks the logos of `b` ballots in O(b log b) time.
+pub fn tally(ballots: &[Ballot]) -> Outcome {
+    // The logo is in the high bits and its place on the ballot in the low two, so sorting groups by logo.
+    let mut votes: Vec<u64> = Vec::with_capacity(3 * ballots.len());
+    for ballot in ballots {
+        let chosen = (0..).zip(ballot).filter(|&(_, &logo)| logo != 0);
+        votes.extend(chosen.map(|(place, &logo)| u64::from(logo) << 2 | place));
+    }
+    votes.sort_unstable();
+
+    let mut standings: Vec<Standing> = votes
+        .chunk_by(|a, b| a >> 2 == b >> 2)
+        .map(|votes| {
+            let mut places = [0; 3];
+            for vote in votes {
+                places[(vote & 3) as usize] += 1;
+            }
+            let [firsts, seconds, thirds] = places;
+            let score = 3 * firsts + 2 * seconds + thirds;
+            Standing { id: (votes[0] >> 2) as Logo, score, firsts, seconds, thirds, rank: 0 }
+        })
+        .collect();
+    standings.sort_unstable_by_key(|logo| (Reverse((logo.score, logo.firsts, logo.seconds)), logo.id));
+
+    let mut rank = 1;
+    for level in standings.chunk_by_mut(|a, b| a.parted_from(b) == Rule::Tie) {
+        for standing in level.iter_mut() {
+            standing.rank = rank;
+        }
+        rank += level.len() as u32;
+    }
+
+    let winners =
+        standings.iter().take_while(|standing| standing.rank == 1).map(|standing| standing.id).collect();
+    let decided_by = standings.first_chunk().map_or(Rule::Score, |[top, next]| top.parted_from(next));
+    Outcome { winners, standings, decided_by }
+}
