@@ -1,0 +1,31 @@
+//! The library, checked against brute force.
+
+mod brute_force;
+mod generators;
+mod mistakes;
+mod mutations;
+mod refusals;
+mod spellings;
+mod tree_check;
+mod tree_solve;
+mod vote;
+
+use std::fs;
+use std::path::Path;
+
+use proptest::test_runner::{Config, RngSeed};
+
+const TREE_SAMPLE: &str = "4\n3 2 3 4\n1 1\n1 1\n1 1\n";
+const VOTE_SAMPLE: &str = "4\n3 5 2 1\n3 12 5 2\n2 1 2\n3 2 1 5\n2\n3 3 2 1\n3 2 3 1\n0\n";
+
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(339), failure_persistence: None, ..Config::default() }
+}
+
+fn case(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(path)).unwrap()
+}
+
+fn line(ids: &[u32]) -> String {
+    ids.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+}
