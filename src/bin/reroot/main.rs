@@ -1,0 +1,110 @@
+//! The `reroot` command: the only code that does I/O.
+
+mod args;
+#[cfg(target_os = "linux")]
+mod huge_pages;
+mod input;
+mod source;
+mod stress;
+mod view;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use reroot::{Note, Verdict, tree, vote};
+
+use args::{Command, Problem, Recipe};
+use input::Input;
+use source::{Source, is_stdin};
+
+const WRONG_ANSWER: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(WRONG_ANSWER),
+        Err(error) => {
+            remark(format_args!("error: {error:#}"));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+/// Returns false when a wrong answer was found.
+fn run(command: Command) -> Result<bool> {
+    match command {
+        Command::Solve { problem, file } => {
+            let input = parse(problem, &Source::read(&file)?)?;
+            print(|out| input.write_answer(out))?;
+        }
+        Command::Check { problem, input, answer } => {
+            one_stdin(&input, &answer)?;
+            let input = parse(problem, &Source::read(&input)?)?;
+            let report = input.check(&Source::read(&answer)?.text());
+            print(|out| writeln!(out, "{report}"))?;
+            print_notes(&report.notes);
+            return Ok(report.verdict == Verdict::Correct);
+        }
+        Command::Gen(Recipe::Tree { shape, nodes, seed }) => {
+            let draft = tree::generate(shape, nodes, seed)?;
+            print(|out| write!(out, "{draft}"))?;
+        }
+        Command::Gen(Recipe::Vote { shape, ballots, cases, seed }) => {
+            let draft = vote::generate(shape, ballots, cases, seed)?;
+            print(|out| write!(out, "{draft}"))?;
+        }
+        Command::Stress { problem, timeout, seed, command } => {
+            return stress::stress(problem, command, timeout, seed);
+        }
+        Command::View { problem, file, answer, out } => {
+            answer.iter().try_for_each(|answer| one_stdin(&file, answer))?;
+            if let Some(Ok(out)) = out.as_deref().map(Path::canonicalize) {
+                let is_read = answer
+                    .iter()
+                    .chain([&file])
+                    .any(|path| path.canonicalize().is_ok_and(|path| path == out));
+                ensure!(!is_read, "the page would overwrite {}", out.display());
+            }
+            let source = Source::read(&file)?;
+            parse(problem, &source)?;
+            let answer = answer.as_deref().map(Source::read).transpose()?;
+            view::view(problem, &source.text(), answer.as_ref().map(Source::text).as_deref(), out)?;
+        }
+    }
+    Ok(true)
+}
+
+fn parse(problem: Problem, source: &Source) -> Result<Input> {
+    let input = Input::parse(problem, &source.text()).map_err(|error| source.refusal(error))?;
+    print_notes(input.notes());
+    Ok(input)
+}
+
+fn one_stdin(input: &Path, answer: &Path) -> Result<()> {
+    ensure!(!(is_stdin(input) && is_stdin(answer)), "the input and the answer cannot both be standard input");
+    Ok(())
+}
+
+fn print_notes(notes: &[Note]) {
+    for note in notes {
+        remark(format_args!("note: {note}"));
+    }
+}
+
+/// Writes a result. A reader that has seen enough, such as `head`, is no error.
+fn print(write: impl FnOnce(&mut io::StdoutLock) -> io::Result<()>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// Like `eprintln!`, which would panic on a closed pipe.
+fn remark(text: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
