@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "vite";
+
+export const NPM_NOTICES = "npm-notices.md";
+
+/** Finishes the one-file page: adds its content security policy, and the notices of all that it bundles. */
+export function seal(): Plugin {
+  return {
+    name: "reroot:seal",
+    writeBundle({ dir = "." }): void {
+      const read = (name: string): string => readFileSync(join(dir, name), "utf8");
+      const page = read("index.html");
+      const notices = `${read(NPM_NOTICES)}\n${read("NOTICES.txt")}`.replaceAll("--", "–");
+      const sealed = page
+        .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy(page)}">`)
+        .replace("<!-- notices -->", () => `<!--\n${notices}-->`);
+      writeFileSync(join(dir, "index.html"), sealed);
+      rmSync(join(dir, NPM_NOTICES));
+    },
+  };
+}
+
+/** Allows the page's own script and style, and nothing from or to the network. */
+function policy(page: string): string {
+  const hash = (tag: string): string => {
+    const code = page.match(new RegExp(`^\\s*<${tag}[^>]*>(.*?)</${tag}>`, "ms"))?.[1];
+    if (!code) throw new Error(`The page has no inline ${tag}.`);
+    return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
+  };
+  return [
+    "default-src 'none'",
+    `script-src ${hash("script")} 'wasm-unsafe-eval'`,
+    `style-src ${hash("style")}`,
+    "worker-src blob:",
+    "img-src blob: data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}

@@ -1,0 +1,14 @@
+import type { JSX } from "preact";
+import type { Sentence } from "../sentence";
+
+export function Sentences({ of }: { of: Sentence[] }): JSX.Element {
+  return (
+    <>
+      {of.map((sentence, index) => (
+        <p key={index}>
+          {sentence.map((part, at) => (typeof part === "string" ? part : <b key={at}>{part.value}</b>))}
+        </p>
+      ))}
+    </>
+  );
+}

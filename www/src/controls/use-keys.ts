@@ -1,0 +1,47 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** By `KeyboardEvent.key`, with `Shift+` before an arrow. */
+type Keys = Record<string, () => void>;
+
+/** Space presses a button that was tabbed to. After a click, it is free to play. */
+let isTabbing = true;
+addEventListener(
+  "pointerdown",
+  () => {
+    isTabbing = false;
+  },
+  true,
+);
+addEventListener(
+  "keydown",
+  ({ key }) => {
+    isTabbing ||= key === "Tab";
+  },
+  true,
+);
+
+/** Page-wide shortcuts, which give way to whatever control would use the key itself. */
+export function useKeys(keys: Keys): void {
+  const latest = useRef(keys);
+  latest.current = keys;
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
+      const action = latest.current[shiftKey && key.startsWith("Arrow") ? `Shift+${key}` : key];
+      if (!action || ctrlKey || metaKey || altKey || !(target instanceof Element) || isOwnKey(target, key))
+        return;
+      if (key !== "Escape") event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+}
+
+function isOwnKey(target: Element, key: string): boolean {
+  if (target.matches("input[type=range]")) return /^(Arrow|Home|End)/.test(key);
+  if (key === " " && isTabbing && target.matches("button, summary")) return true;
+  return (
+    target.matches("input, textarea, select") || (key !== "?" && target.closest("dialog, [popover]") !== null)
+  );
+}

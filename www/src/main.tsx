@@ -1,0 +1,12 @@
+import { render } from "preact";
+import { App } from "./shell/app";
+import { restoreTheme } from "./shell/theme";
+import "./styles/theme.css";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/panels.css";
+import "./styles/tree.css";
+import "./styles/vote.css";
+
+restoreTheme();
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,64 @@
+// Finds the shallowest node and the greatest depth in any range of ranks, in O(log n).
+
+const FAN_OUT = 16;
+
+/** For each block of ranks: its shallowest rank, and its greatest depth. */
+interface Level {
+  shallowest: Int32Array;
+  deepest: Int32Array;
+}
+
+/** Plain data, so that the worker can build it. `levels[k]` has blocks of 16^(k+1) ranks. */
+export interface DepthIndex {
+  depth: Int32Array;
+  levels: Level[];
+}
+
+export interface Extremes {
+  /** A rank. */
+  shallowest: number;
+  /** A depth. */
+  deepest: number;
+}
+
+export function indexDepths(depth: Int32Array): DepthIndex {
+  const index: DepthIndex = { depth, levels: [] };
+  for (let blocks = Math.floor(depth.length / FAN_OUT); blocks > 0; blocks = Math.floor(blocks / FAN_OUT)) {
+    const level = { shallowest: new Int32Array(blocks), deepest: new Int32Array(blocks) };
+    const below = index.levels.at(-1);
+    for (let block = 0; block < blocks; block++) {
+      const found = { shallowest: -1, deepest: 0 };
+      scan(depth, below, block * FAN_OUT, (block + 1) * FAN_OUT, found);
+      level.shallowest[block] = found.shallowest;
+      level.deepest[block] = found.deepest;
+    }
+    index.levels.push(level);
+  }
+  return index;
+}
+
+/** Over the ranks from `start` to `end`, both included. */
+export function extremes({ depth, levels }: DepthIndex, start: number, end: number): Extremes {
+  const found = { shallowest: -1, deepest: 0 };
+  let [from, to] = [start, end + 1];
+  for (let height = 0; ; height++) {
+    const level = height > 0 ? levels[height - 1] : undefined;
+    const [wholeFrom, wholeTo] = [Math.ceil(from / FAN_OUT), Math.floor(to / FAN_OUT)];
+    if (wholeFrom >= wholeTo) {
+      scan(depth, level, from, to, found);
+      return found;
+    }
+    scan(depth, level, from, wholeFrom * FAN_OUT, found);
+    scan(depth, level, wholeTo * FAN_OUT, to, found);
+    [from, to] = [wholeFrom, wholeTo];
+  }
+}
+
+/** Folds blocks of `level` into `found`; with no level, the blocks are single ranks. */
+function scan(depth: Int32Array, level: Level | undefined, from: number, to: number, found: Extremes): void {
+  for (let block = from; block < to; block++) {
+    const rank = level ? level.shallowest[block] : block;
+    if (found.shallowest < 0 || depth[rank] < depth[found.shallowest]) found.shallowest = rank;
+    found.deepest = Math.max(found.deepest, level ? level.deepest[block] : depth[block]);
+  }
+}

@@ -1,0 +1,135 @@
+// What a picture shows and stresses, before any camera or screen is involved.
+import type { Alternative, TreeCheck } from "../../worker/jobs";
+import { labels } from "../words";
+import type { Id, Rank, SolvedTree } from "./hanging";
+import { climbingPose, type Pose, restingPose, type Span } from "./pose";
+import type { Branch, Step } from "./story";
+
+/** A branch being compared: the one that hangs on the right, or the one that the climb goes on into. */
+export interface Region {
+  tone: "hung" | "next";
+  span: Span;
+  label: string;
+  /** The node that the branch can start with. */
+  firstRank: Rank;
+}
+
+/** A node that is named even when it is too small to label, or out of view. */
+export interface Pin {
+  rank: Rank;
+  label: string;
+  tone: "root" | "distant" | "hung" | "next" | "wrong" | "selected";
+}
+
+export interface Strip {
+  label?: string;
+  order: Uint32Array;
+  /** How many cells are filled in so far. */
+  written: number;
+}
+
+export interface Figure {
+  title?: string;
+  pose: Pose;
+  /** The first stands under the nodes. A second is there to compare with. */
+  strips: Strip[];
+  pins: Pin[];
+  /** The rank that the camera keeps in view. */
+  focus: Rank;
+  /** The climb has got this far. */
+  climbedTo?: Rank;
+  regions?: Region[];
+  /** How the two regions, or a region and its top node, compare. */
+  relation?: string;
+  /** By rank, to show under each node. */
+  firsts?: Uint32Array;
+  barsDegreeThree?: boolean;
+  optimalRoots?: Uint32Array;
+  losesAt?: Rank;
+  selectedRank?: Rank;
+}
+
+const pinAt = (pose: Pose, rank: Rank, tone: Pin["tone"], label: (id: Id) => string): Pin => ({
+  rank,
+  tone,
+  label: label(pose.hanging.inorder[rank]),
+});
+
+export function stepFigure(tree: SolvedTree, step: Step): Figure {
+  const { best, climb } = tree;
+  const pose = climbingPose(tree, step.climbIndex);
+  const region = (branch: Branch | undefined, tone: Region["tone"]): Region[] => {
+    if (!branch) return [];
+    const firstRank = best.inorder.indexOf(branch.first, branch.span[0]);
+    return [{ tone, span: branch.span, label: labels.first(branch), firstRank }];
+  };
+  const figure = (written: number, extra: Partial<Figure>): Figure => ({
+    pose,
+    strips: [{ order: best.inorder, written }],
+    pins: [
+      pinAt(pose, pose.root, "root", step.kind === "result" ? labels.root : labels.current),
+      ...(extra.regions ?? []).map(({ firstRank, tone }) => pinAt(pose, firstRank, tone, labels.firstNode)),
+      ...(pose.root === best.root ? [] : [pinAt(pose, best.root, "distant", labels.finalRoot)]),
+    ],
+    focus: pose.root,
+    climbedTo: pose.root,
+    ...extra,
+  });
+
+  switch (step.kind) {
+    case "start":
+      return figure(1, { barsDegreeThree: true });
+    case "firsts":
+      return figure(1, { firsts: tree.first });
+    case "result":
+      return figure(best.inorder.length, { optimalRoots: tree.optimalRoots });
+    default:
+      return figure(climb[step.climbIndex + 1] ?? best.inorder.length, {
+        regions: [...region(step.hung, "hung"), ...region(step.next, "next")],
+        relation: labels.relation(step),
+      });
+  }
+}
+
+const whole = (order: Uint32Array, label?: string): Strip => ({ label, order, written: order.length });
+
+function alternativeFigure({ hanging, losesAt }: Alternative, strips: Strip[]): Figure {
+  const pose = restingPose(hanging);
+  const pins = [pinAt(pose, pose.root, "root", labels.root)];
+  if (losesAt !== undefined) pins.push(pinAt(pose, losesAt, "wrong", labels.difference));
+  return { pose, strips, pins, losesAt, focus: losesAt ?? pose.root };
+}
+
+export function whatIfFigure(tree: SolvedTree, whatIf: Alternative): Figure {
+  const strips = [whole(whatIf.hanging.inorder, labels.whatIf), whole(tree.best.inorder, labels.best)];
+  return alternativeFigure(whatIf, strips);
+}
+
+/** A wrong answer against the best hanging. Undefined when the check has nothing to draw. */
+export function checkFigures(tree: SolvedTree, { mistake, impossible }: TreeCheck): Figure[] | undefined {
+  const { best } = tree;
+  if (mistake) {
+    const titled = (title: string, hanging: Alternative["hanging"]): Figure => ({
+      ...alternativeFigure({ hanging, losesAt: mistake.losesAt }, [whole(hanging.inorder)]),
+      title,
+    });
+    return [titled(labels.yours, mistake.hanging), titled(labels.best, best)];
+  }
+  if (!impossible) return undefined;
+  const strips = [whole(best.inorder, labels.best), whole(impossible.order, labels.yours)];
+  const figure = alternativeFigure({ hanging: best, losesAt: undefined }, strips);
+  const witnesses = Array.from(impossible.witnesses, (id) =>
+    pinAt(figure.pose, best.inorder.indexOf(id), "wrong", String),
+  );
+  return [{ ...figure, pins: [...figure.pins, ...witnesses], focus: witnesses[0].rank }];
+}
+
+export function withSelection(figure: Figure, id: Id | undefined): Figure {
+  if (id === undefined) return figure;
+  const selectedRank = figure.pose.hanging.inorder.indexOf(id);
+  return {
+    ...figure,
+    selectedRank,
+    pins: [...figure.pins, pinAt(figure.pose, selectedRank, "selected", String)],
+  };
+}

@@ -1,0 +1,66 @@
+// A hanging as it is at one moment. Re-hanging along the climb moves no node sideways, so a pose
+// stores nothing and answers each question in O(log n) or less.
+import { countBelow } from "../../numbers";
+import { type Extremes, extremes } from "./depth-index";
+import type { Hanging, Rank, SolvedTree } from "./hanging";
+
+/** A range of ranks, both ends included. */
+export type Span = readonly [start: Rank, end: Rank];
+
+export interface Pose {
+  hanging: Hanging;
+  root: Rank;
+  depth: (rank: Rank) => number;
+  /** The ranks of a node's subtree. */
+  span: (rank: Rank) => Span;
+  extremes: (start: Rank, end: Rank) => Extremes;
+}
+
+export function restingPose(hanging: Hanging): Pose {
+  return {
+    hanging,
+    root: hanging.root,
+    depth: (rank) => hanging.depths.depth[rank],
+    span: (rank) => [hanging.spanStart[rank], hanging.spanEnd[rank]],
+    extremes: (start, end) => extremes(hanging.depths, start, end),
+  };
+}
+
+/** The position of a node in the climb, if it is on it. */
+export function climbIndexOf({ climb }: SolvedTree, rank: Rank): number | undefined {
+  const index = countBelow(climb, rank);
+  return climb[index] === rank ? index : undefined;
+}
+
+/** The best hanging, hung for now from the node at `index` in the climb. */
+export function climbingPose(tree: SolvedTree, index: number): Pose {
+  const { best, climb, depthsFromStart } = tree;
+  const last = best.inorder.length - 1;
+  const root = climb[index];
+  // Before `ahead` the tree hangs as it finally will, and from there on as it did at the start.
+  const ahead = climb[index + 1] ?? last + 1;
+  const lift = best.depths.depth[root];
+  const depth = (rank: Rank): number =>
+    rank < ahead ? best.depths.depth[rank] - lift : depthsFromStart.depth[rank] - index;
+
+  return {
+    hanging: best,
+    root,
+    depth,
+    span(rank) {
+      if (rank === root) return [0, last];
+      const isAheadOnClimb = rank >= ahead && best.spanStart[rank] === 0;
+      return isAheadOnClimb ? [rank, last] : [best.spanStart[rank], best.spanEnd[rank]];
+    },
+    extremes(start, end) {
+      const behind = extremes(best.depths, start, Math.min(end, ahead - 1));
+      const beyond = extremes(depthsFromStart, Math.max(start, ahead), end);
+      const usesBehind =
+        end < ahead || (start < ahead && depth(behind.shallowest) <= depth(beyond.shallowest));
+      return {
+        shallowest: usesBehind ? behind.shallowest : beyond.shallowest,
+        deepest: Math.max(behind.deepest - lift, beyond.deepest - index),
+      };
+    },
+  };
+}

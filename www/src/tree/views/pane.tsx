@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Figure } from "../model/figure";
+import type { Id, Rank } from "../model/hanging";
+import { placeCallouts } from "../scene/callouts";
+import { type Camera, xOf } from "../scene/camera";
+import type { Band } from "../scene/depth-scale";
+import { buildScene, type Scene, type SceneNode } from "../scene/scene";
+import { Firsts, Rings, Swaps } from "./adornments";
+import { Callouts, COMPARISON_HEIGHT, Comparison, Regions } from "./annotations";
+import { Edges, Hook, Nodes } from "./marks";
+import { Strips, stripsHeight } from "./strip";
+import { useMorph } from "./use-morph";
+
+interface PaneProps extends Band {
+  figure: Figure;
+  camera: Camera;
+  onSelect: (id: Id | undefined) => void;
+  onPin: (rank: Rank) => void;
+}
+
+/** One tree over its strips. */
+export function Pane({ figure, camera, top, bottom, onSelect, onPin }: PaneProps): JSX.Element {
+  const { pose, pins, losesAt, title } = figure;
+  const stripTop = bottom - stripsHeight(figure.strips);
+  const nodeRoom = Math.min(20, camera.spacing / 2) + 6;
+  const treeBottom = stripTop - nodeRoom - (figure.climbedTo === undefined ? 0 : COMPARISON_HEIGHT + 4);
+  const target = useMemo(
+    () =>
+      buildScene(
+        pose,
+        camera,
+        { top: top + 44, bottom: treeBottom },
+        pins.map(({ rank }) => rank),
+      ),
+    [pose, camera, top, treeBottom, pins],
+  );
+  const scene = useMorph(target, pose);
+  const marks = { figure, scene };
+  const regions = { ...marks, camera, bottom: stripTop - 6 };
+
+  const onClick = (event: MouseEvent): void => {
+    const element = event.target as SVGElement;
+    const pin = element.closest<SVGElement>("[data-pin]")?.dataset.pin;
+    const box = (element.ownerSVGElement as SVGSVGElement).getBoundingClientRect();
+    const [x, y] = [event.clientX - box.left, event.clientY - box.top];
+    if (pin) onPin(Number(pin));
+    else onSelect(nearest(scene, x, y < stripTop ? y : undefined)?.id);
+  };
+
+  const guides = scene.glyph.fontSize
+    ? scene.nodes.filter(({ rank }) => rank < figure.strips[0].written)
+    : [];
+  const lossWidth = Math.max(3, 2 * scene.glyph.halfWidth + 12);
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard selects nodes through shortcuts and the find box
+    <g onClick={onClick}>
+      <rect class="paper" y={top} width={camera.width} height={bottom - top} />
+      {losesAt !== undefined && Math.abs(xOf(camera, losesAt)) < 2 * camera.width && (
+        <rect
+          class="region wrong"
+          x={xOf(camera, losesAt) - lossWidth / 2}
+          y={top + 8}
+          width={lossWidth}
+          height={bottom - top - 10}
+          rx={8}
+        />
+      )}
+      <Regions {...regions} />
+      <path
+        class="guides"
+        d={guides.map(({ x, y }) => `M${x.toFixed(1)} ${stripTop}V${y.toFixed(1)}`).join("")}
+      />
+      <Edges {...marks} />
+      <Hook {...marks} />
+      <Nodes {...marks} />
+      <Rings {...marks} />
+      {scene.glyph.fontSize && <Swaps {...marks} />}
+      <Firsts {...marks} />
+      <Strips {...marks} camera={camera} top={stripTop} />
+      <Comparison {...regions} />
+      <Callouts callouts={placeCallouts(pins, scene, camera, top + (title ? 24 : 0))} />
+      {title && (
+        <text class="title start" x={14} y={top + 18}>
+          {title}
+        </text>
+      )}
+    </g>
+  );
+}
+
+/** The node near a point; in the strip, where there is no `y`, the one above it. */
+function nearest({ nodes, glyph }: Scene, x: number, y: number | undefined): SceneNode | undefined {
+  const distance = (node: SceneNode): number => Math.hypot(node.x - x, node.y - (y ?? node.y));
+  const [closest] = nodes.toSorted((a, b) => distance(a) - distance(b));
+  return closest && distance(closest) <= Math.max(20, glyph.halfWidth + 6) ? closest : undefined;
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { clamp, range } from "../numbers";
+import { grouped } from "../sentence";
+import { ballotAt, type Case, PLACES, pointsFor, type Step } from "./replay";
+
+/** All of a judge's case. */
+const STRIP_BALLOTS = 100;
+const LISTED_VOTES = 40;
+
+interface BallotsProps {
+  voteCase: Case;
+  step: Step;
+  selected: number | undefined;
+  onBallot: (number: number) => void;
+}
+
+/** The ballots around the current one, under the leaderboard. */
+export function BallotStrip({ voteCase, step, selected, onBallot }: BallotsProps): JSX.Element {
+  const { ballotCount } = voteCase;
+  const current = step.kind === "ballot" ? step.counted : undefined;
+  const first = clamp((current ?? 1) - STRIP_BALLOTS / 2, 1, ballotCount - STRIP_BALLOTS + 1);
+  const strip = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const card = strip.current?.querySelector<HTMLElement>("[aria-current]");
+    if (card)
+      strip.current?.scrollTo({ left: card.offsetLeft - (strip.current.clientWidth - card.offsetWidth) / 2 });
+  }, [current]);
+
+  return (
+    <ol class="ballots" aria-label="Ballots" ref={strip}>
+      {range(first, Math.min(ballotCount + 1, first + STRIP_BALLOTS)).map((number) => (
+        <li key={number}>
+          <button
+            type="button"
+            class={number > step.counted ? "waiting" : ""}
+            aria-current={number === current ? "step" : undefined}
+            tabIndex={number === (current ?? 1) ? 0 : -1}
+            onClick={() => onBallot(number)}
+          >
+            <small>#{number}</small>
+            {ballotAt(voteCase, number).map((logo, place) => (
+              <span key={logo} class={logo === selected ? "selected" : ""}>
+                <i class={`points-${pointsFor(place)}`} /> {logo}
+              </span>
+            ))}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The counted ballots that name the selected logo. */
+export function VotesForLogo({
+  voteCase: { ballots },
+  step: { counted },
+  selected,
+  onBallot,
+}: BallotsProps): JSX.Element {
+  const slots = useMemo(() => {
+    const found: number[] = [];
+    for (let slot = 0; slot < PLACES * counted; slot++) if (ballots[slot] === selected) found.push(slot);
+    return found;
+  }, [ballots, counted, selected]);
+  return (
+    <div class="votes-for">
+      {slots.slice(0, LISTED_VOTES).map((slot) => {
+        const number = Math.floor(slot / PLACES) + 1;
+        return (
+          <button key={slot} type="button" onClick={() => onBallot(number)}>
+            Ballot {number} <b>+{pointsFor(slot % PLACES)}</b>
+          </button>
+        );
+      })}
+      {slots.length > LISTED_VOTES && (
+        <span class="note">and {grouped(slots.length - LISTED_VOTES)} more</span>
+      )}
+    </div>
+  );
+}

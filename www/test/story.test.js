@@ -1,0 +1,68 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { EXAMPLES } from "../src/examples";
+import { range } from "../src/numbers";
+import { stepAt, stepCount } from "../src/tree/model/story";
+import { stepWords } from "../src/tree/words";
+import { RULES } from "../src/vote/replay";
+import { jobs } from "../src/worker/jobs";
+import { anyInput, neighboursIn } from "./support";
+
+/** Every inorder of the branch from `from` through `node`. */
+function inorders(neighbours, node, from) {
+  if (!node) return [[]];
+  const [one, other] = neighbours[node].filter((id) => id !== from);
+  const [as, bs] = [one, other].map((child) => inorders(neighbours, child, node));
+  return as.flatMap((a) =>
+    bs
+      .flatMap((b) => [
+        [...a, node, ...b],
+        [...b, node, ...a],
+      ])
+      .slice(0, one ? undefined : 1),
+  );
+}
+
+const steps = (tree) => range(1, stepCount(tree) + 1).map((number) => stepAt(tree, number));
+
+test("every step states the values that trying every flip gives", () => {
+  fc.assert(
+    fc.property(anyInput(12), (input) => {
+      const [tree, neighbours] = [jobs.tree(input), neighboursIn(input)];
+      for (const step of steps(tree)) {
+        const stated = stepWords(step)
+          .flat()
+          .map((part) => Number(part.value));
+        for (const { top, first, span } of step.branches ?? [step.hung, step.next].filter(Boolean)) {
+          const all = inorders(neighbours, top, step.node);
+          expect(first).toBe(Math.min(...all.map((order) => order[0])));
+          expect([...tree.best.inorder.slice(span[0], span[1] + 1)].sort()).toEqual(all[0].sort());
+          expect(stated).toEqual(expect.arrayContaining([top, first]));
+        }
+        if (step.kind === "fork") expect(step.hung.first).toBeLessThan(step.next.first);
+        if (step.kind === "stop") expect(step.hung.first).toBeLessThan(step.hung.top);
+        if (step.kind === "tie") expect(step.next.first).toBe(step.next.top);
+        if (step.kind === "climb") expect(step.next.first).toBeGreaterThan(step.next.top);
+      }
+    }),
+  );
+});
+
+test("each example teaches what its name says", () => {
+  const input = (problem, name) => EXAMPLES[problem].find((example) => example.name.includes(name)).input;
+  const kinds = (name) => steps(jobs.tree(input("tree", name))).map(({ kind }) => kind);
+  expect(kinds("tour")).toEqual(expect.arrayContaining(["fork", "tie", "climb", "stop"]));
+  for (const [name, kind] of Object.entries({ fork: "fork", tie: "tie", Stop: "stop", sample: "end" })) {
+    expect(kinds(name)).toContain(kind);
+  }
+  expect(jobs.tree(input("tree", "Several")).optimalRoots.length).toBeGreaterThan(2);
+  expect(stepAt(jobs.tree(input("tree", "leaf")), 1).degree).toBe(2);
+  for (const [name, rule] of Object.entries({
+    beats: "score",
+    "on score": "firsts",
+    again: "seconds",
+    joint: "tie",
+  })) {
+    expect(RULES[jobs.vote(input("vote", name)).decidedBy[0]]).toBe(rule);
+  }
+});

@@ -1,0 +1,19 @@
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { defineConfig } from "vitest/config";
+import { packedWasm } from "./packed-wasm.ts";
+import { NPM_NOTICES, seal } from "./seal.ts";
+
+export default defineConfig({
+  plugins: [packedWasm(), viteSingleFile(), seal()],
+  server: { host: "127.0.0.1", fs: { allow: [".", "../pkg"] } },
+  // From disk, Chromium starts only classic workers.
+  worker: { format: "iife", plugins: () => [packedWasm()] },
+  test: { testTimeout: 120_000 },
+  build: {
+    outDir: "../pkg",
+    emptyOutDir: false,
+    target: ["chrome123", "firefox125", "safari17.5"],
+    modulePreload: false,
+    license: { fileName: NPM_NOTICES },
+  },
+});
