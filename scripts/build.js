@@ -1,0 +1,66 @@
+// Builds pkg/ from source, and tells when the committed one is stale.
+import { createHash } from "node:crypto";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { crateNotices } from "./notices.js";
+import { installPackages, output, run } from "./run.js";
+import { TARGET, wasmBindgen, wasmEnvironment } from "./toolchain.js";
+
+const STAMP = "pkg/sources.sha256";
+const SOURCES = [
+  ["Cargo.toml", "Cargo.lock", "src"],
+  [
+    "www/index.html",
+    "www/package-lock.json",
+    "www/vite.config.ts",
+    "www/seal.ts",
+    "www/packed-wasm.ts",
+    "www/src",
+  ],
+  ["scripts/build.js", "scripts/node-entry.js", "scripts/notices.js"],
+].flat();
+
+function sourceHash() {
+  const within = (path) =>
+    readdirSync(path, { recursive: true }).map((name) => `${path}/${name.replaceAll("\\", "/")}`);
+  const files = SOURCES.flatMap((path) => (statSync(path).isFile() ? path : within(path)))
+    .filter((path) => statSync(path).isFile() && !/^src\/bin\/|\/\.|~$/.test(path))
+    .sort();
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(`${file}\0`).update(readFileSync(file));
+  return `${hash.digest("hex")}\n`;
+}
+
+export function isStale() {
+  return !existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sourceHash();
+}
+
+export function buildModule() {
+  installPackages();
+  // Panic messages name source files, which must not give away the builder's folders.
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const registries = join(cargoHome, "registry", "src");
+  const env = wasmEnvironment();
+  run("cargo", ["fetch", "--locked", "--quiet"], { env });
+  const remaps = [
+    `--remap-path-prefix=${output("rustc", ["--print", "sysroot"], { env })}=rust`,
+    ...readdirSync(registries).map((registry) => `--remap-path-prefix=${join(registries, registry)}=crates`),
+  ];
+  const flags = ["--lib", "--crate-type=cdylib", "--release", "--locked", "--no-default-features"];
+  run("cargo", ["rustc", ...flags, `--target=${TARGET}`, "--target-dir=target/wasm"], {
+    env: { ...env, CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") },
+  });
+  run(wasmBindgen(), ["--target=web", "--out-dir=pkg", `target/wasm/${TARGET}/release/reroot.wasm`]);
+  run("npx", ["wasm-opt", "-O3", "--strip-debug", "pkg/reroot_bg.wasm", "-o", "pkg/reroot_bg.wasm"]);
+  copyFileSync("scripts/node-entry.js", "pkg/node.js");
+  writeFileSync("pkg/NOTICES.txt", crateNotices(TARGET));
+}
+
+export function build() {
+  // Taken first, so that an edit during the build leaves pkg/ stale.
+  const hash = sourceHash();
+  buildModule();
+  run("npx", ["vite", "build", "--logLevel=warn"], { cwd: "www" });
+  writeFileSync(STAMP, hash);
+}

@@ -1,0 +1,18 @@
+// `npm run dev` serves the page with live reload, and rebuilds the module when the Rust changes.
+import { watch } from "node:fs";
+import { buildModule, isStale } from "./build.js";
+import { attempt, installPackages } from "./run.js";
+
+installPackages();
+if (isStale()) buildModule();
+
+let timer;
+watch("src", { recursive: true }, () => {
+  clearTimeout(timer);
+  // In a process of its own, so that a compile error does not end the server.
+  timer = setTimeout(() => attempt(process.execPath, ["scripts/pkg.js"]), 200);
+});
+
+const { createServer } = await import("../www/node_modules/vite/dist/node/index.js");
+const server = await createServer({ root: "www" });
+(await server.listen()).printUrls();

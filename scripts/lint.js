@@ -1,0 +1,11 @@
+// `npm run lint` checks formatting, lints and types.
+import { installPackages, run } from "./run.js";
+import { TARGET, wasmEnvironment } from "./toolchain.js";
+
+installPackages();
+run("cargo", ["fmt", "--check"]);
+run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
+const forWasm = ["--lib", "--no-default-features", `--target=${TARGET}`, "--target-dir=target/wasm"];
+run("cargo", ["clippy", "--locked", ...forWasm, "--", "-D", "warnings"], { env: wasmEnvironment() });
+run("npx", ["biome", "ci", "--error-on-warnings"]);
+run("npx", ["tsc"], { cwd: "www" });

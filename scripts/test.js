@@ -1,0 +1,17 @@
+// `npm test` installs what it lacks and runs every test.
+import { readdirSync } from "node:fs";
+import { findChromium, findFirefox } from "./browsers.js";
+import { build, isStale } from "./build.js";
+import { installPackages, run } from "./run.js";
+
+installPackages();
+if (isStale()) build();
+const env = { ...process.env, CHROMIUM: await findChromium(), FIREFOX: findFirefox() };
+
+run("cargo", ["test", "--locked"]);
+run("npx", ["vitest", "run"], { cwd: "www" });
+run("npx", ["playwright", "test"], { env });
+const nodeTests = readdirSync("tests/node").filter((name) => name.endsWith(".test.js"));
+run(process.execPath, ["--test", "--test-reporter=spec", ...nodeTests.map((name) => `tests/node/${name}`)], {
+  env,
+});
