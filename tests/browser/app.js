@@ -1,0 +1,105 @@
+// The page as the journeys use it. Every test also fails on a page error or a network request.
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { PAGE, pack } from "../support.js";
+
+class App {
+  constructor(page) {
+    this.page = page;
+    this.input = page.getByRole("textbox", { name: "Input" });
+    this.yourAnswer = page.getByRole("textbox", { name: "Your answer" });
+    this.alert = page.getByRole("alert");
+    this.leaderboard = page.getByRole("table", { name: "Leaderboard" });
+    for (const id of ["tree", "answer", "why", "verdict", "selection"]) this[id] = page.getByTestId(id);
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(fragment ? `${PAGE}#${fragment}` : PAGE);
+    await expect(this.input).toBeVisible();
+  }
+
+  async show(problem, text) {
+    await this.open(`v=1&p=${problem}&d=${pack(text)}`);
+    await expect(this.answer).toBeVisible();
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  node = (id) => this.page.locator(`[data-node="${id}"]`);
+  openFile = (file) => this.page.locator("input[type=file]").first().setInputFiles(file);
+  goToStep = (step) => this.page.getByRole("slider").fill(String(step));
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async find(query) {
+    await this.page.getByRole("searchbox").fill(query);
+    await this.page.keyboard.press("Enter");
+  }
+
+  async paste(box, text) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await box.focus();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async copyLink() {
+    await this.press("Copy link");
+    await expect(this.page.getByText("Link copied.")).toBeVisible();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async download(...buttons) {
+    const started = this.page.waitForEvent("download");
+    await this.press(...buttons);
+    const download = await started;
+    const path = test.info().outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    return { path, bytes: readFileSync(path) };
+  }
+
+  /** The drawn nodes from left to right, with the centres of their boxes. */
+  drawn = () =>
+    this.page.locator("[data-node]").evaluateAll((nodes) =>
+      nodes
+        .map((node) => {
+          const { x, y, width, height } = node.getBoundingClientRect();
+          return { id: Number(node.dataset.node), x: x + width / 2, y: y + height / 2 };
+        })
+        .sort((a, b) => a.x - b.x),
+    );
+
+  order = async () => (await this.drawn()).map(({ id }) => id).join(" ");
+  top = async () => (await this.drawn()).sort((a, b) => a.y - b.y)[0]?.id;
+
+  /** Rank, logo, score and the three counts of each row. */
+  rows = () =>
+    this.leaderboard
+      .locator("tbody tr")
+      .evaluateAll((rows) =>
+        rows.map((row) =>
+          [...row.querySelectorAll("td:not(.bars)")].map((cell) => cell.textContent).join(" "),
+        ),
+      );
+}
+
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) =>
+        /^http/.test(request.url()) && !request.isNavigationRequest() && faults.push(request.url()),
+    );
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,58 @@
+// Runs the manual's examples. A block with a title is saved as that file; each `$` line of a
+// console block is run, and must print the lines under it, where … stands for anything.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { test } from "node:test";
+import { inProject, REROOT } from "../support.js";
+
+const pages = [
+  "README.md",
+  ...readdirSync(inProject("docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+
+const pattern = (text) =>
+  new RegExp(
+    `^${text
+      .trim()
+      .replace(/[^\w\s…]/g, "\\$&")
+      .replaceAll("…", ".*")}$`,
+    "s",
+  );
+
+for (const page of pages) {
+  test(`the links and examples of ${page} hold`, (t) => {
+    const text = readFileSync(inProject(page), "utf8");
+    for (const [, target] of text.matchAll(/\]\((?!http)([^)#]+)/g)) {
+      assert.ok(existsSync(join(dirname(inProject(page)), target)), target);
+    }
+
+    const cwd = mkdtempSync(join(tmpdir(), "reroot-docs-"));
+    t.after(() => rmSync(cwd, { recursive: true }));
+    mkdirSync(join(cwd, "node_modules"));
+    symlinkSync(inProject(""), join(cwd, "node_modules/reroot"));
+    const env = { ...process.env, TMPDIR: cwd, PATH: dirname(REROOT) + delimiter + process.env.PATH };
+
+    for (const [, language, title, body] of text.matchAll(/^```(\w+)(?: title="(.*?)")?\n(.*?)^```/gms)) {
+      if (title) writeFileSync(join(cwd, title), body);
+      for (const example of language === "console" ? body.split(/^\$ /m).slice(1) : []) {
+        const [command, ...expected] = example.split("\n");
+        const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], { cwd, env, encoding: "utf8" });
+        assert.match(stdout.trim(), pattern(expected.join("\n")), command);
+      }
+    }
+  });
+}

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import * as reroot from "reroot";
+import { cases, inProject, PAGE, REROOT, succeed, TREE_SAMPLE, VOTE_SAMPLE } from "../support.js";
+
+const SOLVE = {
+  tree: (input) => reroot.min_inorder_with_root(input).inorder.join(" "),
+  vote: (input) =>
+    reroot
+      .vote_winners(input)
+      .map(({ winners }) => winners.join(" "))
+      .join("\n"),
+};
+const CHECK = { tree: reroot.check_tree, vote: reroot.check_vote };
+const GENERATE = { tree: reroot.generate_tree, vote: reroot.generate_vote };
+
+function read(path) {
+  const bytes = readFileSync(path);
+  return bytes.toString(path.includes("utf16") ? "utf16le" : "utf8");
+}
+
+test("the tree sample comes back as typed arrays", () => {
+  const { root, optimalRoots, inorder, left, right, climb } = reroot.min_inorder_with_root(TREE_SAMPLE);
+  assert.equal(root, 4);
+  assert.deepEqual(
+    [optimalRoots, inorder, left, right, climb],
+    [[4], [2, 1, 3, 4], [0, 2, 0, 0, 1], [0, 3, 0, 0, 0], [2, 1, 4]].map((ids) => Uint32Array.from(ids)),
+  );
+});
+
+test("the vote sample comes back as plain records", () => {
+  assert.deepEqual(reroot.vote_winners(VOTE_SAMPLE)[1], {
+    winners: [2, 3],
+    decidedBy: "tie",
+    standings: [
+      { id: 2, score: 5, firsts: 1, seconds: 1, thirds: 0, rank: 1 },
+      { id: 3, score: 5, firsts: 1, seconds: 1, thirds: 0, rank: 1 },
+      { id: 1, score: 2, firsts: 0, seconds: 0, thirds: 2, rank: 3 },
+    ],
+  });
+});
+
+test("the samples as people save them give the same answers", () => {
+  for (const { problem, path } of cases("as-saved")) {
+    assert.equal(SOLVE[problem](read(path)), problem === "tree" ? "2 1 3 4" : "2\n2 3", path);
+  }
+});
+
+test("bad input throws an Error with a place, and the module stays usable", () => {
+  for (const { problem, path } of cases("refused")) {
+    assert.throws(
+      () => SOLVE[problem](read(path)),
+      (error) => error instanceof Error && error.line >= 1 && error.column >= 1,
+    );
+  }
+  assert.throws(() => SOLVE.tree(Buffer.from(TREE_SAMPLE)), TypeError);
+  assert.throws(() => SOLVE.vote(" ".repeat((256 << 20) + 1)), /256 MiB/);
+  assert.throws(() => reroot.generate_tree("path", 2 ** 32 + 5, 1), /whole number/);
+  assert.equal(SOLVE.tree(TREE_SAMPLE), "2 1 3 4");
+});
+
+test("checks tell right answers from the known mistakes", () => {
+  for (const { problem, path } of cases("mistakes")) {
+    const verdict = (ending) => CHECK[problem](read(path), read(path.replace(/in$/, ending))).verdict;
+    assert.deepEqual(
+      [verdict("ans"), verdict("wrong")],
+      ["correct", problem === "tree" ? "not minimal" : "wrong"],
+    );
+  }
+});
+
+test("generators give the same pinned bytes as natively", () => {
+  for (const line of read(inProject("tests/cases/generated.txt")).trim().split("\n")) {
+    const [hash, problem, shape, ...numbers] = line.split(" ");
+    const text = GENERATE[problem](shape, ...numbers.map(Number));
+    assert.equal(createHash("sha256").update(text).digest("hex"), hash, line);
+  }
+});
+
+test("a million nodes give the answer of an independent solver, and leave earlier results whole", () => {
+  const earlier = reroot.min_inorder_with_root(TREE_SAMPLE);
+  for (const shape of ["path", "leaf-split", "long-climb"]) {
+    const input = reroot.generate_tree(shape, 1_000_000, 1);
+    const expected = succeed(inProject("target/debug/examples/contestant"), ["tree"], { input });
+    assert.ok(
+      `${SOLVE.tree(input)}\n` === expected && succeed(REROOT, ["solve", "tree"], { input }) === expected,
+      shape,
+    );
+  }
+  assert.equal(earlier.inorder.join(" "), "2 1 3 4");
+});
+
+test("the page is at most 150 kB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(new URL(PAGE))).length <= 150_000);
+});
