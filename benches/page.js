@@ -1,0 +1,79 @@
+// Times the page, and a plain d3 page, in Chromium.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { PAGE } from "../tests/support.js";
+
+const VIEWPORT = { width: 1366, height: 768 };
+const D3_PAGE = new URL("d3.html", import.meta.url).href;
+
+/** From choosing the file to the frame after `ready` matches, and the longest pause between frames meanwhile. */
+async function timeOpening(page, file, ready) {
+  await page.evaluate((ready) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    window.opening = new Promise((resolve) =>
+      addEventListener("change", () => resolve(performance.now()), true),
+    ).then(async (start) => {
+      let [last, longestPause] = [start, 0];
+      for (let isDrawn = false, isPainted = false; !isPainted; last = performance.now()) {
+        await frame();
+        longestPause = Math.max(longestPause, performance.now() - last);
+        [isPainted, isDrawn] = [isDrawn, document.querySelector(ready) !== null];
+      }
+      return { time: last - start, longestPause };
+    });
+  }, ready);
+  await page.locator("input[type=file]").first().setInputFiles(file);
+  return page.evaluate(() => window.opening);
+}
+
+export async function openInReroot(browser, { input, expected, nodes }) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.goto(PAGE);
+  await page.waitForSelector("[data-node]");
+  const timing = await timeOpening(
+    page,
+    input,
+    `[aria-label*="of ${nodes.toLocaleString("en")} nodes"] [data-node]`,
+  );
+  const shown = (await page.getByTestId("answer").textContent()).replace("…", "");
+  assert.ok(readFileSync(expected, "utf8").startsWith(shown), "the page's answer is wrong");
+  return { page, ...timing };
+}
+
+export async function openInD3(browser, { input }) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.goto(D3_PAGE);
+  return { page, ...(await timeOpening(page, input, "circle")) };
+}
+
+/** Zooms from the whole tree down to its ids, and pans and steps at each zoom, with one event a frame. */
+export function timeFrames(page) {
+  return page.evaluate(async () => {
+    const svg = document.querySelector("[data-testid=tree]");
+    const wheel = (delta) =>
+      svg.dispatchEvent(
+        new WheelEvent("wheel", { ...delta, clientX: 650, clientY: 300, bubbles: true, cancelable: true }),
+      );
+    const key = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    const result = { zoom: [], pan: [], step: [], elements: 0 };
+    const during = async (kind, frames, act) => {
+      let last = await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < frames; frame++) {
+        act(frame);
+        const now = await new Promise(requestAnimationFrame);
+        result[kind].push(now - last);
+        result.elements = Math.max(result.elements, document.querySelectorAll("svg *").length);
+        last = now;
+      }
+    };
+    const slider = document.querySelector("input[type=range]");
+    slider.value = Math.floor(slider.max / 2);
+    slider.dispatchEvent(new Event("input"));
+    for (let level = 0; level < 17; level++) {
+      await during("step", 8, (frame) => key(frame % 4 < 2 ? "ArrowRight" : "ArrowLeft"));
+      await during("pan", 10, (frame) => wheel({ deltaX: frame < 5 ? 30 : -30 }));
+      await during("zoom", 5, () => wheel({ deltaY: -100 }));
+    }
+    return result;
+  });
+}
