@@ -27,6 +27,8 @@ class App {
   node = (id) => this.page.locator(`[data-node="${id}"]`);
   openFile = (file) => this.page.locator("input[type=file]").first().setInputFiles(file);
   goToStep = (step) => this.page.getByRole("slider").fill(String(step));
+  asksBeforeLeaving = () =>
+    this.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
   async press(...names) {
     for (const name of names) await this.button(name).click();

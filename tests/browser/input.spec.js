@@ -126,9 +126,17 @@ test("a long paste is held beside the box, guarded against a reload, and can be 
   await app.open();
   await app.paste(app.input, generate_tree("path", 20_000, 1));
   await expect(page.getByText("20,000 nodes")).toBeVisible();
-  const wouldAsk = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
-  expect(await wouldAsk()).toBe(true);
+  expect(await app.asksBeforeLeaving()).toBe(true);
   await app.press("Clear");
   await expect(app.alert).toContainText("no numbers");
-  expect(await wouldAsk()).toBe(false);
+  expect(await app.asksBeforeLeaving()).toBe(false);
+});
+
+test("a long pasted answer stays guarded when an input file is opened", async ({ app, page }) => {
+  await app.open();
+  await app.paste(app.yourAnswer, "1 ".repeat(110_000));
+  await expect(page.getByText("too long to edit here")).toBeVisible();
+  await app.openFile({ name: "tree.in", mimeType: "text/plain", buffer: Buffer.from(TREE_SAMPLE) });
+  await expect(app.input).toHaveValue(TREE_SAMPLE);
+  expect(await app.asksBeforeLeaving()).toBe(true);
 });
