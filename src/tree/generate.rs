@@ -54,8 +54,13 @@ impl FromStr for Shape {
     }
 }
 
+/// Refuses what [`generate`] would refuse, without making anything.
+pub fn check_size(nodes: u32) -> Result<(), BadRecipe> {
+    require_size("nodes", nodes, 1, MAX_NODES)
+}
+
 pub fn generate(shape: Shape, nodes: u32, seed: u32) -> Result<Draft, BadRecipe> {
-    require_size("nodes", nodes, 1, MAX_NODES)?;
+    check_size(nodes)?;
     let random = &mut Random::new(seed);
     let mut tree = Draft::unjoined(nodes);
     // The nodes whose ids may be dealt out again without spoiling the shape.

@@ -18,7 +18,7 @@ mod what_if;
 pub use check::{Check, Finding, Flaw, Mistake, check};
 pub use draft::Draft;
 pub use enumerate::all_trees;
-pub use generate::{Shape, generate};
+pub use generate::{Shape, check_size, generate};
 pub use hanging::{Hanging, NO_RANK, first_difference};
 pub use layout::Layout;
 pub use parse::place_of_node;

@@ -51,10 +51,15 @@ impl FromStr for Shape {
     }
 }
 
+/// Refuses what [`generate`] would refuse, without making anything.
+pub fn check_sizes(shape: Shape, ballots: u32, cases: u32) -> Result<(), BadRecipe> {
+    require_size("ballots", ballots, shape.least_ballots(), MAX_BALLOTS)?;
+    require_size("cases", cases, 1, MAX_BALLOTS / ballots)
+}
+
 /// Makes `cases` cases of `ballots` ballots each.
 pub fn generate(shape: Shape, ballots: u32, cases: u32, seed: u32) -> Result<Draft, BadRecipe> {
-    require_size("ballots", ballots, shape.least_ballots(), MAX_BALLOTS)?;
-    require_size("cases", cases, 1, MAX_BALLOTS / ballots)?;
+    check_sizes(shape, ballots, cases)?;
     let random = &mut Random::new(seed);
     Ok(Draft((0..cases).map(|_| case(shape, ballots, random)).collect()))
 }

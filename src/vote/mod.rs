@@ -6,13 +6,15 @@ mod draft;
 mod enumerate;
 mod generate;
 mod parse;
+mod replay;
 mod tally;
 
 pub use check::{Check, check};
 pub use draft::Draft;
 pub use enumerate::all_cases;
-pub use generate::{Shape, generate};
+pub use generate::{Shape, check_sizes, generate};
 pub(crate) use parse::read;
+pub use replay::{Board, Replay};
 pub use tally::{Outcome, Rule, Standing, tally};
 
 use crate::output::{into_text, push_line};
@@ -47,7 +49,7 @@ impl Votes {
     }
 }
 
-/// Solves every case of the judge's input.
+/// Solves every case of the judge's input. [`Votes::parse`] gives the notes on it too.
 pub fn vote_winners(input: &str) -> Result<Vec<Outcome>, Error> {
     Ok(Votes::parse(input)?.cases().map(tally).collect())
 }

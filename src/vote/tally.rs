@@ -30,6 +30,16 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// A logo with so many first, second and third votes, not ranked yet.
+    pub(super) fn new(id: Logo, [firsts, seconds, thirds]: [u32; 3]) -> Self {
+        Self { id, score: 3 * firsts + 2 * seconds + thirds, firsts, seconds, thirds, rank: 0 }
+    }
+
+    /// Sorts best first, and level logos by id.
+    pub(super) fn order(&self) -> impl Ord + use<> {
+        (Reverse((self.score, self.firsts, self.seconds)), self.id)
+    }
+
     /// The first rule on which the two differ.
     pub fn parted_from(&self, other: &Self) -> Rule {
         if self.score != other.score {
@@ -79,12 +89,10 @@ pub fn tally(ballots: &[Ballot]) -> Outcome {
             for vote in votes {
                 places[(vote & 3) as usize] += 1;
             }
-            let [firsts, seconds, thirds] = places;
-            let score = 3 * firsts + 2 * seconds + thirds;
-            Standing { id: (votes[0] >> 2) as Logo, score, firsts, seconds, thirds, rank: 0 }
+            Standing::new((votes[0] >> 2) as Logo, places)
         })
         .collect();
-    standings.sort_unstable_by_key(|logo| (Reverse((logo.score, logo.firsts, logo.seconds)), logo.id));
+    standings.sort_unstable_by_key(Standing::order);
 
     let mut rank = 1;
     for level in standings.chunk_by_mut(|a, b| a.parted_from(b) == Rule::Tie) {
