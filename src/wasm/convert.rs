@@ -6,7 +6,7 @@ use js_sys::{Array, Int32Array, JsString, Object, Reflect, Uint8Array, Uint32Arr
 use wasm_bindgen::prelude::*;
 
 use crate::limits::MAX_INPUT_BYTES;
-use crate::{BadRecipe, Cause, Error, Report, Slip};
+use crate::{BadRecipe, Cause, Error, Report, Slip, vote};
 
 /// Copies a string in, unless it is too long to be worth the copy.
 pub fn text(value: &JsString) -> Result<String, Thrown> {
@@ -41,6 +41,10 @@ impl Fields {
             .with("verdict", report.verdict.to_string())
             .sentences("explanation", &report.explanation)
             .sentences("notes", &report.notes)
+    }
+
+    pub fn vote_report(check: &vote::Check) -> Self {
+        Self::report(&check.report).with("case", check.case).with("logo", check.logo)
     }
 
     pub fn with(self, name: &str, value: impl Into<JsValue>) -> Self {

@@ -3,7 +3,7 @@
 mod convert;
 mod page;
 
-use js_sys::JsString;
+use js_sys::{JsString, Object};
 use wasm_bindgen::prelude::*;
 
 use crate::tree::{self, Tree};
@@ -37,9 +37,14 @@ pub fn min_inorder_with_root(input: &JsString) -> Result<JsValue, Thrown> {
 }
 
 /// Finds the winners of every case. Throws a {@link Refusal} on bad input.
-#[wasm_bindgen(unchecked_return_type = "Outcome[]")]
+#[wasm_bindgen(unchecked_return_type = "Outcomes")]
 pub fn vote_winners(input: &JsString) -> Result<JsValue, Thrown> {
-    serde_wasm_bindgen::to_value(&crate::vote_winners(&text(input)?)?).map_err(Thrown::plain)
+    let votes = Votes::parse(&text(input)?)?;
+    let outcomes: Vec<_> = votes.cases().map(vote::tally).collect();
+    let list: Object = serde_wasm_bindgen::to_value(&outcomes).map_err(Thrown::plain)?.unchecked_into();
+    // Not enumerable, so that the list still compares and iterates as a plain one.
+    let notes = JsValue::from(Fields::new().sentences("value", &votes.notes));
+    Ok(Object::define_property(&list, &"notes".into(), notes.unchecked_ref()).into())
 }
 
 /// Judges an answer to the tree problem. Throws a {@link Refusal} on bad input, but not on a bad answer.
@@ -53,7 +58,7 @@ pub fn check_tree(input: &JsString, answer: &JsString) -> Result<JsValue, Thrown
 #[wasm_bindgen(unchecked_return_type = "VoteReport")]
 pub fn check_vote(input: &JsString, answer: &JsString) -> Result<JsValue, Thrown> {
     let check = vote::check(&Votes::parse(&text(input)?)?, &text(answer)?);
-    Ok(Fields::report(&check.report).with("case", check.case).with("logo", check.logo).into())
+    Ok(Fields::vote_report(&check).into())
 }
 
 /// Makes an input for the tree problem. The same arguments always give the same text.

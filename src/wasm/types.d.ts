@@ -48,6 +48,12 @@ export interface Outcome {
   decidedBy: "score" | "firsts" | "seconds" | "tie";
 }
 
+/** An outcome for each case. */
+export interface Outcomes extends Array<Outcome> {
+  /** Where the input differs from what a judge would send. */
+  readonly notes: string[];
+}
+
 export interface Report {
   verdict: "correct" | "malformed" | "no such hanging" | "not minimal" | "wrong";
   /** Sentences, the most important first. */
@@ -110,16 +116,22 @@ export interface PageVotes {
   ballotBounds: Uint32Array;
   winners: Uint32Array;
   winnerBounds: Uint32Array;
+  topScores: Uint32Array;
   /** 0 score, 1 first votes, 2 second votes, 3 tie. */
   decidedBy: Uint8Array;
   notes: string[];
   fitsOtherProblem: boolean;
 }
 
-/** @internal The standings, column by column. */
-export interface PageTally extends Record<keyof Standing, Uint32Array> {
-  /** The rule that puts each row above the next, numbered like `decidedBy`. */
-  partedFromNext: Uint8Array;
+/** @internal */
+export interface PageTally {
+  /** How many have a vote. */
+  logos: number;
   /** How many logos share the lead after each of the three rules. */
-  leaders: Uint32Array;
+  leaders: number[];
+  /** The first few rows. */
+  top: Standing[];
+  rows: Standing[];
+  /** Undefined while the selected logo has no vote. */
+  selected?: { row: number; own: Standing; above?: Standing; partedBy?: Outcome["decidedBy"] };
 }

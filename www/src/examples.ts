@@ -1,4 +1,5 @@
 // The gallery. The first example of each problem is the one that the page opens on.
+import { type Text, textOf } from "./state/text";
 import type { Problem, Session } from "./state/workspace";
 
 interface Example {
@@ -6,7 +7,7 @@ interface Example {
   input: Session["input"];
 }
 
-const lines = (text: string): string => `${text.replaceAll(" / ", "\n")}\n`;
+const lines = (text: string): Text => textOf(`${text.replaceAll(" / ", "\n")}\n`);
 
 export const EXAMPLES: Record<Problem, Example[]> = {
   tree: [

@@ -7,6 +7,7 @@ import "./styles/layout.css";
 import "./styles/panels.css";
 import "./styles/tree.css";
 import "./styles/vote.css";
+import "./styles/narrow.css";
 
 restoreTheme();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -7,7 +7,7 @@ export function Busy({ progress, activity }: { progress: Progress; activity: str
   return (
     <div class="busy">
       <span>{activity}…</span>
-      <progress aria-label={activity} />
+      <progress aria-label={activity} value={progress.share} />
       <button type="button" onClick={progress.cancel}>
         Cancel
       </button>

@@ -10,13 +10,21 @@ interface PopoverProps {
   /** The button's name, when it shows no text. */
   label?: string;
   class?: string;
+  isOff?: boolean;
   /** With this, the button always opens the panel and never closes it. */
   onOpen?: () => void;
   children: (close: () => void) => ComponentChildren;
 }
 
 /** A button with a panel under it. The browser closes the panel on Escape or on a click elsewhere. */
-export function Popover({ button, label, class: buttonClass, onOpen, children }: PopoverProps): JSX.Element {
+export function Popover({
+  button,
+  label,
+  class: buttonClass,
+  isOff,
+  onOpen,
+  children,
+}: PopoverProps): JSX.Element {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
   const placeUnder = (anchor: HTMLElement): void => {
@@ -33,7 +41,8 @@ export function Popover({ button, label, class: buttonClass, onOpen, children }:
         class={buttonClass}
         aria-label={label}
         title={label}
-        popovertarget={id}
+        aria-disabled={isOff}
+        popovertarget={isOff ? undefined : id}
         popovertargetaction={onOpen ? "show" : "toggle"}
         onClick={(event) => {
           placeUnder(event.currentTarget);
@@ -49,7 +58,7 @@ export function Popover({ button, label, class: buttonClass, onOpen, children }:
   );
 }
 
-interface MenuProps extends Pick<PopoverProps, "button" | "label" | "class"> {
+interface MenuProps extends Pick<PopoverProps, "button" | "label" | "class" | "isOff"> {
   items: [label: string, choose: () => void][];
 }
 
@@ -62,6 +71,7 @@ export function Menu({ items, ...popover }: MenuProps): JSX.Element {
             type="button"
             class="menu-item"
             key={label}
+            disabled={popover.isOff}
             onClick={() => {
               close();
               choose();

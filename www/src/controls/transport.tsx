@@ -1,43 +1,16 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { clamp } from "../numbers";
 import { grouped } from "../sentence";
 import { IconButton } from "./icon";
 import { useKeys } from "./use-keys";
+import type { Player } from "./use-player";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
-const STEP_MS = 1800;
-
-interface TransportProps {
-  /** Counted from 1. */
-  step: number;
-  count: number;
-  /** Gets undefined for the last step, the result. */
-  onStep: (step: number | undefined) => void;
-}
 
 /** The step controls that both problems share. */
-export function Transport({ step, count, onStep }: TransportProps): JSX.Element {
-  const [isPlaying, setPlaying] = useState(false);
-  const [speed, setSpeed] = useState(1);
+export function Transport({ player }: { player: Player }): JSX.Element {
+  const { step, count, isPlaying, speed, setSpeed, togglePlay } = player;
   const [isFirst, isLast] = [step === 1, step === count];
-
-  const show = (target: number): void => onStep(target >= count ? undefined : clamp(target, 1, count));
-  const goTo = (target: number) => (): void => {
-    setPlaying(false);
-    show(target);
-  };
-  const togglePlay = (): void => {
-    if (!isPlaying && isLast) show(1);
-    setPlaying(!isPlaying);
-  };
-
-  useEffect(() => {
-    if (!isPlaying) return;
-    if (isLast) return setPlaying(false);
-    const timer = setTimeout(() => show(step + 1), STEP_MS / speed);
-    return () => clearTimeout(timer);
-  }, [isPlaying, step, count, speed]);
+  const goTo = (target: number) => (): void => player.goTo(target);
 
   useKeys({
     Home: goTo(1),
@@ -69,7 +42,7 @@ export function Transport({ step, count, onStep }: TransportProps): JSX.Element 
         min={1}
         max={count}
         value={step}
-        onInput={(event) => goTo(event.currentTarget.valueAsNumber)()}
+        onInput={(event) => player.goTo(event.currentTarget.valueAsNumber)}
       />
       <span class="position">{position}</span>
       <select

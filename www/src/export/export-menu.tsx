@@ -6,20 +6,22 @@ import { downloadPng, downloadSvg } from "./picture";
 interface ExportMenuProps {
   /** The files' name, without an ending. */
   name: string;
-  /** Calls `save` with the picture, which must be in the document for that long. */
-  withPicture: (save: (svg: SVGSVGElement) => void) => void;
+  picture: () => JSX.Element;
+  /** What is shown belongs to an earlier input. */
+  isOff: boolean;
   more?: [label: string, save: () => void][];
 }
 
-export function ExportMenu({ name, withPicture, more = [] }: ExportMenuProps): JSX.Element {
+export function ExportMenu({ name, picture, isOff, more = [] }: ExportMenuProps): JSX.Element {
   return (
     <Menu
       label="Export"
       class="square"
+      isOff={isOff}
       button={<Icon name="download" />}
       items={[
-        ["Picture as SVG", () => withPicture((svg) => downloadSvg(svg, name))],
-        ["Picture as PNG", () => withPicture((svg) => downloadPng(svg, name))],
+        ["Picture as SVG", () => downloadSvg(picture(), name)],
+        ["Picture as PNG", () => downloadPng(picture(), name)],
         ...more,
       ]}
     />

@@ -1,32 +1,46 @@
 // Writes and reads a link's fragment. The format is permanent; see docs/links.md.
-import { readRecipe, writeRecipe } from "../state/recipe";
+import { RECIPE_NUMBERS, type Recipe, readRecipe, writeRecipe } from "../state/recipe";
+import { isText, NO_TEXT, type Text, textOf } from "../state/text";
 import { missingSession, type Opening, type Problem, type Session, type WhatIf } from "../state/workspace";
-import { MAX_LINK_BYTES, MIB } from "./limits";
+import { MAX_LINK_BYTES, MAX_LINK_LENGTH, MIB } from "./limits";
 import { pack, unpack } from "./packing";
 
 const VERSION = 1;
+const FIELDS = [..."vpcsrlfnyadgo"];
 
 class BrokenLink extends Error {}
+
+const WITHOUT_INPUT =
+  "This address does not hold its input. An input that is too large for a link stays in the tab that opened it. Open the file here, or ask for a saved page.";
 
 const damaged = (what: string): BrokenLink =>
   new BrokenLink(`This link was cut short or altered: ${what}. Ask for the whole link, or for a saved page.`);
 
-/** The last text packed for each field, since most changes leave the long fields alone. */
-const packedBefore = new Map<string, { text: string; packed: Promise<string | undefined> }>();
+/** Most changes leave the texts alone, so each is packed for a link only once. */
+const packedForLink = new WeakMap<Text, Promise<string | undefined>>();
 
-/** Undefined when the fragment would pass `maxLength`, or a field `maxBytes`. */
-export async function writeLink(
+/** Undefined when the session is too large for a link. */
+export async function writeLink(opening: Opening): Promise<string | undefined> {
+  const fragment = await writeFields(opening, (text) => {
+    const packed =
+      packedForLink.get(text) ?? pack(text.value, { maxBytes: MAX_LINK_BYTES, maxLength: MAX_LINK_LENGTH });
+    packedForLink.set(text, packed);
+    return packed;
+  });
+  return fragment && fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
+}
+
+/** What the address shows for a session that has no link, so that a copy of it opens no other input. */
+export const addressWithoutInput = (problem: Problem): string => `v=${VERSION}&p=${problem}&o=1`;
+
+/** Undefined when a text cannot be packed. */
+export async function writeFields(
   { problem, session }: Opening,
-  maxLength: number,
-  maxBytes: number = MAX_LINK_BYTES,
+  packText: (text: Text) => Promise<string | undefined>,
 ): Promise<string | undefined> {
-  const packField = async (name: string, text: string): Promise<string | undefined> => {
-    const key = `${name} ${maxLength} ${maxBytes}`;
-    const known = packedBefore.get(key);
-    const packed = known?.text === text ? known.packed : pack(text, maxBytes, maxLength);
-    packedBefore.set(key, { text, packed });
-    const value = await packed;
-    return value && `${name}=${value}`;
+  const packField = async (name: string, text: Text): Promise<string | undefined> => {
+    const packed = await packText(text);
+    return packed && `${name}=${packed}`;
   };
   const { input, answer, whatIf } = session;
   const plain = {
@@ -37,15 +51,16 @@ export async function writeLink(
     r: whatIf?.root,
     l: whatIf?.asListed ? 1 : undefined,
     f: whatIf?.flips.join(".") || undefined,
+    n: session.selected,
+    y: session.isSelectedInYours ? 1 : undefined,
   };
   const fields = await Promise.all([
     ...Object.entries(plain).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)),
-    ...(answer ? [packField("a", answer)] : []),
+    ...(answer.value ? [packField("a", answer)] : []),
     // Last, so that its checksum catches a cut link.
-    typeof input === "string" ? packField("d", input) : packField("g", writeRecipe(input)),
+    isText(input) ? packField("d", input) : packField("g", textOf(writeRecipe(input))),
   ]);
-  const fragment = fields.join("&");
-  return fields.includes(undefined) || fragment.length > maxLength ? undefined : fragment;
+  return fields.includes(undefined) ? undefined : fields.join("&");
 }
 
 /** What a link opens. A broken one opens an empty session that says what happened. */
@@ -66,19 +81,21 @@ export async function openLink(
     }
     if (version !== VERSION) throw damaged("it has no format version");
     if (named !== problem) throw damaged("it names no known problem");
-    if (new Set(fields.keys()).size < fields.size) throw damaged("it has a field twice");
+    requireKnown(fields, FIELDS);
+    if (fields.has("o")) throw new BrokenLink(WITHOUT_INPUT);
     return { problem, session: await readSession(problem, fields, maxBytes) };
   } catch (error) {
-    if (error instanceof BrokenLink) return { problem, session: missingSession(error.message) };
-    throw error;
+    if (!(error instanceof BrokenLink)) throw error;
+    const link = fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
+    return { problem, session: missingSession(error.message, link) };
   }
 }
 
-/** The fragment, if the text holds a link to any copy of Reroot. */
-export function pastedFragment(text: string): string | undefined {
-  // Mail wraps a long link, and chat puts words and punctuation around it.
-  const unwrapped = text.trim().includes(" ") ? text : text.replace(/\s/g, "");
-  return unwrapped.match(/#(v=\d[\w&=.%-]*)/)?.[1].replace(/\.$/, "");
+function requireKnown(fields: URLSearchParams, known: readonly string[]): void {
+  for (const name of fields.keys()) {
+    if (!known.includes(name)) throw damaged(`it has an unknown field “${name.slice(0, 20)}”`);
+    if (fields.getAll(name).length > 1) throw damaged(`it has the field “${name}” twice`);
+  }
 }
 
 async function readSession(problem: Problem, fields: URLSearchParams, maxBytes: number): Promise<Session> {
@@ -93,20 +110,33 @@ async function readSession(problem: Problem, fields: URLSearchParams, maxBytes: 
   };
   if (fields.has("d") === fields.has("g"))
     throw damaged(fields.has("d") ? "it has two inputs" : "it has no input");
-  const input =
-    (await text("d", "input")) ?? readRecipe(problem, new URLSearchParams(await text("g", "recipe")));
+  const [input, answer] = [await text("d", "input"), await text("a", "answer")];
   return {
-    input,
-    answer: (await text("a", "answer")) ?? "",
+    input: input === undefined ? recipeIn(await text("g", "recipe"), problem) : textOf(input),
+    answer: answer ? textOf(answer) : NO_TEXT,
     step: wholeNumber(fields, "s"),
     case: wholeNumber(fields, "c"),
     whatIf: readWhatIf(fields),
+    selected: wholeNumber(fields, "n"),
+    isSelectedInYours: isSet(fields, "y") || undefined,
   };
+}
+
+function recipeIn(text: string | undefined, problem: Problem): Recipe {
+  const fields = new URLSearchParams(text);
+  requireKnown(fields, ["shape", ...RECIPE_NUMBERS[problem]]);
+  return readRecipe(problem, fields);
+}
+
+function isSet(fields: URLSearchParams, name: string): boolean {
+  const value = wholeNumber(fields, name) ?? 0;
+  if (value > 1) throw damaged(`its field “${name}” is not 0 or 1`);
+  return value === 1;
 }
 
 function readWhatIf(fields: URLSearchParams): WhatIf | undefined {
   const root = wholeNumber(fields, "r");
-  const asListed = wholeNumber(fields, "l") === 1;
+  const asListed = isSet(fields, "l");
   const flips =
     fields
       .get("f")
@@ -121,6 +151,7 @@ function wholeNumber(fields: URLSearchParams, name: string): number | undefined 
 }
 
 function parseWhole(value: string, name: string): number {
-  if (!/^\d{1,9}$/.test(value)) throw damaged(`its field “${name}” is not a number`);
+  if (!/^\d{1,10}$/.test(value) || Number(value) >= 2 ** 32)
+    throw damaged(`its field “${name}” is not a number`);
   return Number(value);
 }

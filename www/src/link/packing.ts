@@ -19,10 +19,18 @@ function toBase64(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
+interface PackOptions {
+  maxBytes: number;
+  maxLength?: number;
+  /** Told how many more characters have been read. If it throws, so does the packing. */
+  onRead?: (characters: number) => void;
+}
+
 /** Undefined when the text has more than `maxBytes`, or would pack to more than `maxLength`. */
-export async function pack(text: string, maxBytes: number, maxLength: number): Promise<string | undefined> {
+export async function pack(text: string, options: PackOptions): Promise<string | undefined> {
+  const { maxBytes, maxLength = Number.POSITIVE_INFINITY, onRead } = options;
   if (text.length > maxBytes) return undefined;
-  const bytes = inPieces(text).pipeThrough(new TextEncoderStream()).pipeThrough(limit(maxBytes));
+  const bytes = inPieces(text, onRead).pipeThrough(new TextEncoderStream()).pipeThrough(limit(maxBytes));
   const packed = await collect(bytes.pipeThrough(new CompressionStream("deflate")), (maxLength * 3) / 4);
   return packed && toBase64(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -38,10 +46,10 @@ export async function unpackBytes(packed: string, maxBytes: number): Promise<Uin
   return collect(inPieces(bytes).pipeThrough(new DecompressionStream("deflate")), maxBytes);
 }
 
-function inPieces<Piece>(whole: {
-  length: number;
-  slice: (start: number, end: number) => Piece;
-}): ReadableStream<Piece> {
+function inPieces<Piece>(
+  whole: { length: number; slice: (start: number, end: number) => Piece },
+  onRead?: PackOptions["onRead"],
+): ReadableStream<Piece> {
   let sent = 0;
   return new ReadableStream({
     async pull(controller): Promise<void> {
@@ -50,6 +58,7 @@ function inPieces<Piece>(whole: {
       if (sent < whole.length) controller.enqueue(whole.slice(sent, sent + PIECE));
       else controller.close();
       sent += PIECE;
+      onRead?.(PIECE);
     },
   });
 }

@@ -1,7 +1,9 @@
 // A saved page is this page with a link's fragment inside one meta element.
+import { isText } from "../state/text";
 import type { Opening } from "../state/workspace";
 import { MAX_SAVED_BYTES } from "./limits";
-import { writeLink } from "./link";
+import { writeFields } from "./link";
+import { pack } from "./packing";
 
 const SLOT = /(<meta name="reroot-saved" content=")([^"]*)/;
 
@@ -16,8 +18,26 @@ export function fragmentOfSavedPage(text: string): string | undefined {
 /** Undefined unless this page is a saved one. */
 export const savedFragment = fragmentOfSavedPage(blank);
 
+/** Changes when the file is saved over with other contents, since a packed field ends in its checksum. */
+export const savedStamp = savedFragment
+  ?.split("&")
+  .map((field) => `${field.length} ${field.slice(-200)}`)
+  .join();
+
 /** Undefined when the input or the answer is past the limit. */
-export async function savedPage(opening: Opening): Promise<string | undefined> {
-  const fragment = await writeLink(opening, Number.POSITIVE_INFINITY, MAX_SAVED_BYTES);
+export async function savedPage(
+  opening: Opening,
+  onProgress: (share: number) => void,
+): Promise<string | undefined> {
+  const { input, answer } = opening.session;
+  const total = (isText(input) ? input.value.length : 0) + answer.value.length;
+  let read = 0;
+  const onRead = (characters: number): void => {
+    read += characters;
+    onProgress(read / Math.max(read, total));
+  };
+  const fragment = await writeFields(opening, ({ value }) =>
+    pack(value, { maxBytes: MAX_SAVED_BYTES, onRead }),
+  );
   return fragment && blank.replace(SLOT, (_, start) => start + fragment.replaceAll("&", "&amp;"));
 }

@@ -5,6 +5,7 @@ import { sessionOf, type Workspace } from "../state/workspace";
 import { TreeScreen } from "../tree/views/screen";
 import { VoteScreen } from "../vote/screen";
 import { Header } from "./header";
+import { TroubleNotice } from "./keeping";
 
 const INITIAL: Workspace = {
   problem: "tree",
@@ -12,14 +13,15 @@ const INITIAL: Workspace = {
   vote: sessionOf(EXAMPLES.vote[0].input),
 };
 
-export function App(): JSX.Element | null {
-  const { workspace, arrivals, actions, link } = useWorkspace(INITIAL);
-  if (!workspace) return null;
+export function App(): JSX.Element {
+  const { workspace, arrivals, actions, link, trouble, dismissTrouble } = useWorkspace(INITIAL);
+  if (!workspace) return <p class="busy arriving">Opening…</p>;
   const { problem, [problem]: session } = workspace;
   const Screen = problem === "tree" ? TreeScreen : VoteScreen;
   return (
     <>
       <Header problem={problem} session={session} actions={actions} link={link} />
+      <TroubleNotice trouble={trouble} onClose={dismissTrouble} />
       <Screen key={arrivals} session={session} actions={actions} />
     </>
   );

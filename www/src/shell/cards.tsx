@@ -1,42 +1,29 @@
 // The parts of the explanation column that both problems share.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Busy, Failed } from "../controls/busy";
 import { IconButton } from "../controls/icon";
 import type { Report } from "../core";
-import { download } from "../export/download";
+import { TakeOut } from "../export/take-out";
 import type { Progress } from "../worker/use-job";
-
-const COPIED_MS = 1500;
 
 interface AnswerCardProps {
   /** The start of the judge's output. */
   preview: string;
-  whole: () => string;
+  /** Undefined while it is the answer to an earlier input. */
+  whole: (() => string) | undefined;
 }
 
 export function AnswerCard({ preview, whole }: AnswerCardProps): JSX.Element {
-  const [isCopied, setCopied] = useState(false);
-  const save = (): void => download("answer.txt", whole());
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(whole());
-      setCopied(true);
-      setTimeout(() => setCopied(false), COPIED_MS);
-    } catch {
-      save();
-    }
-  };
   return (
     <section class="answer">
       <div class="heading">
         <h2>Answer</h2>
-        <button type="button" class="link" aria-label="Copy the answer" onClick={copy}>
-          {isCopied ? "Copied" : "Copy"}
-        </button>
-        <button type="button" class="link" aria-label="Download the answer" onClick={save}>
-          Download
-        </button>
+        <TakeOut
+          labels={{ copy: "Copy the answer", download: "Download the answer" }}
+          fileName="answer.txt"
+          text={whole}
+        />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <pre data-testid="answer" tabIndex={0}>
@@ -61,21 +48,27 @@ export function Why({ heading, children }: WhyProps): JSX.Element {
 }
 
 interface VerdictCardProps {
-  check: Progress & { value?: Report };
+  check: Progress & { latest?: { value: Report } };
   /** Buttons that lead to the mistake. */
   children?: ComponentChildren;
 }
 
 export function VerdictCard({ check, children }: VerdictCardProps): JSX.Element {
-  const report = check.value;
+  // The last report keeps its room while the next is pending, so that typing does not shake the page.
+  const report = check.failure ? undefined : check.latest?.value;
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement?.id === "your-answer") card.current?.scrollIntoView({ block: "nearest" });
+  }, [report]);
   return (
-    <div class="verdict" role="status">
+    <div class="verdict" role="status" aria-busy={check.isPending}>
       <Busy progress={check} activity="Checking" />
       <Failed progress={check} />
       {report && (
         <section
           class={`card ${report.verdict === "correct" ? "is-right" : "is-wrong"}`}
-          data-testid="verdict"
+          ref={card}
+          data-testid={check.isPending ? undefined : "verdict"}
         >
           <h2>Your answer: {report.verdict}</h2>
           {report.explanation.map((sentence) => (
@@ -110,9 +103,17 @@ export function Rule({
 }: {
   lines: { text: string; indent: number; isCurrent: boolean }[];
 }): JSX.Element {
+  // Only a phone folds it, down to the current line.
+  const [isUnfolded, setUnfolded] = useState(false);
   return (
-    <section class="rule">
+    <section class={isUnfolded ? "rule" : "rule is-folded"}>
       <h2>The rule</h2>
+      <IconButton
+        icon="down"
+        class="quiet small"
+        label={isUnfolded ? "Show only the current line of the rule" : "Show the whole rule"}
+        onClick={() => setUnfolded(!isUnfolded)}
+      />
       <ol>
         {lines.map(({ text, indent, isCurrent }) => (
           <li key={text} class={indent ? "indented" : ""} aria-current={isCurrent ? "step" : undefined}>

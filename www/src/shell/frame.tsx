@@ -4,6 +4,7 @@ import type { Reading } from "../state/use-solved";
 import type { Actions, Problem, Session } from "../state/workspace";
 import { InputPanel } from "./input-panel";
 import { Refusal } from "./refusal";
+import type { GoTo } from "./text-box";
 import { useDrop } from "./use-drop";
 import { useFiles } from "./use-files";
 
@@ -19,7 +20,7 @@ export interface FrameProps extends ScreenProps {
   notes?: string[];
   /** The input is solved, but is also a valid one for the other problem. */
   fitsOtherProblem?: boolean;
-  inputBox: RefObject<HTMLTextAreaElement | null>;
+  goTo: RefObject<GoTo | null>;
   /** The stage and the explanation; undefined until some input has been solved. */
   children?: ComponentChildren;
 }
@@ -48,7 +49,7 @@ export function Frame({ children, ...props }: FrameProps): JSX.Element {
           <Busy progress={reading} activity={reading.activity} />
         )}
       </div>
-      <InputPanel {...props} onFile={open}>
+      <InputPanel {...props} onFiles={open}>
         {file.failure ? <Failed progress={file} /> : <Refusal {...props} />}
       </InputPanel>
     </main>

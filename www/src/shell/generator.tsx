@@ -1,7 +1,11 @@
 import type { JSX } from "preact";
+import { Failed } from "../controls/busy";
 import { Popover } from "../controls/popover";
+import { useTask } from "../controls/use-task";
 import { RECIPE_NUMBERS, type Recipe, readRecipe, SHAPE_NAMES } from "../state/recipe";
+import { isText } from "../state/text";
 import type { Problem, Session } from "../state/workspace";
+import { run } from "../worker/queue";
 
 const FIELDS = {
   nodes: { label: "Nodes", least: 1, start: 20 },
@@ -17,17 +21,24 @@ interface GeneratorProps {
 }
 
 export function Generator({ problem, current, onRecipe }: GeneratorProps): JSX.Element {
-  const known: Partial<Record<string, string | number>> = typeof current === "string" ? {} : current;
+  const known: Partial<Record<string, string | number>> = isText(current) ? {} : current;
+  const [start, checking] = useTask();
   return (
     <Popover button="Generate">
       {(close) => (
         <form
           class="generator"
-          key={current}
+          key={isText(current) ? undefined : current}
+          onInput={checking.cancel}
           onSubmit={(event) => {
             event.preventDefault();
-            onRecipe(readRecipe(problem, new FormData(event.currentTarget)));
-            close();
+            const recipe = readRecipe(problem, new FormData(event.currentTarget));
+            start(async ({ signal }) => {
+              const { failure } = await run("checkRecipe", recipe);
+              if (failure || signal.aborted) return failure;
+              close();
+              onRecipe(recipe);
+            });
           }}
         >
           <label>
@@ -52,6 +63,7 @@ export function Generator({ problem, current, onRecipe }: GeneratorProps): JSX.E
               />
             </label>
           ))}
+          <Failed progress={checking} />
           <button type="submit" class="primary">
             Make it
           </button>

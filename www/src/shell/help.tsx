@@ -22,6 +22,7 @@ const OWN_KEYS: Record<Problem, KeyList> = {
   ],
   vote: [
     [["[", "]"], "Previous and next case"],
+    [["↑", "↓"], "Move within the leaderboard"],
     [["/"], "Find a logo"],
   ],
 };

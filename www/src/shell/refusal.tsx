@@ -2,10 +2,9 @@ import type { JSX } from "preact";
 import { Failed, reveal } from "../controls/busy";
 import { otherProblem } from "../state/workspace";
 import type { FrameProps } from "./frame";
-import { fitsInBox, selectFrom } from "./text-box";
 
 export function Refusal(props: FrameProps): JSX.Element {
-  const { reading, inputBox } = props;
+  const { reading, goTo } = props;
   const { message, line, column = 1, before, after, fitsOtherProblem } = reading.failure ?? {};
   if (line === undefined) return <Failed progress={reading} />;
   return (
@@ -20,11 +19,9 @@ export function Refusal(props: FrameProps): JSX.Element {
       {fitsOtherProblem ? (
         <SwitchProblem {...props} />
       ) : (
-        fitsInBox(reading.text ?? "") && (
-          <button type="button" onClick={() => selectFrom(inputBox.current, line, column)}>
-            Go to line {line}
-          </button>
-        )
+        <button type="button" onClick={() => goTo.current?.({ line, column })}>
+          Go to line {line}
+        </button>
       )}
     </div>
   );

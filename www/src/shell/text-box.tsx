@@ -1,81 +1,114 @@
-import type { JSX, RefObject } from "preact";
+import type { JSX, Ref } from "preact";
+import { useImperativeHandle, useRef, useState } from "preact/hooks";
 import { grouped } from "../sentence";
+import { isShort, NO_TEXT, type Text, textOf } from "../state/text";
+import { LineEditor } from "./line-editor";
+import { type Place, restOfLine } from "./places";
 
-/** A text area freezes the page for seconds at 100,000 lines. */
-const MAX_BOX_LENGTH = 60_000;
-
-export const fitsInBox = (text: string): boolean => text.length <= MAX_BOX_LENGTH;
+/** Puts the cursor at a place in the text. */
+export type GoTo = (place: Place) => void;
 
 interface TextBoxProps {
   id: string;
   /** Undefined while it is being generated. */
-  text: string | undefined;
+  text: Text | undefined;
   placeholder: string;
   isInvalid?: boolean;
-  box?: RefObject<HTMLTextAreaElement | null>;
-  /** `replacesAll` is true when the old text was not in the box, where Undo could bring it back. */
-  onText: (text: string, replacesAll: boolean) => void;
+  goTo?: Ref<GoTo>;
+  /** `replacesAll` is true when the box's own Undo cannot bring the old text back. */
+  onText: (text: Text, replacesAll: boolean) => void;
   /** Sees pasted text first, and returns true to keep it out of the box. */
-  intercept?: (pasted: string) => boolean;
+  intercept: (pasted: string) => boolean;
 }
 
-/** A text area that holds a long text beside itself, as a summary. */
+/** A phone's keyboard pastes by inserting text, so a paste is told from a key by what it brings. */
+const isPasteLike = (inserted: string): boolean => inserted.length > 1 && /\p{Nd}/u.test(inserted);
+
+/** A text area that holds a long text beside itself, as a summary. Then only a paste replaces it. */
 export function TextBox({
   id,
   text,
   placeholder,
   isInvalid,
-  box,
+  goTo,
   onText,
   intercept,
 }: TextBoxProps): JSX.Element {
-  const isHeld = text === undefined || !fitsInBox(text);
-  const onInsert = (event: Event, inserted: string): void => {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [editing, setEditing] = useState<{ text: Text; at: Place }>();
+  const isHeld = !text || !isShort(text.value);
+  const edit: GoTo = (at) => setEditing(text && { text, at });
+  useImperativeHandle(goTo ?? null, () => (isHeld ? edit : (place: Place) => select(box.current, place)), [
+    text,
+  ]);
+
+  const onInsert = (event: Event, inserted: string, isPaste: boolean): void => {
     const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
-    if (intercept?.(inserted)) {
+    if (intercept(inserted)) {
       event.preventDefault();
-    } else if (!fitsInBox(inserted)) {
+    } else if (isHeld || !isShort(inserted)) {
       event.preventDefault();
-      onText(value.slice(0, selectionStart) + inserted + value.slice(selectionEnd), true);
+      const changed = value.slice(0, selectionStart) + inserted + value.slice(selectionEnd);
+      if (isPaste) onText(textOf(changed), true);
     }
   };
   return (
     <>
       {text && isHeld && (
         <div class="held">
-          <pre>{text.slice(0, 120).split("\n", 4).join("\n")}</pre>
-          <p>{grouped(text.length)} characters: too long to edit here.</p>
-          <button type="button" class="link" onClick={() => onText("", true)}>
-            Clear
-          </button>
+          <pre>{text.value.slice(0, 120).split("\n", 4).join("\n")}</pre>
+          <p>{grouped(text.value.length)} characters: too long for the box.</p>
+          <div class="links">
+            <button type="button" class="link" onClick={() => edit({ line: 1, column: 1 })}>
+              Edit a part
+            </button>
+            <button type="button" class="link" onClick={() => onText(NO_TEXT, true)}>
+              Clear
+            </button>
+          </div>
         </div>
+      )}
+      {editing && (
+        <LineEditor
+          text={editing.text.value}
+          start={editing.at}
+          onApply={(changed) => onText(textOf(changed), true)}
+          onClose={() => setEditing(undefined)}
+        />
       )}
       <textarea
         id={id}
         ref={box}
-        value={isHeld ? "" : text}
-        placeholder={isHeld ? "Type or paste to replace it" : placeholder}
+        value={isHeld ? "" : text.value}
+        placeholder={isHeld ? "Paste here to replace it" : placeholder}
         aria-invalid={isInvalid}
         dir="ltr"
         wrap="off"
         spellcheck={false}
         autocomplete="off"
         autocapitalize="off"
-        onPaste={(event) => onInsert(event, event.clipboardData?.getData("text/plain") ?? "")}
-        onBeforeInput={(event) => onInsert(event, event.data ?? "")}
-        onInput={({ currentTarget: { value } }) => onText(value, isHeld)}
+        onPaste={(event) => {
+          const pasted = event.clipboardData?.getData("text/plain") ?? "";
+          onInsert(event, pasted, /\S/.test(pasted));
+        }}
+        onBeforeInput={(event) =>
+          onInsert(event, event.data ?? "", !event.isComposing && isPasteLike(event.data ?? ""))
+        }
+        onInput={({ currentTarget }) => {
+          // An input method's keys cannot be prevented.
+          if (isHeld) currentTarget.value = "";
+          else onText(textOf(currentTarget.value), false);
+        }}
       />
     </>
   );
 }
 
-/** Selects from a place, counted as the core counts it, to the end of its line. */
-export function selectFrom(box: HTMLTextAreaElement | null, line: number, column: number): void {
+function select(box: HTMLTextAreaElement | null, place: Place): void {
   if (!box) return;
-  const lines = box.value.split(/[\n\x85\u2028\u2029]/);
-  const start = lines.slice(0, line - 1).reduce((offset, text) => offset + text.length + 1, 0);
-  const text = lines[line - 1] ?? "";
+  const { start, end } = restOfLine(box.value, place);
   box.focus();
-  box.setSelectionRange(start + [...text].slice(0, column - 1).join("").length, start + text.length);
-  box.scrollTop = (line - 0.5) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
+  box.setSelectionRange(start, end);
+  box.scrollTop =
+    (place.line - 0.5) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
 }

@@ -1,20 +1,11 @@
 import type { JSX } from "preact";
 import { IconButton } from "../controls/icon";
+import { readSetting, writeSetting } from "../state/settings";
 
-const KEY = "reroot-theme";
 const root = document.documentElement;
 
-/** Storage throws where the user has blocked it, and the choice then lasts for this visit. */
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {}
-}
-
 export function restoreTheme(): void {
-  withStorage((storage) => {
-    root.dataset.theme = storage.getItem(KEY) ?? "system";
-  });
+  root.dataset.theme = readSetting("theme") ?? "system";
 }
 
 function toggleTheme(): void {
@@ -22,7 +13,7 @@ function toggleTheme(): void {
   const opposite = system === "dark" ? "light" : "dark";
   const theme = root.dataset.theme === opposite ? "system" : opposite;
   root.dataset.theme = theme;
-  withStorage((storage) => storage.setItem(KEY, theme));
+  writeSetting("theme", theme);
 }
 
 export function ThemeButton(): JSX.Element {

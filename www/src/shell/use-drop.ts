@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { OpenFile } from "./use-files";
+import type { OpenFiles } from "./use-files";
 
-/** Opens a file dropped anywhere in the window, and tells whether one is being dragged over it. */
-export function useDrop(open: OpenFile): boolean {
+/** Opens files dropped anywhere in the window, and tells whether one is being dragged over it. */
+export function useDrop(open: OpenFiles): boolean {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     const onDrag = (event: DragEvent): void => {
@@ -12,7 +12,7 @@ export function useDrop(open: OpenFile): boolean {
       setOver(type === "dragover");
       const isAnswer = target instanceof Element && target.closest(".your-answer");
       if (type === "drop" && dataTransfer.files[0])
-        open(dataTransfer.files[0], isAnswer ? "answer" : "input");
+        open([...dataTransfer.files], isAnswer ? "answer" : "input");
     };
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const)

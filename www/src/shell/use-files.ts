@@ -1,34 +1,34 @@
-import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useTask } from "../controls/use-task";
 import { MAX_SAVED_BYTES } from "../link/limits";
 import { openLink } from "../link/link";
 import { fragmentOfSavedPage } from "../link/saved-page";
-import { type Actions, newAnswer, type Problem, type Session } from "../state/workspace";
-import { type Progress, useJob } from "../worker/use-job";
-import { fitsInBox } from "./text-box";
+import { textOf } from "../state/text";
+import { type Actions, newAnswer, newInput, type Problem, type Session } from "../state/workspace";
+import type { Progress } from "../worker/use-job";
+import { inputThenAnswer, readFile } from "./files";
 
-export type OpenFile = (file: File, as: "input" | "answer") => void;
+/** Two files are an input and an answer, whatever `as` says. */
+export type OpenFiles = (files: File[], as: "input" | "answer") => void;
 
-/** The answer stays, and with it the need to ask before a reload drops a long pasted one. */
-function withInputFile({ answer, hasLongPaste }: Session, input: string): Session {
-  return { input, answer, hasLongPaste: hasLongPaste && !fitsInBox(answer) };
-}
+/** A newer file, input or answer takes the place of one that is still being read. */
+export function useFiles(problem: Problem, session: Session, actions: Actions): [OpenFiles, Progress] {
+  const [start, progress] = useTask();
+  useLayoutEffect(progress.cancel, [session.input, session.answer]);
 
-/** Reads a file in the worker. A newer file, input or answer takes its place. */
-export function useFiles(problem: Problem, session: Session, actions: Actions): [OpenFile, Progress] {
-  const [picked, setPicked] = useState<Parameters<OpenFile>>();
-  const reading = useJob("readFile", picked && [picked[0]]);
-  const text = reading.value;
+  const open: OpenFiles = (files, as) =>
+    start(async (tools) => {
+      if (files.length > 2) return { message: "Open one file, or two: an input and its answer." };
+      const read = await Promise.all(files.map((file) => readFile(file, tools)));
+      const fragment = read.map(({ text }) => fragmentOfSavedPage(text)).find(Boolean);
+      if (fragment && files.length > 1) return { message: "Open a saved page by itself." };
+      const saved = fragment && (await openLink(fragment, problem, MAX_SAVED_BYTES));
+      tools.signal.throwIfAborted();
 
-  useLayoutEffect(() => setPicked(undefined), [session.input, session.answer]);
-  useLayoutEffect(() => {
-    if (text === undefined) return;
-    const fragment = fragmentOfSavedPage(text);
-    if (fragment) openLink(fragment, problem, MAX_SAVED_BYTES).then(actions.open);
-    else if (picked?.[1] === "answer") actions.edit(newAnswer(text));
-    else actions.open({ problem, session: withInputFile(session, text) });
-    setPicked(undefined);
-  }, [text]);
-
-  const open = useCallback<OpenFile>((...file) => setPicked(file), []);
-  return [open, reading];
+      const [first, second] = inputThenAnswer(read).map(({ text }) => textOf(text));
+      if (saved) actions.open(saved);
+      else if (second) actions.replace({ ...newInput(first), answer: second });
+      else actions.replace(as === "input" ? newInput(first) : newAnswer(first));
+    });
+  return [open, progress];
 }

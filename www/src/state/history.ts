@@ -1,130 +1,150 @@
 // Keeps the address and the browser's history in step with the workspace.
 
-import { MAX_LINK_LENGTH, MAX_SAVED_BYTES } from "../link/limits";
-import { openLink, writeLink } from "../link/link";
-import { savedFragment } from "../link/saved-page";
+import { MAX_SAVED_BYTES } from "../link/limits";
+import { addressWithoutInput, openLink, writeLink } from "../link/link";
+import { openAddress } from "../link/loose-link";
+import { savedFragment, savedStamp } from "../link/saved-page";
+import { type Slot, Slots } from "./slots";
+import { randomId } from "./text";
 import { Throttle } from "./throttle";
-import {
-  missingSession,
-  type Opening,
-  type Problem,
-  type Session,
-  type Workspace,
-  withOpening,
-} from "./workspace";
+import { type Opening, type Problem, type Trouble, textsOf, type Workspace, withOpening } from "./workspace";
 
-/** What an entry keeps through a reload, besides its link. */
-interface Entry extends Partial<Record<Problem, Session>> {
-  key: number;
+/** A history entry's state, which no other page can read. */
+interface Entry extends Record<Problem, Slot> {
   problem: Problem;
-  /** The current session is still the one inside this saved page. */
-  isSaved: boolean;
+  /** Tells the contents that this file had as a saved page. */
+  savedStamp?: string;
+  /** The texts that came from them, which need no address. */
+  savedTexts?: string;
 }
-
-/** An entry in memory. Entries share the slot of a session that did not change between them, so that
- * Back undoes only what was opened, and keeps later work on the other problem. */
-interface Visit extends Record<Problem, { session: Session }> {
-  problem: Problem;
-}
-
-/** Longer texts would make every step of a replay pay for copying them. */
-const MAX_KEPT_LENGTH = 200_000;
-const TOO_LARGE = "This input was too large to keep through a reload. Open or paste it again.";
-
-const isKept = ({ input, answer }: Session): boolean =>
-  String(input).length + answer.length <= MAX_KEPT_LENGTH;
-
-/** Whether leaving the page could lose text that is in no file. */
-export const isAtRisk = ({ tree, vote }: Workspace): boolean =>
-  [tree, vote].some((session) => session.hasLongPaste && !isKept(session));
 
 export class WorkspaceHistory {
-  /** Every entry visited since the page loaded, whatever its size. */
-  private readonly visited = new Map<number, Visit>();
-  private lastVisit?: Visit;
+  private readonly slots: Slots;
   private readonly throttle = new Throttle();
-  /** Undefined while an entry is being opened, so that nothing is written over it. */
-  private key?: number;
-  private savedInput?: Session["input"];
-  private writing?: AbortController;
+  private slotIds = { tree: randomId(), vote: randomId() };
+  private savedTexts?: string;
+  private hasArrived = false;
+  /** While an entry is being opened, nothing is written over it. */
+  private isArriving = false;
+  private isFull = false;
+  private newestWork?: AbortController;
+
+  constructor(private readonly onTrouble: (trouble: Trouble) => void) {
+    this.slots = new Slots((error) =>
+      onTrouble(error instanceof Error && error.name === "QuotaExceededError" ? "storeFull" : "storeRefused"),
+    );
+  }
 
   /** The workspace of the entry that the browser is on. Undefined if the browser moves on meanwhile. */
   async arrive(current: Workspace): Promise<Workspace | undefined> {
     const arrival = this.restart();
-    const entry: Entry | null = history.state;
-    const key = entry?.key ?? Math.random();
-    this.key = undefined;
-    const visit = this.visited.get(key);
-    const workspace = visit
-      ? { problem: visit.problem, tree: visit.tree.session, vote: visit.vote.session }
-      : await this.restore(current, entry);
+    const entry: Entry | undefined = history.state?.tree?.id ? history.state : undefined;
+    const wasOverwritten = !this.hasArrived && entry !== undefined && entry.savedStamp !== savedStamp;
+    this.isArriving = true;
+    this.savedTexts = entry?.savedTexts ?? this.savedTexts;
+    const workspace = entry ? await this.restore(entry) : current;
+    const opening = entry
+      ? wasOverwritten && (await this.openSaved(entry.problem))
+      : await this.openAddress(current.problem);
     if (arrival.aborted) return undefined;
-    this.key = key;
-    return workspace;
+
+    this.hasArrived = true;
+    this.isArriving = false;
+    if (entry) this.slotIds = { tree: entry.tree.id, vote: entry.vote.id };
+    if (!opening) return workspace;
+    if (entry) return this.push(workspace, opening);
+    this.slotIds[opening.problem] = randomId();
+    return withOpening(workspace, opening);
   }
 
   /** Leaves the current entry as it is, and starts a new one. */
-  push(leaving: Workspace): void {
+  push(leaving: Workspace, opening: Opening): Workspace {
     this.restart();
-    history.replaceState(this.entry(leaving), "");
-    history.pushState(null, "");
-    this.key = Math.random();
+    this.leave(leaving);
+    this.isArriving = false;
+    this.slotIds[opening.problem] = randomId();
+    const workspace = withOpening(leaving, opening);
+    if (!this.write("pushState", this.entry(workspace), addressWithoutInput(opening.problem)))
+      this.onTrouble("historyFull");
+    return workspace;
   }
 
   /** Records the workspace in the current entry, and returns its link's fragment unless that is too long. */
   async record(workspace: Workspace): Promise<string | undefined> {
     const { problem, [problem]: session } = workspace;
-    const fragment = writeLink({ problem, session }, MAX_LINK_LENGTH);
-    if (this.key === undefined) return fragment;
+    const entry = this.entry(workspace);
+    const writing = this.isArriving ? AbortSignal.abort() : this.restart();
+    const link = session.missing ? undefined : await writeLink({ problem, session });
 
-    this.remember(this.key, workspace);
-    const writing = this.restart();
+    const short = textsOf(session) === this.savedTexts ? "" : addressWithoutInput(problem);
     // A broken link stays in the address, where its owner can see it.
-    const hash = session.missing ? location.hash : `#${(await fragment) ?? ""}`;
-    if (!writing.aborted) {
-      this.throttle.run(() => writing.aborted || history.replaceState(this.entry(workspace), "", hash));
-    }
-    return fragment;
+    const address = link ?? session.missing?.link ?? short;
+    const replace = (): void => {
+      if (writing.aborted) return;
+      const wasFull = this.isFull;
+      this.isFull = ![address, short].some((fragment) => this.write("replaceState", entry, fragment));
+      if (this.isFull && !wasFull) this.onTrouble("historyFull");
+    };
+    if (!writing.aborted) this.throttle.run(replace);
+    return link;
   }
 
-  private remember(key: number, workspace: Workspace): void {
-    const slot = (problem: Problem): Visit[Problem] => {
-      const session = workspace[problem];
-      const before = this.lastVisit?.[problem];
-      const own = this.visited.get(key)?.[problem] ?? (before?.session === session ? before : {});
-      return Object.assign(own, { session });
-    };
-    this.lastVisit = { problem: workspace.problem, tree: slot("tree"), vote: slot("vote") };
-    this.visited.set(key, this.lastVisit);
+  /** Writes at once what the throttle may still hold. Browsers take this as the page goes, if the address stays. */
+  leave(workspace: Workspace): void {
+    if (!this.isArriving) this.write("replaceState", this.entry(workspace));
+  }
+
+  forgetAll(): Promise<void> {
+    return this.slots.forgetAll();
+  }
+
+  /** False when the browser refuses, as WebKit does past 64 MB of states and addresses. */
+  private write(method: "pushState" | "replaceState", entry: Entry, fragment?: string): boolean {
+    try {
+      history[method](entry, "", fragment === undefined ? undefined : `#${fragment}`);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   private restart(): AbortSignal {
-    this.writing?.abort();
-    this.writing = new AbortController();
-    return this.writing.signal;
+    this.newestWork?.abort();
+    this.newestWork = new AbortController();
+    return this.newestWork.signal;
   }
 
-  private entry(workspace: Workspace): Entry {
-    const kept = (session: Session): Session | undefined => (isKept(session) ? session : undefined);
-    const { problem, tree, vote } = workspace;
-    const isSaved = workspace[problem].input === this.savedInput;
-    return { key: this.key ?? Math.random(), problem, isSaved, tree: kept(tree), vote: kept(vote) };
+  private entry({ problem, tree, vote }: Workspace): Entry {
+    return {
+      problem,
+      tree: this.slots.fill(this.slotIds.tree, tree),
+      vote: this.slots.fill(this.slotIds.vote, vote),
+      savedStamp,
+      savedTexts: this.savedTexts,
+    };
   }
 
-  private async restore(current: Workspace, entry: Entry | null): Promise<Workspace> {
-    const lost = missingSession(TOO_LARGE);
-    const restored = entry
-      ? { problem: entry.problem, tree: entry.tree ?? lost, vote: entry.vote ?? lost }
-      : current;
-    const opening = entry?.[entry.problem] ? undefined : await this.stored(restored.problem, entry);
-    return opening ? withOpening(restored, opening) : restored;
+  private async restore(entry: Entry): Promise<Workspace> {
+    const { problem } = entry;
+    const restored = {
+      tree: await this.slots.restore(entry.tree),
+      vote: await this.slots.restore(entry.vote),
+    };
+    // What the store has lost may still be in the address, or in this file.
+    const spare = restored[problem].lost && (await this.openAddress(problem));
+    if (spare && !spare.session.missing) restored[problem] = spare;
+    if (Object.values(restored).some(({ lost }) => lost === "answer")) this.onTrouble("answerGone");
+    return { problem, tree: restored.tree.session, vote: restored.vote.session };
   }
 
-  private async stored(problem: Problem, entry: Entry | null): Promise<Opening | undefined> {
-    if (location.hash) return openLink(location.hash.slice(1), problem);
-    if (!savedFragment || entry?.isSaved === false) return undefined;
+  private openAddress(problem: Problem): Promise<Opening | undefined> {
+    return location.hash ? openAddress(location.hash, problem) : this.openSaved(problem);
+  }
+
+  private async openSaved(problem: Problem): Promise<Opening | undefined> {
+    if (!savedFragment) return undefined;
     const opening = await openLink(savedFragment, problem, MAX_SAVED_BYTES);
-    this.savedInput = opening.session.input;
+    this.savedTexts = textsOf(opening.session);
     return opening;
   }
 }

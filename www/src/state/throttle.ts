@@ -1,9 +1,9 @@
-const BURST = 20;
-const REFILL_MS = 400;
+const BURST = 35;
+const REFILL_MS = 200;
 
 /**
  * Runs tasks at once, until they come too fast; then only the newest, a few times a second.
- * Browsers refuse history updates past 100 in 10 s, and some past 100 in 30 s.
+ * Browsers refuse history updates past 100 in 10 s.
  */
 export class Throttle {
   /** When the allowance will be full again. */

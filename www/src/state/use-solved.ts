@@ -1,45 +1,58 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { JobValue } from "../worker/jobs";
 import { type Progress, useJob } from "../worker/use-job";
-import type { Problem, Session } from "./workspace";
+import { isText, type Text, textOf } from "./text";
+import { type Problem, type Session, sessionOf } from "./workspace";
 
 export interface Reading extends Progress {
-  /** The current input's text; undefined while it is being generated. */
-  text?: string;
+  /** The current input; undefined while it is being generated. */
+  text?: Text;
   /** What the worker is busy with. */
   activity: string;
 }
 
+export interface Shown<P extends Problem> {
+  text: Text;
+  solution: JobValue<P>;
+  /** The session as it applies to this input: an answer or a what-if says nothing of an earlier one. */
+  session: Session;
+  /** The current input is another one, which is pending or refused. */
+  isOutOfDate: boolean;
+}
+
 export interface Solved<P extends Problem> extends Reading {
-  /** The last input that was solved, which is out of date while the current one is pending or refused. */
-  shown?: { text: string; solution: JobValue<P> };
-  /** The session as it applies to `shown`: an answer or a what-if says nothing of an earlier input. */
-  shownSession: Session;
+  /** The last input that was solved. */
+  shown?: Shown<P>;
 }
 
 /** Generates the input if it is a recipe, and solves it. */
 export function useSolved<P extends Problem>(problem: P, session: Session): Solved<P> {
   const { input, missing } = session;
-  const isText = typeof input === "string";
-  const generated = useJob("generate", isText ? undefined : [input]);
-  const text = isText ? input : generated.value;
-  const solved = useJob<Problem>(problem, text === undefined || missing ? undefined : [text]);
+  const generated = useJob("generate", isText(input) ? undefined : [input]);
+  const made = useMemo(() => generated.value && textOf(generated.value), [generated.value]);
+  const text = isText(input) ? input : made || undefined;
+  const solved = useJob<Problem>(problem, text && !missing ? [text] : undefined);
+  const { isPending, failure, cancel, retry } = text ? solved : generated;
 
-  const shown = useRef<Solved<P>["shown"]>(undefined);
-  if (missing) shown.current = undefined;
-  else if (text !== undefined && solved.value && solved.value !== shown.current?.solution) {
-    shown.current = { text, solution: solved.value as JobValue<P> };
+  const last = useRef<Shown<P>>(undefined);
+  const old = last.current;
+  if (missing) {
+    last.current = undefined;
+  } else if (text && solved.value) {
+    last.current = { text, solution: solved.value as JobValue<P>, session, isOutOfDate: false };
+  } else if (old) {
+    // While the next input is pending the old picture stands still, so that it asks nothing of the worker.
+    const { step, case: caseNumber } = session;
+    const applied = isPending ? old.session : { ...sessionOf(old.text), step, case: caseNumber };
+    last.current = { ...old, session: applied, isOutOfDate: true };
   }
 
-  const { isPending, failure, cancel, retry } = text === undefined ? generated : solved;
-  const activity = text === undefined ? "Generating the input" : "Reading and solving";
   return {
     text,
-    shown: shown.current,
-    shownSession: shown.current?.text === text ? session : { ...session, answer: "", whatIf: undefined },
-    activity,
+    shown: last.current,
+    activity: text ? "Reading and solving" : "Generating the input",
     isPending,
-    failure: missing ? { message: missing } : failure,
+    failure: missing ? { message: missing.why } : failure,
     cancel,
     retry,
   };

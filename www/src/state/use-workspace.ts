@@ -1,6 +1,14 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isAtRisk, WorkspaceHistory } from "./history";
-import { type Actions, type Workspace, withOpening } from "./workspace";
+import { WorkspaceHistory } from "./history";
+import { removeOldTexts } from "./store";
+import {
+  type Actions,
+  type Opening,
+  type Session,
+  type Trouble,
+  type Workspace,
+  withOpening,
+} from "./workspace";
 
 interface Live {
   /** Undefined until the address has been read, so that a link never flashes another input. */
@@ -10,56 +18,64 @@ interface Live {
   actions: Actions;
   /** The fragment of a link to the current state; undefined when that would be too long. */
   link: () => Promise<string | undefined>;
+  trouble?: Trouble;
+  dismissTrouble: () => void;
 }
 
 export function useWorkspace(initial: Workspace): Live {
-  const [entries] = useState(() => new WorkspaceHistory());
+  const [trouble, setTrouble] = useState<Trouble>();
+  const [entries] = useState(() => new WorkspaceHistory(setTrouble));
   const [workspace, setWorkspace] = useState<Workspace>();
   const [arrivals, setArrivals] = useState(0);
   // Actions read these, so that two in one event see each other.
   const current = useRef(initial);
   const link = useRef<Promise<string | undefined>>(Promise.resolve(undefined));
 
-  const { show, actions } = useMemo(() => {
+  const { showAfresh, actions } = useMemo(() => {
     const show = (next: Workspace): void => {
       current.current = next;
       link.current = entries.record(next);
       setWorkspace(next);
     };
+    const showAfresh = (next: Workspace): void => {
+      show(next);
+      setArrivals((count) => count + 1);
+    };
+    const changed = (change: Partial<Session>): Opening => {
+      const { problem, [problem]: session } = current.current;
+      return { problem, session: { ...session, ...change } };
+    };
     const actions: Actions = {
-      edit(change) {
-        const { problem, [problem]: session } = current.current;
-        show(withOpening(current.current, { problem, session: { ...session, ...change } }));
-      },
+      edit: (change) => show(withOpening(current.current, changed(change))),
+      replace: (change) => actions.open(changed(change)),
       open(opening) {
-        entries.push(current.current);
         // On a phone the picture is above the input.
         scrollTo(0, 0);
-        show(withOpening(current.current, opening));
+        show(entries.push(current.current, opening));
       },
       switchTo: (problem) => show({ ...current.current, problem }),
+      forgetAll() {
+        setTrouble(undefined);
+        // A store that cannot be opened holds nothing.
+        entries.forgetAll().catch(() => {});
+        showAfresh({ ...initial, problem: current.current.problem });
+      },
     };
-    return { show, actions };
+    return { showAfresh, actions };
   }, [entries]);
 
   useLayoutEffect(() => {
     const arrive = async (): Promise<void> => {
       const arrived = await entries.arrive(current.current);
-      if (!arrived) return;
-      show(arrived);
-      setArrivals((count) => count + 1);
+      if (arrived) showAfresh(arrived);
     };
-    arrive();
-    addEventListener("popstate", arrive);
-    const askFirst = (event: Event): void => {
-      if (isAtRisk(current.current)) event.preventDefault();
-    };
-    addEventListener("beforeunload", askFirst);
-    return () => {
-      removeEventListener("popstate", arrive);
-      removeEventListener("beforeunload", askFirst);
-    };
-  }, [entries, show]);
+    arrive().then(() => removeOldTexts().catch(() => {}));
+    const listening = new AbortController();
+    addEventListener("popstate", arrive, { signal: listening.signal });
+    addEventListener("beforeunload", () => entries.leave(current.current), { signal: listening.signal });
+    return () => listening.abort();
+  }, [entries, showAfresh]);
 
-  return { workspace, arrivals, actions, link: () => link.current };
+  const dismissTrouble = (): void => setTrouble(undefined);
+  return { workspace, arrivals, actions, link: () => link.current, trouble, dismissTrouble };
 }

@@ -1,5 +1,6 @@
 // Every sentence that explains a tree. They word the solver's record, and decide nothing.
-import { plural, type Sentence, say } from "../sentence";
+import { grouped, plural, type Sentence, say } from "../sentence";
+import type { Owner } from "./model/figure";
 import type { Id } from "./model/hanging";
 import type { Branch, Decision, Step } from "./model/story";
 
@@ -29,6 +30,14 @@ export const HEADINGS: Record<Step["kind"], string> = {
   stop: "One branch left: stop",
   end: "Nothing left",
   result: "The best hanging",
+};
+
+/** What an exported picture shows. */
+export const captions = {
+  step: (number: number, count: number, { kind }: Step): string =>
+    `Step ${grouped(number)} of ${grouped(count)} · ${HEADINGS[kind]}`,
+  verdict: (verdict: string): string => `Your answer: ${verdict}`,
+  whatIf: "What if?",
 };
 
 /** Short texts on the picture. */
@@ -106,7 +115,7 @@ function otherRoots(roots: Uint32Array, root: Id): Sentence {
   if (roots.length === 1) return say`No other root does as well.`;
   const others =
     roots.length <= 6 ? roots.filter((id) => id !== root).join(", ") : plural(roots.length - 1, "other node");
-  return say`The same inorder also comes from hanging it at ${others}, because the climb ended on a tie.`;
+  return say`Stopping earlier, on a tie, gives the same inorder from another root: ${others}.`;
 }
 
 /** Why the children of a node off the climb sit as they do. */
@@ -122,8 +131,21 @@ export function sidesWords(node: Id, left: Branch | undefined, right: Branch | u
 }
 
 export const nodeWords = {
-  inBest: "In the best hanging:",
-  inWhatIf: "In this what-if:",
+  in: { best: "In the best hanging:", yours: "In your hanging:", whatIf: "In this what-if:" },
+  atThisStep: "At this step:",
+  showIn: { best: "Show in the best", yours: "Show in yours" },
+  parent: (parent: Id | undefined, isFinal: boolean): Sentence => {
+    if (parent) return isFinal ? say`Its parent is ${parent}.` : say`For now its parent is ${parent}.`;
+    return isFinal ? say`It is the root.` : say`It is the root for now.`;
+  },
+  unsettled: (children: Id[]): Sentence =>
+    children.length > 0
+      ? say`Under it: ${children.join(", ")}. Its sides are not chosen yet.`
+      : say`Nothing hangs under it.`,
+  rankIn: (owner: Owner, rank: string): Sentence =>
+    owner === "yours"
+      ? say`Your answer has it at rank ${rank}.`
+      : say`The best hanging has it at rank ${rank}.`,
   onClimb: (left: Id | undefined): Sentence =>
     left
       ? say`The climb came up from ${left}, which is therefore its left child.`

@@ -1,5 +1,5 @@
 // The leaderboard as an SVG, for export.
-import { type JSX, render } from "preact";
+import type { JSX } from "preact";
 import { type Board, COLUMNS } from "./board";
 
 const WIDTH = 860;
@@ -9,15 +9,7 @@ const BAR = { x: 190, width: 280 };
 
 const columnX = (index: number): number => 630 + 66 * index;
 
-/** Draws the picture into the document, where it gets its styles, for as long as `use` takes. */
-export function withBoardPicture(title: string, board: Board, use: (svg: SVGSVGElement) => void): void {
-  const host = document.body.appendChild(document.createElement("div"));
-  render(<BoardPicture title={title} board={board} />, host);
-  use(host.firstElementChild as SVGSVGElement);
-  host.remove();
-}
-
-function BoardPicture({ title, board }: { title: string; board: Board }): JSX.Element {
+export function BoardPicture({ title, board }: { title: string; board: Board }): JSX.Element {
   const height = TOP + ROW * board.rows.length;
   return (
     <svg class="picture board" width={WIDTH} height={height} viewBox={`0 0 ${WIDTH} ${height}`}>

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { moveTime } from "../controls/motion";
 import { clamp } from "../numbers";
 import { type Board, COLUMNS, type Row } from "./board";
-import { pointsFor } from "./replay";
 
 interface LeaderboardProps {
   board: Board;
@@ -11,9 +10,23 @@ interface LeaderboardProps {
   onSelect: (logo: number) => void;
 }
 
+/** The board is one stop for Tab, and these keys move within it. */
+const ROW_KEYS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
+
+function moveFocus(event: KeyboardEvent): void {
+  const rows = ROW_KEYS[event.key];
+  if (!rows) return;
+  event.preventDefault();
+  const logos = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  logos[clamp(logos.indexOf(event.target as HTMLButtonElement) + rows, 0, logos.length - 1)].focus();
+}
+
 export function Leaderboard({ board, selected, onSelect }: LeaderboardProps): JSX.Element {
+  const [focused, setFocused] = useState<number>();
+  const tabStop =
+    [focused, selected].find((logo) => board.rows.some(({ id }) => id === logo)) ?? board.rows[0]?.id;
   return (
-    <table aria-label="Leaderboard">
+    <table aria-label="Leaderboard" onKeyDown={moveFocus}>
       <thead>
         <tr>
           <th scope="col">Rank</th>
@@ -40,7 +53,8 @@ export function Leaderboard({ board, selected, onSelect }: LeaderboardProps): JS
             index={index}
             marked={board.marked}
             isSelected={row.id === selected}
-            hasSelection={selected !== undefined}
+            isTabStop={row.id === tabStop}
+            onFocus={setFocused}
             onSelect={onSelect}
           />
         ))}
@@ -53,10 +67,19 @@ interface LogoRowProps extends Pick<LeaderboardProps, "onSelect">, Pick<Board, "
   row: Row;
   index: number;
   isSelected: boolean;
-  hasSelection: boolean;
+  isTabStop: boolean;
+  onFocus: (logo: number) => void;
 }
 
-function LogoRow({ row, index, marked, isSelected, hasSelection, onSelect }: LogoRowProps): JSX.Element {
+function LogoRow({
+  row,
+  index,
+  marked,
+  isSelected,
+  isTabStop,
+  onSelect,
+  onFocus,
+}: LogoRowProps): JSX.Element {
   const element = useRef<HTMLTableRowElement>(null);
   const lastIndex = useRef(index);
   useLayoutEffect(() => {
@@ -68,28 +91,23 @@ function LogoRow({ row, index, marked, isSelected, hasSelection, onSelect }: Log
       { duration: moveTime(), easing: "ease-in-out" },
     );
   }, [index]);
-  const isFollowed = isSelected || (row.gained === pointsFor(0) && !hasSelection);
-  useLayoutEffect(() => {
-    const [own, list] = [element.current, element.current?.closest(".standings")];
-    // Only the list scrolls: the page would carry the step controls away.
-    if (!isFollowed || !own || !list) return;
-    const bottom = own.offsetTop + own.offsetHeight;
-    list.scrollTop = clamp(
-      list.scrollTop,
-      bottom - list.clientHeight,
-      own.offsetTop - 1.5 * own.offsetHeight,
-    );
-  }, [isFollowed, index]);
 
   return (
     <tr
       ref={element}
+      data-logo={row.id}
       class={`${row.badge ? "leading" : ""} ${isSelected ? "selected" : ""}`}
       onClick={() => onSelect(row.id)}
     >
       <td class="rank">{row.rank}</td>
       <td>
-        <button type="button" class="logo" aria-pressed={isSelected}>
+        <button
+          type="button"
+          class="logo"
+          aria-pressed={isSelected}
+          tabIndex={isTabStop ? 0 : -1}
+          onFocus={() => onFocus(row.id)}
+        >
           {row.id}
         </button>
       </td>

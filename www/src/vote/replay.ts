@@ -1,6 +1,7 @@
 // The steps of one case: its ballots, the rules that were needed, the result. Links hold step
 // numbers, so their order is permanent.
-import type { PageTally, PageVotes, Standing } from "../core";
+import type { PageTally, PageVotes } from "../core";
+import { range } from "../numbers";
 
 /** Numbered as in the core. */
 export const RULES = ["score", "firsts", "seconds", "tie"] as const;
@@ -16,22 +17,26 @@ export interface Case {
   ballots: Uint32Array;
   ballotCount: number;
   winners: Uint32Array;
+  topScore: number;
   decidedBy: RuleName;
 }
 
-export type Step = { /** How many ballots are in. */ counted: number } & (
-  | { kind: "ballot"; logos: number[] }
-  | { kind: Column | "result" }
-);
+export type Step = {
+  /** Counted from 1. */
+  number: number;
+  /** How many ballots are in. */
+  counted: number;
+} & ({ kind: "ballot"; logos: number[] } | { kind: Column | "result" });
 
 export function caseAt(votes: PageVotes, number: number): Case {
-  const { ballots, ballotBounds, winners, winnerBounds, decidedBy } = votes;
+  const { ballots, ballotBounds, winners, winnerBounds, topScores, decidedBy } = votes;
   const [start, end] = [ballotBounds[number - 1], ballotBounds[number]];
   return {
     number,
     ballots: ballots.subarray(PLACES * start, PLACES * end),
     ballotCount: end - start,
     winners: winners.subarray(winnerBounds[number - 1], winnerBounds[number]),
+    topScore: topScores[number - 1],
     decidedBy: RULES[decidedBy[number - 1]],
   };
 }
@@ -39,6 +44,15 @@ export function caseAt(votes: PageVotes, number: number): Case {
 /** The logos on a ballot, which counts from 1. */
 export const ballotAt = ({ ballots }: Case, number: number): number[] =>
   [...ballots.subarray(PLACES * (number - 1), PLACES * number)].filter((logo) => logo !== 0);
+
+/** The case by itself, as a judge would send it. */
+export function inputOf(voteCase: Case): string {
+  const lines = range(1, voteCase.ballotCount + 1).map((number) => {
+    const logos = ballotAt(voteCase, number);
+    return `${logos.length} ${logos.join(" ")}\n`;
+  });
+  return `${voteCase.ballotCount}\n${lines.join("")}0\n`;
+}
 
 export const pointsFor = (place: number): number => PLACES - place;
 
@@ -51,23 +65,13 @@ export const stepCount = (voteCase: Case): number => voteCase.ballotCount + rule
 /** Steps count from 1. */
 export function stepAt(voteCase: Case, number: number): Step {
   const { ballotCount } = voteCase;
-  if (number <= ballotCount) return { kind: "ballot", counted: number, logos: ballotAt(voteCase, number) };
-  return { kind: rulesApplied(voteCase)[number - ballotCount - 1] ?? "result", counted: ballotCount };
-}
-
-export function standingAt({ id, score, firsts, seconds, thirds, rank }: PageTally, row: number): Standing {
-  return {
-    id: id[row],
-    score: score[row],
-    firsts: firsts[row],
-    seconds: seconds[row],
-    thirds: thirds[row],
-    rank: rank[row],
-  };
+  if (number <= ballotCount)
+    return { kind: "ballot", number, counted: number, logos: ballotAt(voteCase, number) };
+  return { kind: rulesApplied(voteCase)[number - ballotCount - 1] ?? "result", number, counted: ballotCount };
 }
 
 /** How many of the top rows were level before a rule, and how many still are after it. */
-export function leadersAround({ leaders, id }: PageTally, rule: Column): [before: number, after: number] {
+export function leadersAround({ leaders, logos }: PageTally, rule: Column): [before: number, after: number] {
   const index = RULES.indexOf(rule);
-  return [leaders[index - 1] ?? id.length, leaders[index]];
+  return [leaders[index - 1] ?? logos, leaders[index]];
 }

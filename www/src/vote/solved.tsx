@@ -2,56 +2,70 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Busy, Failed } from "../controls/busy";
 import { Find } from "../controls/find";
-import { IconButton } from "../controls/icon";
 import { Sentences } from "../controls/sentences";
 import { Transport } from "../controls/transport";
 import { useKeys } from "../controls/use-keys";
+import { usePlayer } from "../controls/use-player";
 import type { PageVotes } from "../core";
-import { download } from "../export/download";
-import { ExportMenu } from "../export/export-menu";
 import { clamp, range } from "../numbers";
-import { grouped } from "../sentence";
 import { AnswerCard, OutOfRange, Rule, SelectionCard, VerdictCard, Why } from "../shell/cards";
-import type { ScreenProps } from "../shell/frame";
+import { Explanation } from "../shell/explanation";
+import { isBlank } from "../state/text";
+import type { Shown } from "../state/use-solved";
+import type { Actions } from "../state/workspace";
+import { run } from "../worker/queue";
 import { useJob } from "../worker/use-job";
 import { BallotStrip, VotesForLogo } from "./ballots";
-import { boardAt, PAGE_ROWS, standingsCsv } from "./board";
-import { withBoardPicture } from "./board-picture";
+import { boardAt, PAGE_ROWS } from "./board";
 import { CasePicker } from "./case-picker";
-import { Leaderboard } from "./leaderboard";
-import { caseAt, stepCount } from "./replay";
-import { useReplay } from "./use-replay";
+import { VoteExports } from "./exports";
+import { caseAt, stepAt, stepCount } from "./replay";
+import { Standings } from "./standings";
+import { questionOf, useReplay } from "./use-replay";
 import { heading, logoWords, RULE, stepWords } from "./words";
 
 const PREVIEW = { lines: 100, winners: 100 };
 
-interface SolvedProps extends ScreenProps {
-  input: string;
+interface SolvedProps {
   /** With at least one case. */
-  votes: PageVotes;
+  shown: Shown<"vote">;
+  actions: Actions;
 }
 
 /** The stage and the explanation of a solved vote. */
-export function Solved({ session, actions, input, votes }: SolvedProps): JSX.Element {
-  const check = useJob("checkVote", session.answer.trim() ? [input, session.answer] : undefined);
+export function Solved({ shown, actions }: SolvedProps): JSX.Element {
+  const { text: input, solution: votes, session, isOutOfDate } = shown;
+  const check = useJob("checkVote", isBlank(session.answer) ? undefined : [input, session.answer]);
   const wrongCase = check.value?.case === undefined ? undefined : check.value.case + 1;
   const cases = votes.decidedBy.length;
   const caseNumber = clamp(session.case ?? wrongCase ?? 1, 1, cases);
   const voteCase = useMemo(() => caseAt(votes, caseNumber), [votes, caseNumber]);
   const count = stepCount(voteCase);
   const stepNumber = clamp(session.step ?? count, 1, count);
-  const [moment, counting] = useReplay(voteCase, stepNumber);
+  const asked = useMemo(() => stepAt(voteCase, stepNumber), [voteCase, stepNumber]);
+  const player = usePlayer(stepNumber, count, (step) => actions.edit({ step }));
 
-  const [selected, select] = useState<number>();
-  const [askedPage, setPage] = useState(0);
+  // The logo that shows the answer's mistake is selected, until the user chooses.
+  const [chosenAfter, setChosenAfter] = useState<unknown>();
+  const blamed = caseNumber === wrongCase && chosenAfter !== check.value ? check.value?.logo : undefined;
+  const select = (logo: number | undefined): void => {
+    setChosenAfter(check.value);
+    actions.edit({ selected: logo });
+  };
   useKeys({ Escape: () => select(undefined) });
-  useLayoutEffect(() => {
-    select(caseNumber === wrongCase ? check.value?.logo : undefined);
-    setPage(0);
-  }, [voteCase, check.value]);
 
-  const showCase = (number: number): void => actions.edit({ case: number, step: undefined });
-  const showStep = (step: number | undefined): void => actions.edit({ step });
+  // Each step starts at the top, where the leaders are.
+  const [paging, setPaging] = useState({ step: asked, page: 0 });
+  const page = paging.step === asked ? paging.page : 0;
+  const showPage = (page: number): void => setPaging({ step: asked, page });
+  const view = { input, voteCase, step: asked, page, selected: session.selected ?? blamed };
+  const [moment, counting] = useReplay(view);
+  const [finds, setFinds] = useState(0);
+  useLayoutEffect(() => {
+    const row = moment?.tally.selected?.row;
+    if (row !== undefined) showPage(Math.floor(row / PAGE_ROWS));
+  }, [moment?.selected, finds, moment?.step.kind === "ballot" && moment.step]);
+
   if (!moment) {
     return (
       <div class="stage empty">
@@ -61,65 +75,45 @@ export function Solved({ session, actions, input, votes }: SolvedProps): JSX.Ele
     );
   }
 
-  const { step, tally } = moment;
-  const logos = tally.id.length;
-  const lastPage = Math.ceil(logos / PAGE_ROWS) - 1;
-  const page = Math.min(askedPage, lastPage);
-  const board = boardAt(moment.voteCase, step, tally, moment.topScore, page);
-  const title = heading(step, moment.voteCase);
-  const find = (query: string): string | undefined => {
-    const row = tally.id.indexOf(Number(query));
-    if (row < 0) return "No logo with this id has a vote here.";
-    select(tally.id[row]);
-    setPage(Math.floor(row / PAGE_ROWS));
+  const { step, tally, selected } = moment;
+  const board = boardAt(moment.voteCase, step, tally, moment.page);
+  const showCase = (number: number): void =>
+    actions.edit({ case: number, step: undefined, selected: undefined });
+  const find = async (query: string): Promise<string | undefined> => {
+    const { value: logo } = await run("readNumber", query);
+    if (logo === undefined) return "Give a logo's id, in digits.";
+    const { value } = await run("tally", input, { ...questionOf(view), rows: [0, 0], selected: logo });
+    if (!value?.selected) return "No logo with this id has a vote here.";
+    select(logo);
+    setFinds(finds + 1);
   };
-  const ballots = { voteCase: moment.voteCase, step, selected, onBallot: showStep };
-  const name = `reroot-case-${caseNumber}`;
+  const ballots = { voteCase: moment.voteCase, step, selected, onBallot: player.goTo };
 
   return (
     <>
       <div class="stage">
         <div class="toolbar">
           <CasePicker votes={votes} current={caseNumber} onCase={showCase} />
-          <Find label="Find a logo by id" placeholder="logo" onFind={find} />
-          <ExportMenu
-            name={name}
-            withPicture={(save) => withBoardPicture(`Case ${caseNumber}. ${title}`, board, save)}
-            more={[["Standings as CSV", () => download(`${name}.csv`, standingsCsv(tally))]]}
+          <Find label="Find a logo by id" placeholder="logo" subject={asked} onFind={find} />
+          <VoteExports
+            moment={moment}
+            board={board}
+            hasOtherCases={cases > 1}
+            isOutOfDate={isOutOfDate || moment.voteCase !== voteCase}
           />
         </div>
-        <div class="standings">
-          <Leaderboard board={board} selected={selected} onSelect={select} />
-        </div>
-        {lastPage > 0 && (
-          <div class="pager">
-            <IconButton
-              icon="previous"
-              label="Previous rows"
-              isOff={page === 0}
-              onClick={() => setPage(page - 1)}
-            />
-            From row {grouped(page * PAGE_ROWS + 1)} of {grouped(logos)}
-            <IconButton
-              icon="next"
-              label="Next rows"
-              isOff={page === lastPage}
-              onClick={() => setPage(page + 1)}
-            />
-          </div>
-        )}
+        <Standings moment={moment} board={board} finds={finds} onSelect={select} onPage={showPage} />
         <BallotStrip {...ballots} />
-        <Transport step={stepNumber} count={count} onStep={showStep} />
+        <Transport player={player} />
       </div>
-      <div class="explanation">
-        <AnswerCard
-          preview={preview(votes)}
-          whole={() =>
-            range(1, cases + 1)
-              .map((number) => `${caseAt(votes, number).winners.join(" ")}\n`)
-              .join("")
-          }
-        />
+      <Explanation
+        subjects={{
+          verdict: asked.kind === "result" ? check.value : undefined,
+          why: asked,
+          selection: view.selected,
+        }}
+      >
+        <AnswerCard preview={preview(votes)} whole={isOutOfDate ? undefined : () => wholeAnswer(votes)} />
         <OutOfRange what="case" asked={session.case} count={cases} />
         <OutOfRange what="step" asked={session.step} count={count} />
         <VerdictCard check={check}>
@@ -129,7 +123,7 @@ export function Solved({ session, actions, input, votes }: SolvedProps): JSX.Ele
             </button>
           )}
         </VerdictCard>
-        <Why heading={title}>
+        <Why heading={heading(step, moment.voteCase)}>
           <Sentences of={stepWords(step, moment.voteCase, tally)} />
         </Why>
         <Busy progress={counting} activity="Counting" />
@@ -137,17 +131,22 @@ export function Solved({ session, actions, input, votes }: SolvedProps): JSX.Ele
         <div class="selection" aria-live="polite">
           {selected !== undefined && (
             <SelectionCard heading={`Logo ${selected}`} onClose={() => select(undefined)}>
-              <Sentences of={logoWords(tally, tally.id.indexOf(selected))} />
+              <Sentences of={logoWords(tally, step)} />
               <VotesForLogo {...ballots} />
             </SelectionCard>
           )}
         </div>
         <Rule lines={RULE.map(({ text, at }) => ({ text, indent: 0, isCurrent: at === step.kind }))} />
         {selected === undefined && <p class="note tip">Select a logo to see the ballots behind its score.</p>}
-      </div>
+      </Explanation>
     </>
   );
 }
+
+const wholeAnswer = (votes: PageVotes): string =>
+  range(1, votes.decidedBy.length + 1)
+    .map((number) => `${caseAt(votes, number).winners.join(" ")}\n`)
+    .join("");
 
 function preview(votes: PageVotes): string {
   const cases = votes.decidedBy.length;

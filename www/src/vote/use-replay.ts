@@ -1,31 +1,38 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { PageTally } from "../core";
+import type { Text } from "../state/text";
+import type { Question } from "../worker/jobs";
 import { type Progress, useJob } from "../worker/use-job";
-import { type Case, PLACES, type Step, stepAt } from "./replay";
+import { PAGE_ROWS } from "./board";
+import type { Case, Step } from "./replay";
 
-interface Moment {
+/** What is asked to be shown. */
+export interface View {
+  input: Text;
   voteCase: Case;
   step: Step;
-  tally: PageTally;
-  /** The highest final score, which the bars are scaled to. */
-  topScore: number;
+  page: number;
+  selected?: number;
 }
 
-/** The core's tally at a step. Until that arrives, the moment before stays, so words and rows always agree. */
-export function useReplay(voteCase: Case, stepNumber: number): [Moment | undefined, Progress] {
-  const step = useMemo(() => stepAt(voteCase, stepNumber), [voteCase, stepNumber]);
-  const isPartial = step.counted < voteCase.ballotCount;
-  // Copies, because posting a view would send the ballots of every case.
-  const all = useMemo(() => voteCase.ballots.slice(), [voteCase]);
-  const some = useMemo(
-    () => (isPartial ? all.slice(0, PLACES * step.counted) : undefined),
-    [all, step, isPartial],
-  );
-  const final = useJob("tally", [all]);
-  const partial = useJob("tally", some && [some]);
+export interface Moment extends View {
+  tally: PageTally;
+}
 
+export const questionOf = ({ voteCase, step, page, selected }: View): Question => ({
+  case: voteCase.number - 1,
+  counted: step.counted,
+  rules: { ballot: 1, score: 1, firsts: 2, seconds: 3, result: 3 }[step.kind],
+  rows: [page * PAGE_ROWS, (page + 1) * PAGE_ROWS],
+  selected,
+});
+
+/** The core's tally for a view. Until that arrives, the moment before stays, so words and rows always agree. */
+export function useReplay(view: View): [Moment | undefined, Progress] {
+  const question = useMemo(() => questionOf(view), Object.values(view));
+  const counting = useJob("tally", [view.input, question]);
   const moment = useRef<Moment>(undefined);
-  const tally = isPartial ? partial.value : final.value;
-  if (tally && final.value) moment.current = { voteCase, step, tally, topScore: final.value.score[0] };
-  return [moment.current, final.value ? partial : final];
+  if (counting.value && counting.value !== moment.current?.tally)
+    moment.current = { ...view, tally: counting.value };
+  return [moment.current, counting];
 }

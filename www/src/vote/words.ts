@@ -1,16 +1,7 @@
 // Every sentence that explains a vote. They word the core's tally, and decide nothing.
-import type { PageTally } from "../core";
+import type { PageTally, Standing } from "../core";
 import { plural, type Sentence, say } from "../sentence";
-import {
-  type Case,
-  type Column,
-  leadersAround,
-  pointsFor,
-  RULES,
-  type RuleName,
-  type Step,
-  standingAt,
-} from "./replay";
+import { type Case, type Column, leadersAround, pointsFor, type RuleName, type Step } from "./replay";
 
 export const STATEMENT = [
   "Each voter ranks up to three logos, which get 3, 2 and 1 points. The highest score wins. A tie goes to the most first votes, then to the most second votes; all who are still level win.",
@@ -43,14 +34,19 @@ export function heading(step: Step, voteCase: Case): string {
   ];
 }
 
-/** `2, 3 and 5`, cut short when there are many. */
-export function listed(logos: Uint32Array): string {
-  const shown = logos.length > 6 ? [...logos.subarray(0, 5), plural(logos.length - 5, "other")] : [...logos];
+/** `2, 3 and 5`. Of many logos, only the first few are needed. */
+export function listed(logos: ArrayLike<number>, count: number = logos.length): string {
+  const first = (length: number): number[] => Array.from({ length }, (_, index) => logos[index]);
+  const shown = count > 6 ? [...first(5), plural(count - 5, "other")] : first(count);
   return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : String(shown[0]);
 }
 
-const top = (tally: PageTally, count: number): string => listed(tally.id.subarray(0, count));
-const best = (tally: PageTally, rule: Column): string => plural(tally[rule][0], UNITS[rule]);
+const top = (tally: PageTally, count: number): string =>
+  listed(
+    tally.top.map(({ id }) => id),
+    count,
+  );
+const best = (tally: PageTally, rule: Column): string => plural(tally.top[0][rule], UNITS[rule]);
 
 export function stepWords(step: Step, voteCase: Case, tally: PageTally): Sentence[] {
   if (step.kind === "result") return resultWords(voteCase, tally);
@@ -64,7 +60,7 @@ export function stepWords(step: Step, voteCase: Case, tally: PageTally): Sentenc
   return [
     [...gifts, "."],
     leaders === 1
-      ? say`Logo ${tally.id[0]} leads with ${best(tally, "score")}.`
+      ? say`Logo ${top(tally, 1)} leads with ${best(tally, "score")}.`
       : say`Logos ${top(tally, leaders)} are level on ${best(tally, "score")}.`,
   ];
 }
@@ -75,8 +71,13 @@ function ruleWords(rule: Column, tally: PageTally): Sentence[] {
     rule === "score"
       ? say`All ballots are in.`
       : say`Among ${top(tally, before)}, ${`${UNITS[rule]}s`} count next.`;
+  if (after === 1 && rule === "score")
+    return [opening, say`Logo ${top(tally, 1)} alone has ${best(tally, rule)}, the most. That decides it.`];
   if (after === 1)
-    return [opening, say`Logo ${tally.id[0]} alone has ${best(tally, rule)}, the most. That decides it.`];
+    return [
+      opening,
+      say`Of these, logo ${top(tally, 1)} has the most: ${best(tally, rule)}. That decides it.`,
+    ];
   const next = rule === "seconds" ? "No rule is left to part them." : "They go on to the next rule.";
   return [opening, [...say`Logos ${top(tally, after)} tie, with ${best(tally, rule)} each. `, next]];
 }
@@ -89,13 +90,13 @@ function resultWords({ winners, decidedBy }: Case, tally: PageTally): Sentence[]
     ];
   }
   const wins = [...say`Logo ${winners[0]} wins `, `${DECIDED[decidedBy]}.`];
-  return [wins, tally.id.length > 1 ? belowWords(tally, 1) : say`No other logo has a vote.`];
+  const [winner, second] = tally.top;
+  return [wins, second ? belowWords(second, winner, decidedBy) : say`No other logo has a vote.`];
 }
 
 /** Why a row ranks below the one above it. */
-function belowWords(tally: PageTally, row: number): Sentence {
-  const [above, own] = [standingAt(tally, row - 1), standingAt(tally, row)];
-  switch (RULES[tally.partedFromNext[row - 1]]) {
+function belowWords(own: Standing, above: Standing, partedBy: RuleName): Sentence {
+  switch (partedBy) {
     case "score":
       return say`Logo ${own.id} is below logo ${above.id} on score: ${own.score} against ${above.score}.`;
     case "firsts":
@@ -107,11 +108,13 @@ function belowWords(tally: PageTally, row: number): Sentence {
   }
 }
 
-export function logoWords(tally: PageTally, row: number): Sentence[] {
-  if (row < 0) return [say`It has no votes so far.`];
-  const { score, firsts, seconds, thirds } = standingAt(tally, row);
-  return [
-    say`${firsts} × 3 + ${seconds} × 2 + ${thirds} × 1 = ${plural(score, "point")}.`,
-    row === 0 ? say`No logo ranks above it.` : belowWords(tally, row),
-  ];
+export function logoWords({ selected }: PageTally, step: Step): Sentence[] {
+  const isFinal = step.kind === "result";
+  if (!selected) return [isFinal ? say`It has no votes in this case.` : say`It has no votes so far.`];
+  const { own, above, partedBy } = selected;
+  const sum = say`${own.firsts} × 3 + ${own.seconds} × 2 + ${own.thirds} × 1 = ${plural(own.score, "point")}.`;
+  if (!above || !partedBy) return [sum, say`No logo ranks above it.`];
+  if (partedBy === "tie" && !isFinal)
+    return [sum, say`So far it is level with logo ${above.id}, and they share a rank.`];
+  return [sum, belowWords(own, above, partedBy)];
 }

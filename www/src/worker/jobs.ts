@@ -1,9 +1,11 @@
-// Everything that the worker can do. Jobs keep no state, so a worker can be replaced at any time.
+// Everything that the worker can do. A job's result depends on its arguments alone, so a worker can be
+// replaced at any time. The input comes first among them, and the answer second.
 import * as core from "../../../pkg/reroot.js";
-import { MAX_SAVED_BYTES, MIB } from "../link/limits";
 import type { Recipe } from "../state/recipe";
+import type { Text } from "../state/text";
 import type { WhatIf } from "../state/workspace";
 import { type Hanging, indexHanging, indexTree, type SolvedTree } from "../tree/model/hanging";
+import type { Source } from "./source";
 
 export interface Alternative {
   hanging: Hanging;
@@ -15,41 +17,52 @@ export interface TreeCheck extends Omit<core.PageTreeCheck, "mistake"> {
   mistake?: Alternative & { node: number; climbIndex: number | undefined };
 }
 
-/** Workers have this, but TypeScript cannot load their types beside the page's. */
-declare const FileReaderSync: new () => { readAsText: (file: Blob) => string };
+/** A moment of a replay, and what to tell of it. The case and the rows count from 0. */
+export interface Question {
+  case: number;
+  /** How many ballots are in: at least one. */
+  counted: number;
+  /** Logos share a rank until one of the first so many rules parts them. */
+  rules: number;
+  rows: [start: number, end: number];
+  selected?: number;
+}
 
 export const jobs = {
-  readFile(file: File): string {
-    if (file.size > MAX_SAVED_BYTES)
-      throw new Error(`${file.name} is larger than the limit of ${MAX_SAVED_BYTES / MIB} MiB.`);
-    // Unlike `Blob.text`, this honours a UTF-16 byte-order mark.
-    return new FileReaderSync().readAsText(file);
-  },
+  checkRecipe: (recipe: Recipe): void =>
+    recipe.problem === "tree"
+      ? core.page_check_tree_recipe(recipe.shape, recipe.nodes, recipe.seed)
+      : core.page_check_vote_recipe(recipe.shape, recipe.ballots, recipe.cases, recipe.seed),
   generate: (recipe: Recipe): string =>
     recipe.problem === "tree"
       ? core.generate_tree(recipe.shape, recipe.nodes, recipe.seed)
       : core.generate_vote(recipe.shape, recipe.ballots, recipe.cases, recipe.seed),
+  readNumber: core.page_read_number,
 
-  tree: (input: string): SolvedTree => indexTree(core.page_tree(input)),
-  whatIf(input: string, { root, asListed, flips }: WhatIf): Alternative {
-    const { layout, losesAt } = core.page_what_if(input, root, asListed, Uint32Array.from(flips));
+  tree: (input: Source): SolvedTree => indexTree(input.tree.solve()),
+  whatIf(input: Source, { root, asListed, flips }: WhatIf): Alternative {
+    const { layout, losesAt } = input.tree.what_if(root, asListed, Uint32Array.from(flips));
     return { hanging: indexHanging(layout), losesAt };
   },
-  checkTree(input: string, answer: string): TreeCheck {
-    const { mistake, ...check } = core.page_check_tree(input, answer);
+  checkTree(input: Source, answer: Source): TreeCheck {
+    const { mistake, ...check } = input.tree.check(answer.bytes);
     if (!mistake) return check;
     const { layout, ...where } = mistake;
     return { ...check, mistake: { ...where, hanging: indexHanging(layout) } };
   },
-  placeOfNode: core.page_place_of_node,
+  placeOfNode: (input: Source, node: number): core.PagePlace | undefined =>
+    core.page_place_of_node(input.bytes, node),
 
-  vote: core.page_votes,
-  tally: core.page_tally,
-  checkVote: core.check_vote,
+  vote: (input: Source): core.PageVotes => input.vote.solve(),
+  tally: (input: Source, { case: index, counted, rules, rows, selected }: Question): core.PageTally =>
+    input.vote.tally(index, counted, rules, ...rows, selected),
+  checkVote: (input: Source, answer: Source): core.VoteReport => input.vote.check(answer.bytes),
 };
 
+type AsThePageHasThem<Args> = { [At in keyof Args]: Args[At] extends Source ? Text : Args[At] };
+
 export type JobName = keyof typeof jobs;
-export type JobArgs<Name extends JobName> = Parameters<(typeof jobs)[Name]>;
+export type JobArgs<Name extends JobName> = AsThePageHasThem<Parameters<(typeof jobs)[Name]>>;
 export type JobValue<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
 
 /** Why a job gave no value. It has a place when the core refused the input. */
@@ -57,6 +70,7 @@ export type Failure = { message: string; mayPassAgain?: boolean } & Partial<Omit
 
 export interface Request {
   name: JobName;
-  args: unknown[];
+  /** A text comes with its bytes, unless the worker already holds it for that position. */
+  args: ({ value: unknown } | { bytes?: Uint8Array })[];
 }
 export type Reply = { value: unknown } | { failure: Failure } | { crash: string };

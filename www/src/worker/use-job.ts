@@ -1,9 +1,11 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Failure, JobArgs, JobName, JobValue } from "./jobs";
-import { Lane } from "./lane";
+import { submit, type Ticket } from "./queue";
 
 export interface Progress {
   isPending: boolean;
+  /** How much is done, from 0 to 1, where that is known. */
+  share?: number;
   /** Why the current arguments gave no value. */
   failure?: Failure;
   cancel: () => void;
@@ -23,25 +25,27 @@ interface State<Name extends JobName> extends Pick<Job<Name>, "latest" | "failur
 
 /** Runs a job whenever its arguments change, and none while they are undefined. */
 export function useJob<Name extends JobName>(name: Name, given: JobArgs<Name> | undefined): Job<Name> {
-  const [lane] = useState(() => new Lane());
   const [attempt, setAttempt] = useState(0);
   const [state, setState] = useState<State<Name>>({});
-  const args = useMemo(() => given, [attempt, given?.[0], given?.[1]]);
+  const ticket = useRef<Ticket>(undefined);
+  const known = useRef(given);
+  if (!given?.every((arg, at) => arg === known.current?.[at])) known.current = given;
+  const args = known.current;
 
   useLayoutEffect(() => {
     if (!args) {
       setState((old) => (old.latest ? {} : old));
       return;
     }
-    lane.run({ name, args }, ({ value, failure }) =>
+    ticket.current = submit(name, args, ({ value, failure }) =>
       setState(({ latest }) => ({
         settledFor: args,
         failure,
         latest: failure ? latest : { args, value: value as JobValue<Name> },
       })),
     );
-    return () => lane.cancel();
-  }, [lane, name, args]);
+    return ticket.current.drop;
+  }, [name, args, attempt]);
 
   const isSettled = args !== undefined && state.settledFor === args;
   return {
@@ -50,13 +54,16 @@ export function useJob<Name extends JobName>(name: Name, given: JobArgs<Name> | 
     failure: isSettled ? state.failure : undefined,
     isPending: args !== undefined && !isSettled,
     cancel(): void {
-      lane.cancel();
+      ticket.current?.stop();
       setState(({ latest }) => ({
         latest,
         settledFor: args,
         failure: { message: "Cancelled.", mayPassAgain: true },
       }));
     },
-    retry: () => setAttempt(attempt + 1),
+    retry(): void {
+      setState(({ latest }) => ({ latest }));
+      setAttempt(attempt + 1);
+    },
   };
 }

@@ -2,8 +2,13 @@ import { initSync } from "../../../pkg/reroot.js";
 import wasm from "../../../pkg/reroot_bg.wasm?packed";
 import { unpackBytes } from "../link/packing";
 import { jobs, type Reply, type Request } from "./jobs";
+import { Source } from "./source";
+import { buffersIn } from "./transfer";
 
 const ready = unpackBytes(wasm, Number.POSITIVE_INFINITY).then((module) => module && initSync({ module }));
+
+/** The last input and the last answer, by their position among a job's arguments. */
+const held: Source[] = [];
 
 self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
   const reply = await answer(data);
@@ -13,10 +18,8 @@ self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
 async function answer({ name, args }: Request): Promise<Reply> {
   try {
     await ready;
-    return { value: Reflect.apply(jobs[name], undefined, args) };
+    return { value: Reflect.apply(jobs[name], undefined, args.map(receive)) };
   } catch (error) {
-    if (error instanceof DOMException)
-      return { failure: { message: `The file cannot be read. ${error.message}` } };
     // The core throws plain errors. Anything else is a trap or a lack of memory, and spoils the instance.
     if (error instanceof Error && error.name === "Error")
       return { failure: { ...error, message: error.message } };
@@ -24,7 +27,11 @@ async function answer({ name, args }: Request): Promise<Reply> {
   }
 }
 
-function buffersIn(value: unknown): Transferable[] {
-  if (ArrayBuffer.isView(value)) return [value.buffer];
-  return typeof value === "object" && value ? Object.values(value).flatMap(buffersIn) : [];
+function receive(arg: Request["args"][number], position: number): unknown {
+  if ("value" in arg) return arg.value;
+  if (arg.bytes) {
+    held[position]?.free();
+    held[position] = new Source(arg.bytes);
+  }
+  return held[position];
 }

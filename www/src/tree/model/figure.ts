@@ -21,14 +21,22 @@ export interface Pin {
   tone: "root" | "distant" | "hung" | "next" | "wrong" | "selected";
 }
 
+export type Owner = "best" | "yours" | "whatIf";
+
 export interface Strip {
-  label?: string;
+  /** Named only where there are two strips. */
+  owner?: Owner;
   order: Uint32Array;
   /** How many cells are filled in so far. */
   written: number;
+  /** The cells that show a mistake. */
+  wrong?: Rank[];
+  selected?: Rank;
 }
 
 export interface Figure {
+  /** Undefined before the result, while the tree hangs from a root for now. */
+  owner?: Owner;
   title?: string;
   pose: Pose;
   /** The first stands under the nodes. A second is there to compare with. */
@@ -82,7 +90,7 @@ export function stepFigure(tree: SolvedTree, step: Step): Figure {
     case "firsts":
       return figure(1, { firsts: tree.first });
     case "result":
-      return figure(best.inorder.length, { optimalRoots: tree.optimalRoots });
+      return figure(best.inorder.length, { owner: "best", optimalRoots: tree.optimalRoots });
     default:
       return figure(climb[step.climbIndex + 1] ?? best.inorder.length, {
         regions: [...region(step.hung, "hung"), ...region(step.next, "next")],
@@ -91,38 +99,56 @@ export function stepFigure(tree: SolvedTree, step: Step): Figure {
   }
 }
 
-const whole = (order: Uint32Array, label?: string): Strip => ({ label, order, written: order.length });
+const whole = (order: Uint32Array, owner?: Owner): Strip => ({ owner, order, written: order.length });
 
-function alternativeFigure({ hanging, losesAt }: Alternative, strips: Strip[]): Figure {
+function restingFigure(owner: Owner, { hanging, losesAt }: Alternative, strips: Strip[]): Figure {
   const pose = restingPose(hanging);
-  const pins = [pinAt(pose, pose.root, "root", labels.root)];
-  if (losesAt !== undefined) pins.push(pinAt(pose, losesAt, "wrong", labels.difference));
-  return { pose, strips, pins, losesAt, focus: losesAt ?? pose.root };
+  const figure = {
+    owner,
+    pose,
+    strips,
+    pins: [pinAt(pose, pose.root, "root", labels.root)],
+    focus: pose.root,
+  };
+  if (losesAt === undefined) return figure;
+  return {
+    ...figure,
+    strips: strips.map((strip) => ({ ...strip, wrong: [losesAt] })),
+    pins: [...figure.pins, pinAt(pose, losesAt, "wrong", labels.difference)],
+    losesAt,
+    focus: losesAt,
+  };
 }
 
 export function whatIfFigure(tree: SolvedTree, whatIf: Alternative): Figure {
-  const strips = [whole(whatIf.hanging.inorder, labels.whatIf), whole(tree.best.inorder, labels.best)];
-  return alternativeFigure(whatIf, strips);
+  return restingFigure("whatIf", whatIf, [
+    whole(whatIf.hanging.inorder, "whatIf"),
+    whole(tree.best.inorder, "best"),
+  ]);
 }
 
 /** A wrong answer against the best hanging. Undefined when the check has nothing to draw. */
 export function checkFigures(tree: SolvedTree, { mistake, impossible }: TreeCheck): Figure[] | undefined {
   const { best } = tree;
   if (mistake) {
-    const titled = (title: string, hanging: Alternative["hanging"]): Figure => ({
-      ...alternativeFigure({ hanging, losesAt: mistake.losesAt }, [whole(hanging.inorder)]),
-      title,
+    const titled = (owner: Owner, hanging: Alternative["hanging"]): Figure => ({
+      ...restingFigure(owner, { hanging, losesAt: mistake.losesAt }, [whole(hanging.inorder)]),
+      title: labels[owner],
     });
-    return [titled(labels.yours, mistake.hanging), titled(labels.best, best)];
+    return [titled("yours", mistake.hanging), titled("best", best)];
   }
   if (!impossible) return undefined;
-  const strips = [whole(best.inorder, labels.best), whole(impossible.order, labels.yours)];
-  const figure = alternativeFigure({ hanging: best, losesAt: undefined }, strips);
-  const witnesses = Array.from(impossible.witnesses, (id) =>
-    pinAt(figure.pose, best.inorder.indexOf(id), "wrong", String),
-  );
-  return [{ ...figure, pins: [...figure.pins, ...witnesses], focus: witnesses[0].rank }];
+  const { order, witnesses } = impossible;
+  const wrong = Array.from(witnesses, (id) => order.indexOf(id));
+  const strips = [whole(best.inorder, "best"), { ...whole(order, "yours"), wrong }];
+  const figure = restingFigure("best", { hanging: best, losesAt: undefined }, strips);
+  const pins = Array.from(witnesses, (id) => pinAt(figure.pose, best.inorder.indexOf(id), "wrong", String));
+  return [{ ...figure, pins: [...figure.pins, ...pins], focus: wrong[0] }];
 }
+
+/** How many nodes have their sides. The start is written before its first decision gives it any. */
+export const settledIn = ({ owner, regions, strips }: Figure): number =>
+  owner || regions ? strips[0].written : 0;
 
 export function withSelection(figure: Figure, id: Id | undefined): Figure {
   if (id === undefined) return figure;
@@ -130,6 +156,7 @@ export function withSelection(figure: Figure, id: Id | undefined): Figure {
   return {
     ...figure,
     selectedRank,
+    strips: figure.strips.map((strip) => ({ ...strip, selected: strip.order.indexOf(id) })),
     pins: [...figure.pins, pinAt(figure.pose, selectedRank, "selected", String)],
   };
 }

@@ -38,3 +38,6 @@ export function indexTree(tree: PageTree): SolvedTree {
 export function degree({ parent, left, right }: Hanging, rank: Rank): number {
   return [parent, left, right].filter((side) => side[rank] !== NO_RANK).length;
 }
+
+export const hasChildren = ({ left, right }: Hanging, rank: Rank): boolean =>
+  left[rank] !== NO_RANK || right[rank] !== NO_RANK;

@@ -2,7 +2,7 @@
 // stores nothing and answers each question in O(log n) or less.
 import { countBelow } from "../../numbers";
 import { type Extremes, extremes } from "./depth-index";
-import type { Hanging, Rank, SolvedTree } from "./hanging";
+import { type Hanging, NO_RANK, type Rank, type SolvedTree } from "./hanging";
 
 /** A range of ranks, both ends included. */
 export type Span = readonly [start: Rank, end: Rank];
@@ -11,6 +11,7 @@ export interface Pose {
   hanging: Hanging;
   root: Rank;
   depth: (rank: Rank) => number;
+  parent: (rank: Rank) => Rank;
   /** The ranks of a node's subtree. */
   span: (rank: Rank) => Span;
   extremes: (start: Rank, end: Rank) => Extremes;
@@ -21,9 +22,16 @@ export function restingPose(hanging: Hanging): Pose {
     hanging,
     root: hanging.root,
     depth: (rank) => hanging.depths.depth[rank],
+    parent: (rank) => hanging.parent[rank],
     span: (rank) => [hanging.spanStart[rank], hanging.spanEnd[rank]],
     extremes: (start, end) => extremes(hanging.depths, start, end),
   };
+}
+
+/** From left to right. The root for now can have three. */
+export function childrenOf({ hanging, parent }: Pose, rank: Rank): Rank[] {
+  const neighbours = [hanging.left[rank], hanging.right[rank], hanging.parent[rank]];
+  return neighbours.filter((other) => other !== NO_RANK && other !== parent(rank)).sort((a, b) => a - b);
 }
 
 /** The position of a node in the climb, if it is on it. */
@@ -42,15 +50,19 @@ export function climbingPose(tree: SolvedTree, index: number): Pose {
   const lift = best.depths.depth[root];
   const depth = (rank: Rank): number =>
     rank < ahead ? best.depths.depth[rank] - lift : depthsFromStart.depth[rank] - index;
+  const isAheadOnClimb = (rank: Rank): boolean => rank >= ahead && best.spanStart[rank] === 0;
 
   return {
     hanging: best,
     root,
     depth,
+    parent(rank) {
+      if (rank === root) return NO_RANK;
+      return isAheadOnClimb(rank) ? best.left[rank] : best.parent[rank];
+    },
     span(rank) {
       if (rank === root) return [0, last];
-      const isAheadOnClimb = rank >= ahead && best.spanStart[rank] === 0;
-      return isAheadOnClimb ? [rank, last] : [best.spanStart[rank], best.spanEnd[rank]];
+      return isAheadOnClimb(rank) ? [rank, last] : [best.spanStart[rank], best.spanEnd[rank]];
     },
     extremes(start, end) {
       const behind = extremes(best.depths, start, Math.min(end, ahead - 1));

@@ -8,6 +8,8 @@ export interface Camera {
   /** Pixels from one rank to the next. */
   spacing: number;
   width: number;
+  /** It is for a file, which need not be quick to draw, so no detail is left out. */
+  isUnbounded?: boolean;
 }
 
 const ROOMY_SPACING = 84;

@@ -21,8 +21,8 @@ export interface Column {
 }
 
 /** A power of two, so that columns stay the same while panning. */
-export function ranksPerColumn({ spacing, width }: Camera): number {
-  const least = Math.max(MIN_COLUMN_WIDTH, width / MAX_COLUMNS) / spacing;
+export function ranksPerColumn({ spacing, width, isUnbounded }: Camera): number {
+  const least = Math.max(MIN_COLUMN_WIDTH, isUnbounded ? 0 : width / MAX_COLUMNS) / spacing;
   return least <= 1 ? 1 : 2 ** Math.ceil(Math.log2(least));
 }
 

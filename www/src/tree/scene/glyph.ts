@@ -4,7 +4,7 @@ import type { Camera } from "./camera";
 import type { NodeSize } from "./edges";
 
 /** With more ranks in view, ids and bent edges cost more than they clear up. */
-export const MAX_DETAILED_RANKS = 110;
+const MAX_DETAILED_RANKS = 110;
 const MIN_FONT = 9;
 /** The width of a digit, as a share of the font size. */
 const DIGIT_WIDTH = 0.64;
@@ -17,7 +17,11 @@ export interface Glyph extends NodeSize {
 /** A spacing at which the ids of a tree this large are easy to read. */
 export const labelledSpacing = (nodes: number): number => 24 + 12 * DIGIT_WIDTH * String(nodes).length;
 
-export function glyphFor({ spacing, width }: Camera, rowHeight: number, nodes: number): Glyph {
+export const isDetailed = ({ spacing, width, isUnbounded }: Camera): boolean =>
+  isUnbounded || width / spacing <= MAX_DETAILED_RANKS;
+
+export function glyphFor(camera: Camera, rowHeight: number, nodes: number): Glyph {
+  const { spacing } = camera;
   const digits = String(nodes).length;
   // Nodes never share a column, so they keep their ids however low the rows are.
   const radius = Math.min(20, spacing / 2 - 1, Math.max(8, Math.min(0.43 * spacing, 0.7 * rowHeight)));
@@ -25,7 +29,7 @@ export function glyphFor({ spacing, width }: Camera, rowHeight: number, nodes: n
     clamp(0.8 * radius, clamp(radius, MIN_FONT, 11), digits > 3 ? 12 : 15),
     (spacing - 2 - digits) / (digits * DIGIT_WIDTH),
   );
-  if (radius < 6.5 || fontSize < MIN_FONT || width / spacing > MAX_DETAILED_RANKS) {
+  if (radius < 6.5 || fontSize < MIN_FONT || !isDetailed(camera)) {
     const dot = clamp(0.3 * spacing, 1.8, 4.5);
     return { radius: dot, halfWidth: dot };
   }

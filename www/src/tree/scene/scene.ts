@@ -6,7 +6,7 @@ import { type Camera, xOf } from "./camera";
 import { ancestors, type Column, columnsInView, ranksPerColumn } from "./columns";
 import { type Band, type DepthScale, linearScale, rowScale } from "./depth-scale";
 import { type Bend, chooseBend, type Point } from "./edges";
-import { type Glyph, glyphFor, MAX_DETAILED_RANKS } from "./glyph";
+import { type Glyph, glyphFor, isDetailed } from "./glyph";
 
 export interface SceneNode extends Point {
   rank: Rank;
@@ -47,7 +47,7 @@ export function buildScene(pose: Pose, camera: Camera, band: Band, pinned: Rank[
   });
   const placed = columns.map(({ rank }) => place(rank));
 
-  const bendsEdges = size === 1 && camera.width / camera.spacing <= MAX_DETAILED_RANKS;
+  const bendsEdges = size === 1 && isDetailed(camera);
   const edges: SceneEdge[] = [];
   const join = (a: SceneNode, b: SceneNode): void => {
     if (Math.max(a.x, b.x) < 0 || Math.min(a.x, b.x) > camera.width) return;

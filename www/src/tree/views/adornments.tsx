@@ -1,6 +1,7 @@
 // What is drawn around nodes: rings, swap badges, and each node's `first`.
 import type { JSX } from "preact";
 import { hasSorted } from "../../numbers";
+import { settledIn } from "../model/figure";
 import type { SceneNode } from "../scene/scene";
 import { at, type MarksProps, Shape } from "./marks";
 
@@ -33,11 +34,9 @@ export function SwapBadge(): JSX.Element {
   );
 }
 
-export function Swaps({ figure: { pose, strips }, scene: { nodes, glyph } }: MarksProps): JSX.Element {
-  const { swapped, parent } = pose.hanging;
-  const { written, order } = strips[0];
-  // The last node written may not have its sides yet.
-  const settled = written === order.length ? written : written - 1;
+export function Swaps({ figure, scene: { nodes, glyph } }: MarksProps): JSX.Element {
+  const { swapped, parent } = figure.pose.hanging;
+  const settled = settledIn(figure);
   const inset = 0.25 * glyph.radius - 1;
   return (
     <g>

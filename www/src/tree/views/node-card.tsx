@@ -4,71 +4,69 @@ import { useKeys } from "../../controls/use-keys";
 import { hasSorted } from "../../numbers";
 import { grouped, type Sentence } from "../../sentence";
 import { SelectionCard } from "../../shell/cards";
-import { fitsInBox } from "../../shell/text-box";
+import type { GoTo } from "../../shell/text-box";
+import type { Text } from "../../state/text";
 import { useJob } from "../../worker/use-job";
-import { degree, type Hanging, NO_RANK, type Rank, type SolvedTree } from "../model/hanging";
-import { climbIndexOf, type Pose } from "../model/pose";
+import { type Figure, settledIn } from "../model/figure";
+import { degree, hasChildren, type Rank, type SolvedTree } from "../model/hanging";
+import { childrenOf, climbIndexOf } from "../model/pose";
 import { branchUnder, decisionAt } from "../model/story";
 import { decisionWords, nodeWords, sidesWords } from "../words";
 
 interface NodeCardProps {
-  input: string;
+  input: Text;
   tree: SolvedTree;
-  /** The one in the picture, which need not be the best. */
-  pose: Pose;
+  /** The picture that the node was selected in. All that the card says is true of it. */
+  figure: Figure;
   rank: Rank;
   onHang: () => void;
   onFlip: () => void;
-  onShowLine: (line: number, column: number) => void;
+  /** Undefined unless there are two trees. */
+  onOtherTree?: () => void;
+  onShowLine: GoTo;
   onClose: () => void;
 }
 
-export function NodeCard({
-  input,
-  tree,
-  pose,
-  rank,
-  onHang,
-  onFlip,
-  onShowLine,
-  onClose,
-}: NodeCardProps): JSX.Element {
-  const { hanging } = pose;
-  const id = hanging.inorder[rank];
+export function NodeCard({ input, tree, figure, rank, ...on }: NodeCardProps): JSX.Element {
+  const { pose, owner } = figure;
+  const id = pose.hanging.inorder[rank];
   const place = useJob("placeOfNode", [input, id]).value;
-  const canBeRoot = degree(hanging, rank) < 3;
-  const hasChildren = hanging.left[rank] !== NO_RANK || hanging.right[rank] !== NO_RANK;
-  const hang = canBeRoot && rank !== pose.root ? onHang : undefined;
-  const flip = hasChildren ? onFlip : undefined;
+  const hang = degree(pose.hanging, rank) < 3 && (rank !== pose.root || !owner) ? on.onHang : undefined;
+  // A flip starts from the best hanging or from the what-if, so it needs the node to have those sides here.
+  const canFlip =
+    owner !== "yours" &&
+    rank < settledIn(figure) &&
+    (owner || rank !== pose.root) &&
+    hasChildren(pose.hanging, rank);
+  const flip = canFlip ? on.onFlip : undefined;
   useKeys({ r: () => hang?.(), f: () => flip?.() });
 
-  const sentences = [
-    ...childrenWords(tree, hanging, rank),
-    ...(hasChildren ? [nodeWords.swapped(hanging.swapped[rank] === 1)] : []),
-    ...(canBeRoot ? [] : [nodeWords.cannotBeRoot(id)]),
-    ...(hanging === tree.best && rank !== hanging.root && hasSorted(tree.optimalRoots, id)
-      ? [nodeWords.tiesAsRoot(id)]
-      : []),
-  ];
   return (
-    <SelectionCard heading={`Node ${id} · rank ${grouped(rank + 1)}`} onClose={onClose}>
+    <SelectionCard heading={`Node ${id} · rank ${grouped(rank + 1)}`} onClose={on.onClose}>
       <div class="actions">
         <button type="button" aria-disabled={!hang} onClick={hang}>
           Hang from here
         </button>
-        <button type="button" aria-disabled={!flip} onClick={flip}>
-          Flip children
-        </button>
+        {owner !== "yours" && (
+          <button type="button" aria-disabled={!flip} onClick={flip}>
+            Flip children
+          </button>
+        )}
+        {on.onOtherTree && (
+          <button type="button" onClick={on.onOtherTree}>
+            {nodeWords.showIn[owner === "yours" ? "best" : "yours"]}
+          </button>
+        )}
       </div>
-      <p class="note">{hanging === tree.best ? nodeWords.inBest : nodeWords.inWhatIf}</p>
-      <Sentences of={sentences} />
+      <p class="note">{owner ? nodeWords.in[owner] : nodeWords.atThisStep}</p>
+      <Sentences of={describe(tree, figure, rank)} />
       <p class="source-line">
-        {place && fitsInBox(input) ? (
-          <button type="button" class="link" onClick={() => onShowLine(place.line, place.column)}>
+        {place ? (
+          <button type="button" class="link" onClick={() => on.onShowLine(place)}>
             Line {place.line}
           </button>
         ) : (
-          `Line ${place?.line ?? "…"}`
+          "Line …"
         )}{" "}
         <code>{place?.after}</code>
       </p>
@@ -76,7 +74,26 @@ export function NodeCard({
   );
 }
 
-function childrenWords(tree: SolvedTree, hanging: Hanging, rank: Rank): Sentence[] {
+function describe(tree: SolvedTree, figure: Figure, rank: Rank): Sentence[] {
+  const { pose, owner, strips } = figure;
+  const { inorder, swapped } = pose.hanging;
+  const id = inorder[rank];
+  const isSettled = rank < settledIn(figure);
+  const children = childrenOf(pose, rank).map((child) => inorder[child]);
+  const [, other] = strips;
+  return [
+    nodeWords.parent(inorder[pose.parent(rank)], owner !== undefined || (isSettled && rank !== pose.root)),
+    ...(isSettled ? sides(tree, figure, rank) : [nodeWords.unsettled(children)]),
+    ...(isSettled && hasChildren(pose.hanging, rank) ? [nodeWords.swapped(swapped[rank] === 1)] : []),
+    ...(degree(pose.hanging, rank) === 3 ? [nodeWords.cannotBeRoot(id)] : []),
+    ...(owner === "best" && rank !== pose.root && hasSorted(tree.optimalRoots, id)
+      ? [nodeWords.tiesAsRoot(id)]
+      : []),
+    ...(other?.owner ? [nodeWords.rankIn(other.owner, grouped(other.order.indexOf(id) + 1))] : []),
+  ];
+}
+
+function sides(tree: SolvedTree, { pose: { hanging } }: Figure, rank: Rank): Sentence[] {
   const { inorder, left, right } = hanging;
   if (hanging !== tree.best) return [nodeWords.children(inorder[left[rank]], inorder[right[rank]])];
   const index = climbIndexOf(tree, rank);

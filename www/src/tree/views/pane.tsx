@@ -9,18 +9,36 @@ import { buildScene, type Scene, type SceneNode } from "../scene/scene";
 import { Firsts, Rings, Swaps } from "./adornments";
 import { Callouts, COMPARISON_HEIGHT, Comparison, Regions } from "./annotations";
 import { Edges, Hook, Nodes } from "./marks";
-import { Strips, stripsHeight } from "./strip";
+import { Strips, stripAt, stripsHeight } from "./strip";
 import { useMorph } from "./use-morph";
 
-interface PaneProps extends Band {
-  figure: Figure;
+interface SharedProps extends Band {
   camera: Camera;
-  onSelect: (id: Id | undefined) => void;
-  onPin: (rank: Rank) => void;
+  onSelect?: (id: Id | undefined, figure: Figure) => void;
+  onPin?: (rank: Rank) => void;
+}
+
+/** The figures one above the other, in equal shares of the height. */
+export function Panes({ figures, top, bottom, ...shared }: SharedProps & { figures: Figure[] }): JSX.Element {
+  const edge = (index: number): number => top + (index * (bottom - top)) / figures.length;
+  return (
+    <>
+      {figures.map((figure, index) => (
+        <Pane key={index} figure={figure} top={edge(index)} bottom={edge(index + 1)} {...shared} />
+      ))}
+    </>
+  );
 }
 
 /** One tree over its strips. */
-export function Pane({ figure, camera, top, bottom, onSelect, onPin }: PaneProps): JSX.Element {
+function Pane({
+  figure,
+  camera,
+  top,
+  bottom,
+  onSelect,
+  onPin,
+}: SharedProps & { figure: Figure }): JSX.Element {
   const { pose, pins, losesAt, title } = figure;
   const stripTop = bottom - stripsHeight(figure.strips);
   const nodeRoom = Math.min(20, camera.spacing / 2) + 6;
@@ -44,8 +62,11 @@ export function Pane({ figure, camera, top, bottom, onSelect, onPin }: PaneProps
     const pin = element.closest<SVGElement>("[data-pin]")?.dataset.pin;
     const box = (element.ownerSVGElement as SVGSVGElement).getBoundingClientRect();
     const [x, y] = [event.clientX - box.left, event.clientY - box.top];
-    if (pin) onPin(Number(pin));
-    else onSelect(nearest(scene, x, y < stripTop ? y : undefined)?.id);
+    const node = nearest(scene, x, y < stripTop ? y : undefined);
+    // A second strip holds other ids than the nodes above it.
+    const id = node && y >= stripTop ? stripAt(figure.strips, y - stripTop).order[node.rank] : node?.id;
+    if (pin) onPin?.(Number(pin));
+    else onSelect?.(id, figure);
   };
 
   const guides = scene.glyph.fontSize

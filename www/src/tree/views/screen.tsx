@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Frame, type ScreenProps } from "../../shell/frame";
-import { selectFrom } from "../../shell/text-box";
+import type { GoTo } from "../../shell/text-box";
 import { useSolved } from "../../state/use-solved";
 import { STATEMENT } from "../words";
 import { Solved } from "./solved";
 
 export function TreeScreen(props: ScreenProps): JSX.Element {
-  const { shown, shownSession, ...reading } = useSolved("tree", props.session);
-  const inputBox = useRef<HTMLTextAreaElement>(null);
+  const { shown, ...reading } = useSolved("tree", props.session);
+  const goTo = useRef<GoTo>(null);
   return (
     <Frame
       {...props}
@@ -16,16 +16,10 @@ export function TreeScreen(props: ScreenProps): JSX.Element {
       statement={STATEMENT}
       reading={reading}
       notes={shown?.solution.notes}
-      inputBox={inputBox}
+      goTo={goTo}
     >
       {shown && (
-        <Solved
-          {...props}
-          session={shownSession}
-          input={shown.text}
-          tree={shown.solution}
-          onShowLine={(line, column) => selectFrom(inputBox.current, line, column)}
-        />
+        <Solved shown={shown} actions={props.actions} onShowLine={(place) => goTo.current?.(place)} />
       )}
     </Frame>
   );

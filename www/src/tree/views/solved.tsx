@@ -1,67 +1,55 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Sentences } from "../../controls/sentences";
 import { Transport } from "../../controls/transport";
-import { useKeys } from "../../controls/use-keys";
+import { usePlayer } from "../../controls/use-player";
 import { clamp } from "../../numbers";
 import { AnswerCard, OutOfRange, Rule, VerdictCard, Why } from "../../shell/cards";
-import type { ScreenProps } from "../../shell/frame";
-import type { WhatIf } from "../../state/workspace";
+import { Explanation } from "../../shell/explanation";
+import type { GoTo } from "../../shell/text-box";
+import { isBlank } from "../../state/text";
+import type { Shown } from "../../state/use-solved";
+import type { Actions, WhatIf } from "../../state/workspace";
 import { useJob } from "../../worker/use-job";
-import { checkFigures, stepFigure, whatIfFigure, withSelection } from "../model/figure";
-import { type Id, NO_RANK, type Rank, type SolvedTree } from "../model/hanging";
+import { checkFigures, stepFigure, whatIfFigure } from "../model/figure";
 import { stepAt, stepCount, stepOfDecision } from "../model/story";
-import { HEADINGS, RULE, stepWords } from "../words";
+import { captions, HEADINGS, RULE, stepWords } from "../words";
 import { NodeCard } from "./node-card";
 import { Stage } from "./stage";
+import { useSelection } from "./use-selection";
 import { changed, WhatIfWhy } from "./what-if";
 
 const PREVIEW_IDS = 300;
 
-interface SolvedProps extends ScreenProps {
-  input: string;
-  tree: SolvedTree;
-  onShowLine: (line: number, column: number) => void;
+interface SolvedProps {
+  shown: Shown<"tree">;
+  actions: Actions;
+  onShowLine: GoTo;
 }
 
 /** The stage and the explanation of a solved tree. */
-export function Solved({ session, actions, input, tree, onShowLine }: SolvedProps): JSX.Element {
+export function Solved({ shown, actions, onShowLine }: SolvedProps): JSX.Element {
+  const { text: input, solution: tree, session, isOutOfDate } = shown;
   const { answer, whatIf } = session;
   const count = stepCount(tree);
   const stepNumber = whatIf ? count : clamp(session.step ?? count, 1, count);
   const step = useMemo(() => stepAt(tree, stepNumber), [tree, stepNumber]);
+  const player = usePlayer(stepNumber, count, (step) => actions.edit({ step, whatIf: undefined }));
 
-  const check = useJob("checkTree", answer.trim() ? [input, answer] : undefined);
-  const tried = useJob("whatIf", whatIf && [input, whatIf]);
-  const alternative =
-    whatIf && !tried.failure && tried.latest?.args[0] === input ? tried.latest.value : undefined;
-  const plainFigures = useMemo(() => {
-    if (alternative) return [whatIfFigure(tree, alternative)];
-    return (
-      (step.kind === "result" && check.value && checkFigures(tree, check.value)) || [stepFigure(tree, step)]
-    );
-  }, [tree, step, alternative, check.value]);
+  const check = useJob("checkTree", isBlank(answer) ? undefined : [input, answer]);
+  const trying = useJob("whatIf", whatIf && [input, whatIf]);
+  const tried = whatIf && !trying.failure && trying.latest?.args[0] === input ? trying.latest : undefined;
+  const judged = step.kind === "result" && !whatIf ? check.value : undefined;
+  const [plainFigures, caption] = useMemo(() => {
+    if (tried) return [[whatIfFigure(tree, tried.value)], captions.whatIf];
+    const wrong = judged && checkFigures(tree, judged);
+    if (wrong) return [wrong, captions.verdict(judged.verdict)];
+    return [[stepFigure(tree, step)], captions.step(stepNumber, count, step)];
+  }, [tree, step, tried, judged]);
+  const { figures, active, select } = useSelection(plainFigures, session, actions);
+  const { selectedRank } = active;
+  const selected = selectedRank === undefined ? undefined : session.selected;
 
-  const [selection, setSelection] = useState<{ tree: SolvedTree; id?: Id }>();
-  const selected = selection?.tree === tree ? selection.id : undefined;
-  const select = (id: Id | undefined): void => setSelection({ tree, id });
-  const figures = useMemo(
-    () => plainFigures.map((figure) => withSelection(figure, selected)),
-    [plainFigures, selected],
-  );
-  // Beside a wrong answer, the best hanging is the last figure, and the one that can be changed.
-  const { pose, selectedRank, focus } = figures[figures.length - 1];
-  const { inorder, parent } = pose.hanging;
-  const selectNear = (next: (rank: Rank) => Rank) => (): void =>
-    select(inorder[selectedRank === undefined ? focus : clamp(next(selectedRank), 0, inorder.length - 1)]);
-  useKeys({
-    "Shift+ArrowLeft": selectNear((rank) => rank - 1),
-    "Shift+ArrowRight": selectNear((rank) => rank + 1),
-    "Shift+ArrowUp": selectNear((rank) => (parent[rank] === NO_RANK ? rank : parent[rank])),
-    Escape: () => select(undefined),
-  });
-
-  const showStep = (number: number | undefined): void => actions.edit({ step: number, whatIf: undefined });
   const tryOut = (change: Partial<WhatIf>): void => {
     actions.edit({ step: undefined, whatIf: changed(whatIf, change, tree) });
     // On a phone the picture is above these controls.
@@ -70,11 +58,19 @@ export function Solved({ session, actions, input, tree, onShowLine }: SolvedProp
   const flips = whatIf?.flips ?? [];
   const mistake = check.value?.mistake;
   const best = tree.best.inorder;
+  const otherTree = figures.find((figure) => figure !== active);
 
   return (
     <>
       <div class="stage">
-        <Stage tree={tree} figures={figures} onSelect={select}>
+        <Stage
+          tree={tree}
+          figures={figures}
+          active={active}
+          caption={caption}
+          isOutOfDate={isOutOfDate}
+          onSelect={select}
+        >
           <button
             type="button"
             aria-pressed={whatIf?.asListed ?? false}
@@ -84,21 +80,25 @@ export function Solved({ session, actions, input, tree, onShowLine }: SolvedProp
             As listed
           </button>
         </Stage>
-        <Transport step={stepNumber} count={count} onStep={showStep} />
+        <Transport player={player} />
       </div>
-      <div class="explanation">
+      <Explanation subjects={{ verdict: judged, why: whatIf ?? step, selection: selected }}>
         <AnswerCard
           preview={best.subarray(0, PREVIEW_IDS).join(" ") + (best.length > PREVIEW_IDS ? " …" : "")}
-          whole={() => `${best.join(" ")}\n`}
+          whole={isOutOfDate ? undefined : () => `${best.join(" ")}\n`}
         />
         <OutOfRange what="step" asked={session.step} count={count} />
+        {selected !== session.selected && (
+          <p class="note">This input has no node {session.selected} to select.</p>
+        )}
         <VerdictCard check={check}>
           {mistake && (
             <button
               type="button"
               onClick={() => {
-                showStep(stepOfDecision(mistake.climbIndex));
+                player.goTo(stepOfDecision(mistake.climbIndex));
                 select(mistake.node);
+                scrollTo(0, 0);
               }}
             >
               Go to that step
@@ -106,7 +106,7 @@ export function Solved({ session, actions, input, tree, onShowLine }: SolvedProp
           )}
         </VerdictCard>
         {whatIf ? (
-          <WhatIfWhy tree={tree} job={tried} onReset={() => showStep(undefined)} />
+          <WhatIfWhy tree={tree} job={trying} shown={tried} onReset={() => player.goTo(count)} />
         ) : (
           <Why heading={HEADINGS[step.kind]}>
             <Sentences of={stepWords(step)} />
@@ -117,7 +117,7 @@ export function Solved({ session, actions, input, tree, onShowLine }: SolvedProp
             <NodeCard
               input={input}
               tree={tree}
-              pose={pose}
+              figure={active}
               rank={selectedRank}
               onHang={() => tryOut({ root: selected, flips: [] })}
               onFlip={() =>
@@ -127,6 +127,7 @@ export function Solved({ session, actions, input, tree, onShowLine }: SolvedProp
                     : [...flips, selected],
                 })
               }
+              onOtherTree={otherTree && (() => select(selected, otherTree))}
               onShowLine={onShowLine}
               onClose={() => select(undefined)}
             />
@@ -136,7 +137,7 @@ export function Solved({ session, actions, input, tree, onShowLine }: SolvedProp
         {selected === undefined && (
           <p class="note tip">Select a node to see why it sits there, hang the tree from it, or flip it.</p>
         )}
-      </div>
+      </Explanation>
     </>
   );
 }

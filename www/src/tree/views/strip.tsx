@@ -4,6 +4,7 @@ import { clamp, range } from "../../numbers";
 import { grouped } from "../../sentence";
 import type { Strip } from "../model/figure";
 import { type Camera, rankAt, xOf } from "../scene/camera";
+import { labels } from "../words";
 import { type MarksProps, toneOf } from "./marks";
 
 const CELL_HEIGHT = 28;
@@ -11,10 +12,15 @@ const GAP = 4;
 const LABEL_HEIGHT = 16;
 const AXIS_HEIGHT = 22;
 
-const rowHeight = ({ label }: Strip): number => CELL_HEIGHT + GAP + (label ? LABEL_HEIGHT : 0);
+const rowHeight = ({ owner }: Strip): number => CELL_HEIGHT + GAP + (owner ? LABEL_HEIGHT : 0);
 
 export const stripsHeight = (strips: Strip[]): number =>
   strips.reduce((sum, strip) => sum + rowHeight(strip), AXIS_HEIGHT);
+
+/** The strip at a distance below the top of them all. The axis counts as the last. */
+export const stripAt = (strips: Strip[], y: number): Strip =>
+  strips.find((_, index) => y < stripsHeight(strips.slice(0, index + 1)) - AXIS_HEIGHT) ??
+  strips[strips.length - 1];
 
 interface StripsProps extends MarksProps {
   camera: Camera;
@@ -30,9 +36,9 @@ export function Strips({ top, ...props }: StripsProps): JSX.Element {
     <g>
       {strips.map((strip, index) => (
         <g key={index} transform={`translate(0 ${bottomOf(index) - CELL_HEIGHT - GAP})`}>
-          {strip.label && (
+          {strip.owner && (
             <text class="caption start" x={Math.max(10, xOf(camera, -0.5) + 2)} y={-8}>
-              {strip.label}
+              {labels[strip.owner]}
             </text>
           )}
           <Row {...props} strip={strip} />
@@ -47,16 +53,16 @@ interface RowProps extends Omit<StripsProps, "top"> {
   strip: Strip;
 }
 
-function Cells({ figure, scene, camera, strip: { order, written } }: RowProps): JSX.Element {
+function Cells({ figure, scene, camera, strip: { order, written, wrong, selected } }: RowProps): JSX.Element {
   const width = Math.min(camera.spacing - 2, 2 * scene.glyph.halfWidth + 4);
   return (
     <g font-size={scene.glyph.fontSize}>
       {scene.nodes.map(({ rank }) => {
-        const tone = rank === figure.losesAt ? "wrong" : rank < written ? toneOf(figure, rank) : "waiting";
+        const tone = wrong?.includes(rank) ? "wrong" : rank < written ? toneOf(figure, rank) : "waiting";
         return (
           <g
             key={rank}
-            class={`cell ${tone}`}
+            class={`cell ${tone}${rank === selected ? " is-selected" : ""}`}
             transform={`translate(${xOf(camera, rank).toFixed(2)} ${CELL_HEIGHT / 2})`}
           >
             <rect x={-width / 2} y={-CELL_HEIGHT / 2} width={width} height={CELL_HEIGHT} rx={5} />
@@ -68,7 +74,7 @@ function Cells({ figure, scene, camera, strip: { order, written } }: RowProps): 
   );
 }
 
-function Bar({ camera, strip: { order, written } }: RowProps): JSX.Element {
+function Bar({ camera, strip: { order, written, wrong } }: RowProps): JSX.Element {
   const edge = (rank: number): number => clamp(xOf(camera, rank - 0.5), -8, camera.width + 8);
   const upTo = (rank: number): JSX.Element => (
     <rect x={edge(0)} y={8} width={edge(rank) - edge(0)} height={CELL_HEIGHT - 12} rx={4} />
@@ -77,6 +83,9 @@ function Bar({ camera, strip: { order, written } }: RowProps): JSX.Element {
     <>
       <g class="cell waiting">{upTo(order.length)}</g>
       <g class="cell written">{upTo(written)}</g>
+      {wrong?.map((rank) => (
+        <path key={rank} class="ring wrong" d={`M${edge(rank + 0.5)} 3v${CELL_HEIGHT - 2}`} />
+      ))}
     </>
   );
 }

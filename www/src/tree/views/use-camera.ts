@@ -1,4 +1,4 @@
-import { select } from "d3-selection";
+import { type Selection, select } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { RefObject } from "preact";
@@ -75,13 +75,25 @@ export function useCamera(
       behaviour.translateBy(selection, -event.deltaX / zoomTransform(svg()).k, 0);
     };
     selection.on("wheel.pan", panSideways, { capture: true, passive: false });
+    letFingerScroll(selection);
     return () => void selection.interrupt().on(".zoom .pan", null);
   }, [behaviour]);
 
-  const now = (): Camera => toCamera(zoomTransform(svg()));
+  // A move starts from where the last one is going, or that one would carry the camera off again.
+  const destination = useRef<Camera>(undefined);
+  const now = (): Camera => destination.current ?? toCamera(zoomTransform(svg()));
   const glideTo = (camera: Camera, time: number = moveTime()): void => {
     const selection = select(svg());
-    behaviour.transform(time > 0 ? selection.transition().duration(time) : selection, toTransform(camera));
+    if (time === 0) {
+      behaviour.transform(selection, toTransform(camera));
+      return;
+    }
+    destination.current = camera;
+    const glide = selection.transition().duration(time);
+    behaviour.transform(glide, toTransform(camera));
+    glide.on("end interrupt cancel", () => {
+      if (destination.current === camera) destination.current = undefined;
+    });
   };
   const controls: CameraControls = {
     zoomBy: (factor) => behaviour.scaleBy(select(svg()), factor),
@@ -100,4 +112,20 @@ export function useCamera(
     jumpTo: (rank) => glideTo(centredOn(now(), rank, nodes), 0),
   };
   return [camera, controls];
+}
+
+/** d3-zoom takes every move of a finger. One that starts up or down is kept from it, and scrolls the page. */
+function letFingerScroll(surface: Selection<SVGSVGElement, unknown, null, undefined>): void {
+  let start: Touch;
+  let isScrolling: boolean | undefined;
+  const begin = ({ touches }: TouchEvent): void => {
+    [start, isScrolling] = [touches[0], touches.length === 1 ? undefined : false];
+  };
+  const move = (event: TouchEvent): void => {
+    const [{ clientX, clientY }] = event.touches;
+    isScrolling ??= Math.abs(clientY - start.clientY) > Math.abs(clientX - start.clientX);
+    if (isScrolling) event.stopImmediatePropagation();
+  };
+  const first = { capture: true, passive: true };
+  surface.on("touchstart.pan", begin, first).on("touchmove.pan", move, first);
 }

@@ -18,7 +18,8 @@ const remainingAt = (progress: number): number => (1 + Math.cos(Math.PI * progre
 
 /** Moves nodes to their places when the pose or the level of detail changes. Pans and zooms are not delayed. */
 export function useMorph(scene: Scene, pose: Pose): Scene {
-  const [, setFrame] = useState(0);
+  // A count, and not the frame's time: two frames in a row can have the same timestamp.
+  const [frames, setFrames] = useState(0);
   const state = useRef<Morph>(undefined);
   const now = performance.now();
   const { ranksPerColumn } = scene;
@@ -32,7 +33,7 @@ export function useMorph(scene: Scene, pose: Pose): Scene {
 
   useLayoutEffect(() => {
     if (!isMoving) return;
-    const request = requestAnimationFrame(setFrame);
+    const request = requestAnimationFrame(() => setFrames(frames + 1));
     return () => cancelAnimationFrame(request);
   });
 

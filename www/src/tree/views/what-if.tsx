@@ -3,7 +3,7 @@ import { Busy, Failed } from "../../controls/busy";
 import { Sentences } from "../../controls/sentences";
 import { Why } from "../../shell/cards";
 import type { WhatIf } from "../../state/workspace";
-import type { Job } from "../../worker/use-job";
+import type { Job, Progress } from "../../worker/use-job";
 import type { SolvedTree } from "../model/hanging";
 import { whatIfWords } from "../words";
 
@@ -20,17 +20,19 @@ export function changed(
 
 interface WhatIfWhyProps {
   tree: SolvedTree;
-  job: Job<"whatIf">;
+  job: Progress;
+  /** The one in the picture. */
+  shown: Job<"whatIf">["latest"];
   onReset: () => void;
 }
 
-export function WhatIfWhy({ tree, job, onReset }: WhatIfWhyProps): JSX.Element {
+export function WhatIfWhy({ tree, job, shown, onReset }: WhatIfWhyProps): JSX.Element {
   const sentences = (): JSX.Element | undefined => {
-    if (!job.latest || job.failure) return undefined;
+    if (!shown) return undefined;
     const {
       args,
       value: { hanging, losesAt },
-    } = job.latest;
+    } = shown;
     const loss =
       losesAt === undefined
         ? undefined

@@ -1,0 +1,32 @@
+// Finds a link among the words that mail and chat put around it.
+import type { Opening, Problem } from "../state/workspace";
+import { openLink } from "./link";
+
+/** A link's characters, over as many lines as mail has wrapped them, perhaps as a quotation. */
+const WRAPPED_LINK = /#(v=\d[\w&=.%-]*(?:[ \t]*\r?\n[> \t]*[\w&=.%-]+)*)/;
+/** How many one-word lines, such as a name, may follow a wrapped link. */
+const MAX_LINES_AFTER = 5;
+
+/** What might be the fragment of a link in the text, the likeliest first. Only a checksum can tell where it ends. */
+export function fragmentsIn(text: string): string[] {
+  const found = text.replaceAll("&amp;", "&").replaceAll("%20", " ").match(WRAPPED_LINK);
+  const lines = found?.[1].split(/[>\s]+/) ?? [];
+  const lengths = lines.map((_, index) => lines.length - index);
+  const joined = [...lengths.slice(-1), ...lengths.slice(0, MAX_LINES_AFTER + 1)].map((length) =>
+    lines.slice(0, length).join(""),
+  );
+  return [...new Set(joined.flatMap((link) => [link.replace(/\.+$/, ""), link.replace(/[._-]{1,9}$/, "")]))];
+}
+
+/** The first that is whole; failing that, what is wrong with the likeliest. */
+export async function openFirst([likeliest, ...others]: string[], problem: Problem): Promise<Opening> {
+  const opening = await openLink(likeliest, problem);
+  for (const fragment of opening.session.missing ? others : []) {
+    const other = await openLink(fragment, problem);
+    if (!other.session.missing) return other;
+  }
+  return opening;
+}
+
+export const openAddress = (hash: string, problem: Problem): Promise<Opening> =>
+  openFirst([...new Set([hash.slice(1), ...fragmentsIn(hash)])], problem);

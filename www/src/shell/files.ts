@@ -1,0 +1,32 @@
+// Reads the files that a user picks or drops.
+import type { TaskTools } from "../controls/use-task";
+import { MAX_SAVED_BYTES, MIB } from "../link/limits";
+
+export interface ReadFile {
+  name: string;
+  text: string;
+}
+
+/** On the main thread, because from disk WebKit cannot read a file in a worker. */
+export function readFile(file: File, { signal, report }: TaskTools): Promise<ReadFile> {
+  const { name } = file;
+  return new Promise((resolve, reject) => {
+    if (file.size > MAX_SAVED_BYTES)
+      throw new Error(`${name} is larger than the limit of ${MAX_SAVED_BYTES / MIB} MiB.`);
+    const reader = new FileReader();
+    signal.addEventListener("abort", () => reader.abort());
+    reader.onprogress = ({ loaded, total }) => signal.aborted || report(loaded / (total || 1));
+    reader.onload = () => resolve({ name, text: reader.result as string });
+    reader.onerror = () => reject(new Error(`${name} cannot be read. ${reader.error?.message}`));
+    // Unlike `Blob.text`, this honours a UTF-16 byte-order mark.
+    reader.readAsText(file);
+  });
+}
+
+/** The names decide. Where they do not, the input is the longer: it always has more numbers than its answer. */
+export function inputThenAnswer(files: ReadFile[]): ReadFile[] {
+  const has = (words: string, { name }: ReadFile): number =>
+    Number(new RegExp(`(^|[^a-z])(${words})([^a-z]|$)`, "i").test(name));
+  const leaning = (file: ReadFile): number => has("out|output|ans|answer", file) - has("in|input", file);
+  return files.toSorted((a, b) => leaning(a) - leaning(b) || b.text.length - a.text.length);
+}

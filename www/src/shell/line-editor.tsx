@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { grouped } from "../sentence";
+import { excerptAround, type Place } from "./places";
+
+interface LineEditorProps {
+  text: string;
+  start: Place;
+  onApply: (text: string) => void;
+  onClose: () => void;
+}
+
+/** A text area gives every line end as a line feed. */
+const asInBox = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** Edits a long text a few lines at a time. */
+export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): JSX.Element {
+  const heading = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [{ draft, place }, setView] = useState({ draft: text, place: start });
+  const excerpt = useMemo(() => excerptAround(draft, place), [draft, place]);
+  const upTo = (end: number): string => asInBox(draft.slice(excerpt.start, end));
+
+  const edited = (): string => {
+    const value = box.current?.value ?? "";
+    return value === upTo(excerpt.end)
+      ? draft
+      : draft.slice(0, excerpt.start) + value + draft.slice(excerpt.end);
+  };
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    box.current.value = upTo(excerpt.end);
+    box.current.focus();
+    box.current.setSelectionRange(upTo(excerpt.marked.start).length, upTo(excerpt.marked.end).length);
+  }, [excerpt]);
+
+  const move = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget as HTMLFormElement);
+    setView({
+      draft: edited(),
+      place: { line: Number(fields.get("line")), column: Number(fields.get("column")) },
+    });
+  };
+  const apply = (): void => {
+    const changed = edited();
+    dialog.current?.close();
+    if (changed !== text) onApply(changed);
+  };
+  return (
+    <dialog class="line-editor" ref={dialog} aria-labelledby={heading} onClose={onClose}>
+      <h2 id={heading}>Edit a part</h2>
+      <form class="actions" onSubmit={move}>
+        <label>
+          Line <input type="number" name="line" required min={1} defaultValue={start.line} />
+        </label>
+        <label>
+          Column <input type="number" name="column" required min={1} defaultValue={start.column} />
+        </label>
+        <button type="submit">Go</button>
+      </form>
+      <label>
+        <span class="note">From line {grouped(excerpt.line)}</span>
+        <textarea ref={box} rows={13} dir="ltr" spellcheck={false} autocapitalize="off" />
+      </label>
+      <div class="actions">
+        <button type="button" class="primary" onClick={apply}>
+          Apply
+        </button>
+        <button type="button" onClick={() => dialog.current?.close()}>
+          Cancel
+        </button>
+      </div>
+    </dialog>
+  );
+}

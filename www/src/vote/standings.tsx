@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../controls/icon";
+import { clamp } from "../numbers";
+import { grouped } from "../sentence";
+import { type Board, PAGE_ROWS } from "./board";
+import { Leaderboard } from "./leaderboard";
+import type { Moment } from "./use-replay";
+
+interface StandingsProps {
+  moment: Moment;
+  board: Board;
+  /** Counts searches, since one for the logo that is selected already must show it too. */
+  finds: number;
+  onSelect: (logo: number) => void;
+  onPage: (page: number) => void;
+}
+
+/** The leaderboard, scrolled to the row that the step is about, and its pager. */
+export function Standings({ moment, board, finds, onSelect, onPage }: StandingsProps): JSX.Element {
+  const { step, page, selected, tally } = moment;
+  const list = useRef<HTMLDivElement>(null);
+  /** With no such row, the top. Only the list scrolls: the page would carry the step controls away. */
+  const show = (logo: number | undefined): void => {
+    const box = list.current as HTMLDivElement;
+    const row = box.querySelector<HTMLElement>(`[data-logo="${logo}"]`);
+    box.scrollTop = row
+      ? clamp(
+          box.scrollTop,
+          row.offsetTop + row.offsetHeight - box.clientHeight,
+          row.offsetTop - 1.5 * row.offsetHeight,
+        )
+      : 0;
+  };
+  useLayoutEffect(() => show(selected), [page]);
+  useLayoutEffect(() => show(step.kind === "ballot" ? (selected ?? step.logos[0]) : undefined), [step]);
+  useLayoutEffect(() => void (selected !== undefined && show(selected)), [selected, finds]);
+
+  const lastPage = Math.ceil(tally.logos / PAGE_ROWS) - 1;
+  return (
+    <>
+      <div class="standings" ref={list}>
+        <Leaderboard board={board} selected={selected} onSelect={onSelect} />
+      </div>
+      {lastPage > 0 && (
+        <div class="pager">
+          <IconButton
+            icon="previous"
+            label="Previous rows"
+            isOff={page === 0}
+            onClick={() => onPage(page - 1)}
+          />
+          From row {grouped(page * PAGE_ROWS + 1)} of {grouped(tally.logos)}
+          <IconButton
+            icon="next"
+            label="Next rows"
+            isOff={page === lastPage}
+            onClick={() => onPage(page + 1)}
+          />
+        </div>
+      )}
+    </>
+  );
+}
