@@ -36,7 +36,7 @@ before(() => {
     succeed("git", args, { cwd: repository });
 });
 
-function installInApp(name, source) {
+function installInApp(name, ...args) {
   const cwd = join(scratch, name);
   mkdirSync(cwd);
   const solve = `min_inorder_with_root(${JSON.stringify(TREE_SAMPLE)}).inorder`;
@@ -52,7 +52,7 @@ function installInApp(name, source) {
       document.body.append(inorder.join(" "));`,
   };
   for (const [file, text] of Object.entries(files)) writeFileSync(join(cwd, file), text);
-  succeed("npm", ["install", source], { cwd });
+  succeed("npm", ["install", ...args], { cwd });
 
   assert.equal(succeed(process.execPath, ["node.js"], { cwd }), "2 1 3 4\n");
   assert.ok(existsSync(join(cwd, "node_modules/reroot/pkg/index.html")));
@@ -65,7 +65,8 @@ function installInApp(name, source) {
 }
 
 test("npm installs it from a git URL", () => {
-  installInApp("from-git", `git+${pathToFileURL(repository)}`);
+  // npm 12 refuses git URLs without this flag.
+  installInApp("from-git", "--allow-git=root", `git+${pathToFileURL(repository)}`);
 });
 
 test("npm installs it from a tarball, and it runs in a Vite app, served and built", async (t) => {
