@@ -8,11 +8,11 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-function fromDebian(name) {
+function fromDebian(name, packages = [name]) {
   if (process.getuid?.() !== 0) return undefined;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   attempt("apt-get", ["update", "-qq"], options);
-  attempt("apt-get", ["install", "-qq", "--yes", name], options);
+  attempt("apt-get", ["install", "-qq", "--yes", ...packages], options);
   return onPath(name);
 }
 
@@ -33,4 +33,10 @@ export async function findChromium() {
 /** Undefined when there is none to be had. */
 export function findFirefox() {
   return process.env.FIREFOX ?? onPath("firefox-esr", "firefox") ?? fromDebian("firefox-esr");
+}
+
+/** WebKitGTK's driver, which also needs Xvfb for a screen. Undefined when there is none to be had. */
+export function findWebKit() {
+  const installed = process.env.WEBKIT ?? (onPath("Xvfb") && onPath("WebKitWebDriver"));
+  return installed ?? fromDebian("WebKitWebDriver", ["webkit2gtk-driver", "xvfb"]);
 }

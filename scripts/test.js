@@ -1,12 +1,12 @@
 // `npm test` installs what it lacks and runs every test.
 import { readdirSync } from "node:fs";
-import { findChromium, findFirefox } from "./browsers.js";
+import { findChromium, findFirefox, findWebKit } from "./browsers.js";
 import { build, isStale } from "./build.js";
 import { installPackages, run } from "./run.js";
 
 installPackages();
 if (isStale()) build();
-const env = { ...process.env, CHROMIUM: await findChromium(), FIREFOX: findFirefox() };
+const env = { ...process.env, CHROMIUM: await findChromium(), FIREFOX: findFirefox(), WEBKIT: findWebKit() };
 
 run("cargo", ["test", "--locked"]);
 run("npx", ["vitest", "run"], { cwd: "www" });
