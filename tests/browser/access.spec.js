@@ -56,3 +56,57 @@ test("on a phone, the reason for a refusal is in view", async ({ app, page }) =>
   await app.open("v=1&p=tree&d=abc");
   await expect(app.alert).toBeInViewport();
 });
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
+
+  test("the rule's line, a what-if's result and a verdict land in sight", async ({ app, page }) => {
+    await app.open();
+    await app.goToStep(4);
+    await expect(page.locator(".rule [aria-current]")).toBeInViewport({ ratio: 1 });
+    await app.press("Last step");
+    await app.node(6).click();
+    await app.press("Hang from here");
+    await expect(page.getByText("It loses at rank")).toBeInViewport({ ratio: 1 });
+    await app.yourAnswer.fill("2 3 6 4 8 1 5 15 7 9 10 11 13 12 14");
+    await expect(app.verdict).toBeInViewport({ ratio: 0.99 });
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(app.verdict.getByRole("heading")).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a finger pans a zoomed tree sideways, and scrolls the page up and down", async ({ app, page }) => {
+    await app.open();
+    await app.press("Zoom in", "Zoom in");
+    const touch = await page.context().newCDPSession(page);
+    const swipe = async (dx, dy) => {
+      for (let move = 0; move <= 8; move++) {
+        const touchPoints = [{ x: 200 + move * dx, y: 300 + move * dy }];
+        await touch.send("Input.dispatchTouchEvent", {
+          type: move ? "touchMove" : "touchStart",
+          touchPoints,
+        });
+      }
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const before = await app.order();
+    await swipe(-20, 0);
+    await expect.poll(app.order).not.toBe(before);
+    await swipe(0, -20);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  });
+
+  test("at 320 px nothing scrolls sideways, and the legend is whole", async ({ app, page }) => {
+    const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+    await page.setViewportSize({ width: 320, height: 664 });
+    await app.open();
+    await app.goToStep(4);
+    await expect(page.locator(".legend li")).toHaveCount(4);
+    for (const entry of await page.locator(".legend li").all())
+      await expect(entry).toBeInViewport({ ratio: 1 });
+    expect(await width()).toBe(320);
+    await app.press("Votes");
+    await expect(app.leaderboard).toBeInViewport({ ratio: 0.3 });
+    expect(await width()).toBe(320);
+    expect(await page.locator(".standings").evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+  });
+});

@@ -27,8 +27,19 @@ class App {
   node = (id) => this.page.locator(`[data-node="${id}"]`);
   openFile = (file) => this.page.locator("input[type=file]").first().setInputFiles(file);
   goToStep = (step) => this.page.getByRole("slider").fill(String(step));
-  asksBeforeLeaving = () =>
-    this.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  openAnswer = (file) => this.page.locator("input[type=file]").nth(1).setInputFiles(file);
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+  shows = (words) => expect(this.page.getByText(words).first()).toBeVisible();
+  downloadText = async (...buttons) => (await this.download(...buttons)).bytes.toString();
+
+  async drop(target, files) {
+    const dataTransfer = await this.page.evaluateHandle((files) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
+    await target.dispatchEvent("drop", { dataTransfer });
+  }
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
@@ -49,7 +60,7 @@ class App {
   async copyLink() {
     await this.press("Copy link");
     await expect(this.page.getByText("Link copied.")).toBeVisible();
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    return this.clipboard();
   }
 
   async download(...buttons) {
@@ -85,6 +96,12 @@ class App {
         ),
       );
 }
+
+export const fileOf = (text, name = "test.in") => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(text),
+});
 
 export const test = base.extend({
   app: async ({ page }, use) => {

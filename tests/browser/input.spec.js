@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { generate_tree } from "reroot";
-import { cases, TREE_SAMPLE, VOTE_SAMPLE } from "../support.js";
-import { expect, test } from "./app.js";
+import { generate_tree, min_inorder_with_root } from "reroot";
+import { cases, pack, TREE_SAMPLE, VOTE_SAMPLE } from "../support.js";
+import { expect, fileOf, test } from "./app.js";
 
 test("the samples as people save them give the same answers", async ({ app }) => {
   for (const { problem, path } of cases("as-saved")) {
@@ -29,18 +29,6 @@ test("a refusal quotes its line and leads to it, keeps the text, and marks the p
   await expect(page.getByText("Out of date")).toHaveCount(0);
 });
 
-test("switching problems loses neither input, even through a reload", async ({ app, page }) => {
-  await app.open();
-  await app.input.fill("half a tr");
-  await app.press("Votes");
-  await app.input.fill(VOTE_SAMPLE);
-  await expect(app.answer).toHaveText("2\n2 3");
-  await page.reload();
-  await expect(app.input).toHaveValue(VOTE_SAMPLE);
-  await app.press("Tree");
-  await expect(app.input).toHaveValue("half a tr");
-});
-
 test("the other problem's input comes with an offer to switch", async ({ app }) => {
   await app.open();
   await app.input.fill(VOTE_SAMPLE);
@@ -51,14 +39,9 @@ test("the other problem's input comes with an offer to switch", async ({ app }) 
   await expect(app.answer).toHaveText("2 1 3 4");
 });
 
-test("a dropped file is opened, and one past the limit is refused", async ({ app, page }) => {
+test("a dropped file is opened, and one past the limit is refused", async ({ app }) => {
   await app.open();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "tree.in"));
-    return transfer;
-  }, TREE_SAMPLE);
-  await app.tree.dispatchEvent("drop", { dataTransfer });
+  await app.drop(app.tree, { "tree.in": TREE_SAMPLE });
   await expect(app.answer).toHaveText("2 1 3 4");
 
   const huge = test.info().outputPath("huge.in");
@@ -98,45 +81,115 @@ test("markup in an input or an answer stays text, also in a saved page", async (
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("Back keeps later work on the other problem", async ({ app, page }) => {
-  await app.open();
-  await app.press("Examples", "Several best roots", "Votes");
-  await app.input.fill("1\n1 77\n0");
-  await app.press("Tree");
-  await page.goBack();
-  await expect(page.locator("[data-node]")).toHaveCount(15);
-  await app.press("Votes");
-  await expect(app.answer).toHaveText("77");
-});
-
 test("an answer outlives opening a file, and is never judged against an earlier input", async ({ app }) => {
   await app.open();
   await app.yourAnswer.fill("2 1 3 4");
-  await app.openFile({ name: "tree.in", mimeType: "text/plain", buffer: Buffer.from(TREE_SAMPLE) });
+  await app.openFile(fileOf(TREE_SAMPLE));
   await expect(app.verdict).toContainText("Your answer: correct");
   await app.input.fill("3\n1 2\n2 1 3\n1 9");
   await expect(app.alert).toBeVisible();
   await expect(app.verdict).toHaveCount(0);
 });
 
-test("a long paste is held beside the box, guarded against a reload, and can be cleared", async ({
+test("an input and an answer dropped together both open, by their names or their lengths", async ({
+  app,
+}) => {
+  for (const files of [
+    { "1.out": `2 3 1 4${" ".repeat(50)}`, "1.in": TREE_SAMPLE },
+    { "a.txt": "2 3 1 4", "b.txt": TREE_SAMPLE },
+  ]) {
+    await app.show("tree", "1\n0");
+    await app.drop(app.yourAnswer, files);
+    await expect(app.input).toHaveValue(TREE_SAMPLE);
+    await expect(app.verdict).toContainText("not minimal");
+  }
+  await app.drop(app.tree, { a: "1", b: "2", c: "3" });
+  await expect(app.alert).toContainText("one file, or two");
+});
+
+test("no key destroys a long text; a paste or Clear replaces it, and Back undoes that", async ({
   app,
   page,
 }) => {
+  const long = generate_tree("path", 20_000, 1);
   await app.open();
-  await app.paste(app.input, generate_tree("path", 20_000, 1));
-  await expect(page.getByText("20,000 nodes")).toBeVisible();
-  expect(await app.asksBeforeLeaving()).toBe(true);
-  await app.press("Clear");
-  await expect(app.alert).toContainText("no numbers");
-  expect(await app.asksBeforeLeaving()).toBe(false);
+  await app.paste(app.input, long);
+  await app.shows("20,000 nodes");
+  for (const key of ["Space", "Enter", "7", "Backspace", "Delete", "Control+z"]) await app.input.press(key);
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send("Input.imeSetComposition", { text: "12", selectionStart: 2, selectionEnd: 2 });
+  await expect(app.input).toHaveValue("");
+  expect(await app.downloadText("Download input")).toBe(long);
+
+  for (const replace of [() => app.press("Clear"), () => app.paste(app.input, TREE_SAMPLE)]) {
+    await replace();
+    await expect(page.locator(".held")).toHaveCount(0);
+    await page.goBack();
+    await app.shows("20,000 nodes");
+  }
 });
 
-test("a long pasted answer stays guarded when an input file is opened", async ({ app, page }) => {
+test("a slip in a long input is fixed at its line, and the rest stays as it was", async ({ app, page }) => {
+  const lines = generate_tree("ordered-path", 20_000, 1).split("\n");
+  const answer = min_inorder_with_root(lines.join("\n")).inorder.join(" ");
   await app.open();
-  await app.paste(app.yourAnswer, "1 ".repeat(110_000));
-  await expect(page.getByText("too long to edit here")).toBeVisible();
-  await app.openFile({ name: "tree.in", mimeType: "text/plain", buffer: Buffer.from(TREE_SAMPLE) });
-  await expect(app.input).toHaveValue(TREE_SAMPLE);
-  expect(await app.asksBeforeLeaving()).toBe(true);
+  await app.openFile(fileOf(lines.with(15_000, "2 14999 1500l").join("\n")));
+  await app.press("Go to line 15001");
+  await page.keyboard.type("15001");
+  await app.press("Apply");
+  await app.shows("20,000 nodes");
+  expect(await app.downloadText("Download input")).toBe(lines.join("\n"));
+
+  await app.openAnswer(fileOf(answer.replace(" 12345 ", " 1234 ")));
+  await expect(app.verdict).toContainText("malformed");
+  await page.locator(".your-answer").getByRole("button", { name: "Edit a part" }).click();
+  await page.getByLabel("Column").fill(String(answer.indexOf("12345") + 1));
+  await app.press("Go");
+  await page.keyboard.type("12345");
+  await app.press("Apply");
+  await expect(app.verdict).toContainText("correct");
+});
+
+test("a generated input, one case of a vote and a received answer can be taken out", async ({
+  app,
+  page,
+}) => {
+  await app.open(`v=1&p=tree&a=${pack("1 2")}&g=${pack("shape=path&nodes=30000&seed=4")}`);
+  await app.shows("30,000 nodes");
+  await app.press("Copy input");
+  await expect.poll(app.clipboard).toBe(generate_tree("path", 30_000, 4));
+  expect(await app.downloadText("Download input")).toBe(generate_tree("path", 30_000, 4));
+  expect(await app.downloadText("Download your answer")).toBe("1 2");
+
+  await app.show("vote", VOTE_SAMPLE);
+  await app.press("Next case");
+  await expect(page.getByText("Joint winner").first()).toBeVisible();
+  expect(await app.downloadText("Export", "Download this case as an input")).toBe("2\n3 3 2 1\n3 2 3 1\n0\n");
+});
+
+test("the result of an earlier input cannot be saved", async ({ app }) => {
+  for (const [problem, input] of Object.entries({ tree: TREE_SAMPLE, vote: VOTE_SAMPLE })) {
+    await app.show(problem, input);
+    await app.input.fill("4 x");
+    await expect(app.alert).toBeVisible();
+    for (const name of ["Export", "Copy the answer", "Download the answer"])
+      await expect(app.button(name)).toBeDisabled();
+  }
+});
+
+test("the generator refuses bad sizes in its own form, and keeps the input", async ({ app, page }) => {
+  await app.show("vote", VOTE_SAMPLE);
+  await app.press("Generate");
+  await page.getByLabel("Shape").selectOption("tied-firsts");
+  for (const [ballots, cases, words] of [
+    [2, 1, "between 3 and 10000000"],
+    [1e10, 1, "between 3 and 10000000"],
+    [1e6, 11, "between 1 and 10"],
+  ]) {
+    await page.getByRole("spinbutton", { name: "Ballots" }).fill(String(ballots));
+    await page.getByRole("spinbutton", { name: "Cases" }).fill(String(cases));
+    await app.press("Make it");
+    await expect(page.locator("form").getByRole("alert")).toContainText(words);
+    await expect(app.input).toHaveValue(VOTE_SAMPLE);
+  }
 });

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { generate_tree, min_inorder_with_root } from "reroot";
 import { pack, TREE_SAMPLE } from "../support.js";
-import { expect, test } from "./app.js";
+import { expect, fileOf, test } from "./app.js";
 
 const NODES = 1_000_000;
 const recipe = (shape, nodes = NODES) => `v=1&p=tree&g=${pack(`shape=${shape}&nodes=${nodes}&seed=1`)}`;
@@ -55,6 +55,30 @@ test("steps, selection, what-if and an answer work on a million nodes", async ({
 
   await page.getByRole("img", { name: "Minimap" }).click();
   await expect.poll(async () => Math.abs((await app.drawn())[0].id - NODES / 2)).toBeLessThan(5000);
+});
+
+test("the worker is sent each text once, whatever is asked about it", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.sent = [];
+    Worker.prototype.postMessage = function (message, transfer) {
+      window.sent.push(
+        ...transfer.map(({ byteLength }) => byteLength),
+        JSON.stringify(message, (_, part) => (ArrayBuffer.isView(part) ? 0 : part)).length,
+      );
+      post.call(this, message, transfer);
+    };
+  });
+  const input = generate_tree("ordered-path", 50_000, 1);
+  await app.open();
+  await expect(app.answer).toBeVisible();
+  await app.openFile(fileOf(input));
+  await app.shows("50,000 nodes");
+  await app.find("17");
+  await app.press("Flip children", "As listed");
+  await app.yourAnswer.fill("1 2");
+  await expect(app.verdict).toBeVisible();
+  expect((await page.evaluate(() => window.sent)).filter((size) => size > 1000)).toEqual([input.length]);
 });
 
 test.describe("with a worker that misbehaves", () => {

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { generate_tree } from "reroot";
 import { inProject, PAGE, pack, REROOT, succeed, TREE_SAMPLE, VOTE_SAMPLE } from "../support.js";
-import { expect, test } from "./app.js";
+import { expect, fileOf, test } from "./app.js";
 
 // People keep these. Add to the file, and never change what is in it.
 for (const { kind, fragment, answer, shows } of JSON.parse(
@@ -34,6 +34,28 @@ test("a copied link restores the problem, input, case, step and answer", async (
   await expect(other.getByTestId("verdict")).toContainText("correct");
 });
 
+test("a link carries the selected node, and the tree that it was selected in", async ({ app, page }) => {
+  await app.open(`v=1&p=tree&a=${pack("2 3 1 4")}&d=${pack(TREE_SAMPLE)}`);
+  await expect(app.verdict).toBeVisible();
+  await app.node(3).first().click();
+  const link = await app.copyLink();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(app.selection).toContainText("Node 3 · rank 2");
+});
+
+test("a long save shows how far it is, and can be cancelled", async ({ app, page }) => {
+  await app.open();
+  await app.openFile(fileOf(generate_tree("path", 200_000, 1)));
+  await app.shows("200,000 nodes");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.press("Save as page");
+  await expect(page.getByRole("progressbar", { name: "Saving" })).toHaveAttribute("value", /^0\.\d+$/);
+  await app.press("Cancel");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
 test("a link pasted into the address bar or the input box opens, and Back undoes it", async ({
   app,
   page,
@@ -43,6 +65,8 @@ test("a link pasted into the address bar or the input box opens, and Back undoes
   await app.input.fill("my draft");
   for (const paste of [
     () => app.open(fragment),
+    () => app.open(`${fragment}). Thanks`),
+    () => app.paste(app.input, `看这个\nhttps://example.org/#${fragment}\nthanks`),
     () => app.paste(app.input, ` https://example.org/reroot/#${fragment}\n`),
   ]) {
     await paste();
@@ -59,6 +83,8 @@ test("a broken link says what happened and shows no other input", async ({ app, 
     [whole.slice(0, -3), "cut short or altered"],
     [whole.replace("v=1", "v=2"), "newer version"],
     ["v=1&p=tree&s=3", "no input"],
+    [whole.replace("&d", "&step=3&d"), "unknown field “step”"],
+    [`v=1&p=tree&g=${pack("shape=path&nodes=5&nodes=6&seed=1")}`, "“nodes” twice"],
     [`v=1&p=tree&d=${pack("1".repeat((32 << 20) + 1))}`, "32 MiB"],
     [`v=1&p=tree&g=${pack("shape=path&nodes=99999999&seed=1")}`, "between 1 and 10000000"],
   ]) {
@@ -66,6 +92,10 @@ test("a broken link says what happened and shows no other input", async ({ app, 
     await expect(app.alert).toContainText(words);
     await expect(app.input).toHaveValue("");
     await expect(page.locator("[data-node]")).toHaveCount(0);
+    await app.press("Copy link");
+    await app.shows("There is nothing to share");
+    await expect(page.getByRole("textbox", { name: "Link" })).toHaveCount(0);
+    await page.keyboard.press("Escape");
   }
 });
 
@@ -93,17 +123,12 @@ test("a saved page holds an input too large for a link, and any copy of Reroot o
   page,
 }) => {
   await app.open();
-  await app.openFile({
-    name: "big.in",
-    mimeType: "text/plain",
-    buffer: Buffer.from(generate_tree("path", 200_000, 1)),
-  });
+  await app.openFile(fileOf(generate_tree("path", 200_000, 1)));
   await expect(page.getByText("200,000 nodes")).toBeVisible();
   await app.press("First step", "Copy link");
   await expect(page.getByText("too large for a link")).toBeVisible();
   const { path } = await app.download("Download a saved page");
-  await page.reload();
-  await expect(app.alert).toContainText("too large to keep through a reload");
+  await app.show("tree", TREE_SAMPLE);
 
   for (const open of [() => app.openFile(path), () => page.goto(`file://${path}`), () => page.reload()]) {
     await open();

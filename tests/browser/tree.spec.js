@@ -36,7 +36,7 @@ test("the sample is drawn with x by rank and y by depth", async ({ app }) => {
   expect(one.y - four.y).toBeGreaterThan(20);
   expect(two.y - one.y).toBeCloseTo(one.y - four.y, 0);
   await app.press("Copy the answer");
-  expect(await app.page.evaluate(() => navigator.clipboard.readText())).toBe("2 1 3 4\n");
+  expect(await app.clipboard()).toBe("2 1 3 4\n");
 });
 
 test("swapped nodes and other optimal roots are marked, and ties are told as ties", async ({ app }) => {
@@ -172,21 +172,6 @@ test("a wrong answer is drawn against the best one, and leads to its step", asyn
   await expect(app.tree.locator(".ring.wrong")).toHaveCount(3);
   await app.yourAnswer.fill("1 2 3 4 5");
   await expect(app.verdict).toContainText("correct");
-});
-
-test("the picture is exported as an SVG that stands alone, and a sharp PNG", async ({ app, page }) => {
-  await app.show("tree", TREE_SAMPLE);
-  const { width } = await app.tree.boundingBox();
-  expect((await app.download("Export", "Picture as PNG")).bytes.readUInt32BE(16)).toBe(3 * width);
-  const fill = () =>
-    app
-      .node(4)
-      .locator("rect")
-      .evaluate((shape) => getComputedStyle(shape).fill);
-  const onPage = await fill();
-  await page.goto(`file://${(await app.download("Export", "Picture as SVG")).path}`);
-  expect(await app.order()).toBe("2 1 3 4");
-  expect(await fill()).toBe(onPage);
 });
 
 test("a resize keeps the zoom, and Space plays after a click", async ({ app, page }) => {

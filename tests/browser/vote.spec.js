@@ -1,6 +1,6 @@
 import { generate_vote, vote_winners } from "reroot";
 import { VOTE_SAMPLE } from "../support.js";
-import { expect, test } from "./app.js";
+import { expect, fileOf, test } from "./app.js";
 
 test("the leaderboard shows each case's standings, winners and deciding column", async ({ app, page }) => {
   await app.show("vote", VOTE_SAMPLE);
@@ -31,7 +31,7 @@ test("a case replays ballot by ballot, then rule by rule", async ({ app }) => {
     "Logos 2 and 1 are level on 5 points",
     "Logos 2 and 1 tie, with 5 points each",
     "tie, with 1 first vote each",
-    "Logo 2 alone has 1 second vote",
+    "Of these, logo 2 has the most: 1 second vote",
     "Logo 2 wins on second votes",
   ]) {
     await app.press("Next step");
@@ -58,11 +58,75 @@ test("any logo of any case can be reached among thousands", async ({ app, page }
   const input = generate_vote("scattered", 400, 300, 1);
   await app.open("v=1&p=vote&d=eJwzAAAAMQAx");
   await expect(page.getByText("the answer is empty")).toBeVisible();
-  await app.openFile({ name: "votes.txt", mimeType: "text/plain", buffer: Buffer.from(input) });
+  await app.openFile(fileOf(input));
   await page.getByRole("combobox", { name: "Case" }).selectOption("299");
   await app.press("Next case");
   const { winners, standings } = vote_winners(input)[299];
   await expect(app.why).toContainText(String(winners[0]));
   await app.find(String(standings.at(-1).id));
   await expect(app.button(String(standings.at(-1).id))).toBeInViewport();
+});
+
+test("logos share a rank until a rule that has been applied parts them, in the CSV too", async ({ app }) => {
+  const ranks = async () => (await app.rows()).map((row) => Number(row.split(" ")[0]));
+  await app.show("vote", "3\n3 2 3 1\n2 1 2\n3 4 5 1\n0\n");
+  for (const step of [3, 4, 5]) {
+    await app.goToStep(step);
+    await expect(app.why).toContainText(["Ballot 3", "Compare scores", "Tie-break: first"][step - 3]);
+    expect(await ranks()).toEqual([1, 1, 3, 4, 4]);
+  }
+  await app.goToStep(6);
+  await expect.poll(ranks).toEqual([1, 2, 3, 4, 4]);
+
+  await app.press("First step");
+  await expect(app.why).toContainText("Ballot 1");
+  const { path, bytes } = await app.download("Export", "Standings as CSV");
+  expect(path).toContain("step-1-of-7");
+  expect(bytes.toString()).toContain("thirds,provisional_at\r\n1,2,3,1,0,0,Ballot 1 of 3\r\n");
+});
+
+test("the leaders are in sight at every rule, at the result and in the next case", async ({ app, page }) => {
+  const input = generate_vote("scattered", 200, 2, 1);
+  const [one, two] = vote_winners(input);
+  await page.setViewportSize({ width: 390, height: 664 });
+  await app.show("vote", input);
+  const last = app.button(String(one.standings.at(-1).id));
+  for (const [button, { winners }] of [
+    ["Previous step", one],
+    ["Last step", one],
+    ["Next case", two],
+  ]) {
+    await app.find(String(one.standings.at(-1).id));
+    await expect(last).toBeInViewport();
+    await app.press(button);
+    await expect(app.button(String(winners[0]))).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("the leaderboard is one stop for Tab, and arrows move within it", async ({ app, page }) => {
+  await app.show("vote", VOTE_SAMPLE);
+  await app.button("Export").focus();
+  for (const key of ["Tab", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(app.selection).toContainText("Logo 5");
+  await page.keyboard.press("Tab");
+  await expect(app.leaderboard.locator(":focus")).toHaveCount(0);
+});
+
+test("a search is made afresh, and reads digits as an input does", async ({ app, page }) => {
+  const miss = () => page.getByRole("searchbox").evaluate((box) => box.validationMessage);
+  await app.show("vote", VOTE_SAMPLE);
+  await app.find("۳");
+  await expect.poll(miss).toContain("No logo");
+  await app.press("Next case");
+  await expect.poll(miss).toBe("");
+  await page.getByRole("searchbox").press("Enter");
+  await expect(app.selection).toContainText("Logo 3");
+  await app.find("0x2");
+  await expect.poll(miss).toContain("in digits");
+});
+
+test("an answer that lacks a line opens its first wrong case", async ({ app, page }) => {
+  await app.show("vote", "1\n1 5\n1\n1 6\n1\n1 7\n0\n");
+  await app.yourAnswer.fill("5\n7");
+  await expect(page.getByRole("combobox", { name: "Case" })).toHaveValue("2");
 });

@@ -43,6 +43,12 @@ test("the vote sample comes back as plain records", () => {
   });
 });
 
+test("a vote's notes come with its outcomes, and do not count as a case", () => {
+  const outcomes = reroot.vote_winners(`Finals\n${VOTE_SAMPLE}`);
+  assert.deepEqual(outcomes.notes, ["The text above the numbers was skipped as a title."]);
+  assert.deepEqual(outcomes, reroot.vote_winners(VOTE_SAMPLE));
+});
+
 test("the samples as people save them give the same answers", () => {
   for (const { problem, path } of cases("as-saved")) {
     assert.equal(SOLVE[problem](read(path)), problem === "tree" ? "2 1 3 4" : "2\n2 3", path);

@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { openLink, pastedFragment, writeLink } from "../src/link/link";
+import { openLink, writeLink } from "../src/link/link";
+import { fragmentsIn, openFirst } from "../src/link/loose-link";
+import { pack } from "../src/link/packing";
 import { jobs } from "../src/worker/jobs";
-import "./support";
+import { sourceOf } from "./support";
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 const id = fc.integer({ min: 1, max: 1e7 });
-const text = fc.string({ unit: "grapheme" });
+const text = fc.record({ id: fc.constant(expect.any(String)), value: fc.string({ unit: "grapheme" }) });
 
 const anyOpening = fc.record({
   problem: fc.constant("tree"),
@@ -18,6 +20,8 @@ const anyOpening = fc.record({
     answer: text,
     step: maybe(id),
     case: maybe(id),
+    selected: maybe(id),
+    isSelectedInYours: maybe(fc.constant(true)),
     whatIf: maybe(fc.record({ root: id, asListed: fc.boolean(), flips: fc.array(id) })),
   }),
 });
@@ -25,16 +29,19 @@ const anyOpening = fc.record({
 test("a link opens what it was written from", () =>
   fc.assert(
     fc.asyncProperty(anyOpening, async (opening) => {
-      expect(await openLink(await writeLink(opening, 1e6), "vote")).toEqual(opening);
+      expect(await openLink(await writeLink(opening), "vote")).toEqual(opening);
     }),
   ));
 
 test("a link cut anywhere is told to be broken", () =>
   fc.assert(
     fc.asyncProperty(anyOpening, fc.nat(), async (opening, cut) => {
-      const fragment = await writeLink(opening, 1e6);
+      const fragment = await writeLink(opening);
       const { session } = await openLink(fragment.slice(0, cut % fragment.length), "tree");
-      expect(session).toMatchObject({ input: "", missing: expect.stringContaining("cut short") });
+      expect(session).toMatchObject({
+        input: { value: "" },
+        missing: { why: expect.stringContaining("cut short") },
+      });
     }),
   ));
 
@@ -46,47 +53,62 @@ test("an altered link never throws, and never opens another input", () =>
       fc.nat(2),
       fc.constantFrom(..."Az9-_&=%#+. é", "", "&d=", "%00"),
       async (opening, place, removed, piece) => {
-        const fragment = await writeLink(opening, 1e6);
+        const fragment = await writeLink(opening);
         const at = place % fragment.length;
         const { session } = await openLink(
           fragment.slice(0, at) + piece + fragment.slice(at + removed),
           "tree",
         );
-        fc.pre(!String(session.input).startsWith("shape="));
-        expect(session.input).toEqual(session.missing ? "" : opening.session.input);
+        fc.pre(!String(session.input.value).startsWith("shape="));
+        expect(session.input).toEqual(session.missing ? { id: "", value: "" } : opening.session.input);
       },
     ),
   ));
 
 test("a recipe whose field was renamed from g to d is refused as an input", async () => {
-  const session = { input: { problem: "tree", shape: "path", nodes: 1, seed: 0 }, answer: "" };
-  const fragment = await writeLink({ problem: "tree", session }, 1e6);
+  const session = { input: { problem: "tree", shape: "path", nodes: 1, seed: 0 }, answer: { value: "" } };
+  const fragment = await writeLink({ problem: "tree", session });
   const { input } = (await openLink(fragment.replace("&g=", "&d="), "tree")).session;
-  for (const solve of [jobs.tree, jobs.vote]) expect(() => solve(input)).toThrow("found “shape=");
+  for (const solve of [jobs.tree, jobs.vote])
+    expect(() => solve(sourceOf(input.value))).toThrow("found “shape=");
 });
 
-test("no link is written past its limits", async () => {
-  const link = (input, maxBytes) =>
-    writeLink({ problem: "tree", session: { input, answer: "" } }, 100, maxBytes);
-  expect(await link("1".repeat(1000), 1000)).toBeDefined();
-  expect(await link("é".repeat(501), 1000)).toBeUndefined();
-  expect(await link(Array.from({ length: 200 }, (_, number) => number).join(" "), 1000)).toBeUndefined();
+test("nothing is packed past its limits", async () => {
+  const packed = (text) => pack(text, { maxBytes: 1000, maxLength: 100 });
+  expect(await packed("1".repeat(1000))).toBeDefined();
+  expect(await packed("é".repeat(501))).toBeUndefined();
+  expect(await packed(Array.from({ length: 200 }, (_, number) => number).join(" "))).toBeUndefined();
 });
 
-test("a pasted link is told from an input", () => {
-  for (const link of [
-    "#v=1&d=x",
-    " https://example.org/a/#v=1&d=x\n",
-    "file:///C:/My files/index.html#v=1&d=x",
-  ]) {
-    expect(pastedFragment(link)).toBe("v=1&d=x");
-  }
-  for (const text of [
-    "look: <https://example.org/#v=1&d=x>",
-    "https://example.org/#v=1&d=x.",
-    "#v=1&\nd=x",
-  ]) {
-    expect(pastedFragment(text)).toBe("v=1&d=x");
-  }
-  expect(pastedFragment("Input #1\n2\n1 2\n1 1")).toBeUndefined();
+test("a whole link opens whatever words are around it, and however mail has wrapped it", () =>
+  fc.assert(
+    fc.asyncProperty(
+      anyOpening,
+      fc.constantFrom("", "look: <", "看这个\n", "Hi Sam,\n\nit fails on ", "[it]("),
+      fc.constantFrom(
+        "",
+        "\n",
+        ".",
+        "...",
+        ">",
+        "). Why?",
+        "\nthanks",
+        "\n\nthanks\nSam",
+        "\nwhy is that",
+        "。谢谢",
+        "_",
+      ),
+      fc.constantFrom("", "\n", "\r\n", "\n> "),
+      async (opening, before, after, lineEnd) => {
+        const link = `file:///C:/My files/index.html#${await writeLink(opening)}`.replace(
+          /.{45}/g,
+          `$&${lineEnd}`,
+        );
+        expect(await openFirst(fragmentsIn(before + link + after), "vote")).toEqual(opening);
+      },
+    ),
+  ));
+
+test("an input is not taken for a link", () => {
+  expect(fragmentsIn("Input #1\n2\n1 2\n1 1")).toEqual([]);
 });

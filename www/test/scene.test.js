@@ -6,8 +6,7 @@ import { climbingPose } from "../src/tree/model/pose";
 import { centredOn, fitted } from "../src/tree/scene/camera";
 import { controlPoints } from "../src/tree/scene/edges";
 import { buildScene } from "../src/tree/scene/scene";
-import { jobs } from "../src/worker/jobs";
-import { anyInput, depthsFrom, neighboursIn, SHAPES, solved } from "./support";
+import { anyInput, depthsFrom, neighboursIn, SHAPES, solve, solved } from "./support";
 
 const BAND = { top: 44, bottom: 480 };
 const poses = (tree) => range(0, tree.climb.length).map((index) => climbingPose(tree, index));
@@ -24,7 +23,7 @@ function pointOn({ upper, lower, bend }, t) {
 }
 
 function checkGeometry(input, width) {
-  const [tree, neighbours] = [jobs.tree(input), neighboursIn(input)];
+  const [tree, neighbours] = [solve(input), neighboursIn(input)];
   const { inorder } = tree.best;
   for (const pose of poses(tree)) {
     const { nodes, edges, glyph } = buildScene(pose, fitted(inorder.length, width), BAND, []);
@@ -38,8 +37,10 @@ function checkGeometry(input, width) {
     ).toBe(true);
     expect(nodes.every(({ y }) => y >= BAND.top - 0.01 && y <= BAND.bottom + 0.01)).toBe(true);
 
+    expect(pose.parent(pose.root)).toBe(-1);
     expect(edges).toHaveLength(inorder.length - 1);
     for (const edge of edges) {
+      expect(pose.parent(edge.lower.rank)).toBe(edge.upper.rank);
       expect(neighbours[edge.upper.id]).toContain(edge.lower.id);
       const trace = range(0, 200).map((sample) => pointOn(edge, sample / 200));
       const others = nodes.filter((node) => node !== edge.upper && node !== edge.lower);
@@ -52,13 +53,13 @@ function checkGeometry(input, width) {
 
 test("at every step of a small tree, nodes keep their order and depth, and nothing overlaps", () => {
   fc.assert(fc.property(anyInput(30), fc.constantFrom(390, 850, 1400), checkGeometry));
-  for (const { input } of EXAMPLES.tree) if (typeof input === "string") checkGeometry(input, 850);
+  for (const { input } of EXAMPLES.tree) if (input.value) checkGeometry(input.value, 850);
 });
 
 test("a summary joins only nodes to their ancestors, and is solid only for real edges", () => {
   fc.assert(
     fc.property(anyInput(3000), fc.nat(), (input, pick) => {
-      const [tree, neighbours] = [jobs.tree(input), neighboursIn(input)];
+      const [tree, neighbours] = [solve(input), neighboursIn(input)];
       const pose = climbingPose(tree, pick % tree.climb.length);
       const pinned = pick % tree.best.inorder.length;
       const { nodes, edges } = buildScene(pose, fitted(tree.best.inorder.length, 300), BAND, [
@@ -83,7 +84,7 @@ test("a summary joins only nodes to their ancestors, and is solid only for real 
 test("a pose finds the extremes of any range", () => {
   fc.assert(
     fc.property(anyInput(3000), fc.nat(), fc.nat(), fc.nat(), (input, pick, a, b) => {
-      const tree = jobs.tree(input);
+      const tree = solve(input);
       const pose = climbingPose(tree, pick % tree.climb.length);
       const [start, end] = [a, b].map((rank) => rank % tree.best.inorder.length).sort((x, y) => x - y);
       const depths = range(start, end + 1).map(pose.depth);

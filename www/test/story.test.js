@@ -6,7 +6,7 @@ import { stepAt, stepCount } from "../src/tree/model/story";
 import { stepWords } from "../src/tree/words";
 import { RULES } from "../src/vote/replay";
 import { jobs } from "../src/worker/jobs";
-import { anyInput, neighboursIn } from "./support";
+import { anyInput, neighboursIn, solve, sourceOf } from "./support";
 
 /** Every inorder of the branch from `from` through `node`. */
 function inorders(neighbours, node, from) {
@@ -28,7 +28,7 @@ const steps = (tree) => range(1, stepCount(tree) + 1).map((number) => stepAt(tre
 test("every step states the values that trying every flip gives", () => {
   fc.assert(
     fc.property(anyInput(12), (input) => {
-      const [tree, neighbours] = [jobs.tree(input), neighboursIn(input)];
+      const [tree, neighbours] = [solve(input), neighboursIn(input)];
       for (const step of steps(tree)) {
         const stated = stepWords(step)
           .flat()
@@ -48,21 +48,36 @@ test("every step states the values that trying every flip gives", () => {
   );
 });
 
+test("the other roots that the result names are the ties just before the end of the climb", () => {
+  const tree = solve("4\n1 2\n2 1 4\n1 4\n2 2 3\n");
+  expect(
+    steps(tree)
+      .map(({ kind, node }) => `${kind} ${node}`)
+      .slice(2),
+  ).toEqual(["tie 1", "stop 2", "result 2"]);
+  expect(stepWords(steps(tree).at(-1))[1]).toEqual([
+    expect.stringContaining("Stopping earlier, on a tie"),
+    { value: "1" },
+    ".",
+  ]);
+});
+
 test("each example teaches what its name says", () => {
-  const input = (problem, name) => EXAMPLES[problem].find((example) => example.name.includes(name)).input;
-  const kinds = (name) => steps(jobs.tree(input("tree", name))).map(({ kind }) => kind);
+  const input = (problem, name) =>
+    EXAMPLES[problem].find((example) => example.name.includes(name)).input.value;
+  const kinds = (name) => steps(solve(input("tree", name))).map(({ kind }) => kind);
   expect(kinds("tour")).toEqual(expect.arrayContaining(["fork", "tie", "climb", "stop"]));
   for (const [name, kind] of Object.entries({ fork: "fork", tie: "tie", Stop: "stop", sample: "end" })) {
     expect(kinds(name)).toContain(kind);
   }
-  expect(jobs.tree(input("tree", "Several")).optimalRoots.length).toBeGreaterThan(2);
-  expect(stepAt(jobs.tree(input("tree", "leaf")), 1).degree).toBe(2);
+  expect(solve(input("tree", "Several")).optimalRoots.length).toBeGreaterThan(2);
+  expect(stepAt(solve(input("tree", "leaf")), 1).degree).toBe(2);
   for (const [name, rule] of Object.entries({
     beats: "score",
     "on score": "firsts",
     again: "seconds",
     joint: "tie",
   })) {
-    expect(RULES[jobs.vote(input("vote", name)).decidedBy[0]]).toBe(rule);
+    expect(RULES[jobs.vote(sourceOf(input("vote", name))).decidedBy[0]]).toBe(rule);
   }
 });

@@ -2,12 +2,17 @@ import fc from "fast-check";
 import { generate_tree } from "../../pkg/node.js";
 import { SHAPE_NAMES } from "../src/state/recipe";
 import { jobs } from "../src/worker/jobs";
+import { Source } from "../src/worker/source";
 
 fc.configureGlobal({ seed: 339, numRuns: Number(process.env.RUNS ?? 150) });
 
 export const SHAPES = Object.keys(SHAPE_NAMES.tree);
 
-export const solved = (shape, nodes, seed = 1) => jobs.tree(generate_tree(shape, nodes, seed));
+export const sourceOf = (text) => new Source(new TextEncoder().encode(text));
+
+export const solve = (input) => jobs.tree(sourceOf(input));
+
+export const solved = (shape, nodes, seed = 1) => solve(generate_tree(shape, nodes, seed));
 
 export const anyInput = (most) =>
   fc
