@@ -1,6 +1,7 @@
 //! The words for what a check found. Ranks are told from 1.
 
-use super::check::{Choice, Finding, Flaw, Mistake, Through};
+use super::check::{Finding, Flaw};
+use super::mistake::{Choice, Mistake, Through};
 use super::{Id, Tree, Witness};
 use crate::words::counted;
 
@@ -41,8 +42,8 @@ fn impossible(witness: Witness, start: Id) -> String {
         Witness::SplitBranch { from, top, before, intruder, after } => format!(
             "In an inorder that starts with {start}, the branch from {from} through {top} is read in one piece. It holds {before} and {after}, but your answer has {intruder}, from outside it, between them."
         ),
-        Witness::SameSide { node, children: [a, b] } => format!(
-            "Given how your answer starts, {a} and {b} are the two children of {node}, so {node} must be read between them. Your answer has both on one side of it."
+        Witness::SameSide { node, children: [a, b], given: [early, late] } => format!(
+            "In an inorder that starts with {start} and has {early} before {late}, nodes {a} and {b} are the two children of {node}, so {node} must be read between them. Your answer has both on one side of it."
         ),
         Witness::LateParent { node, parent, found } => format!(
             "Two branches follow {node}, so the later one must begin with its parent, {parent}. Your answer begins it with {found}."
@@ -77,13 +78,13 @@ fn not_minimal(tree: &Tree, mistake: &Mistake) -> Vec<String> {
                 lines.push(by_first_not_id(best));
             }
         }
-        Choice::Last { next, .. } if next.first < next.top => {
+        Choice::Stop { next, may_have_stopped } => {
             lines.push(format!(
                 "Node {node} has one neighbour left, {top}. Climbing to it writes {top} next, but hanging it on the right lets its branch start with {first}. So the climb must stop: {node} is the root.",
                 top = next.top,
                 first = next.first
             ));
-            if tree.degree(next.top) == 2 {
+            if may_have_stopped {
                 lines.push(format!(
                     "If your program does stop there, it has put the lone child of {top} on the right; since {first} is below {top}, it goes left.",
                     top = next.top,
@@ -94,17 +95,15 @@ fn not_minimal(tree: &Tree, mistake: &Mistake) -> Vec<String> {
                 lines.push(by_first_not_id(next));
             }
         }
-        Choice::Last { next: Through { top, first }, tie } => {
+        Choice::Climb { next: Through { top, first }, tie } => {
             lines.push(format!(
                 "Node {node} has one neighbour left, {top}. You hung it on the right, where its branch starts with {first} at best. Climbing makes it the parent of {node} and writes {top} next."
             ));
-            lines.extend(tie.map(|(below, tied)| {
-                format!(
-                    "Stopping earlier, at {below}, gives your order too. There first({tied}) = {tied} is a tie, and on a tie the climb must go on."
-                )
+            lines.extend(tie.map(|below| {
+                format!("Stopping earlier, at {below}, gives your order too. {}", climb_on_a_tie(node))
             }));
         }
-        Choice::Lone { child } => {
+        Choice::Lone { child, tie } => {
             let Through { top, first } = child;
             let (relation, side) = if first < node { ("below", "left") } else { ("above", "right") };
             lines.push(format!(
@@ -113,9 +112,19 @@ fn not_minimal(tree: &Tree, mistake: &Mistake) -> Vec<String> {
             if (top < node) != (first < node) {
                 lines.push(by_first_not_id(child));
             }
+            lines.extend(tie.map(|below| {
+                format!(
+                    "Also, no hanging with the root {below} gives the smallest inorder. {}",
+                    climb_on_a_tie(node)
+                )
+            }));
         }
     }
     lines
+}
+
+fn climb_on_a_tie(next: Id) -> String {
+    format!("There first({next}) = {next} is a tie, and on a tie the climb must go on.")
 }
 
 fn by_first_not_id(Through { top, first }: Through) -> String {

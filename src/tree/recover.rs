@@ -13,8 +13,9 @@ pub enum Witness {
     CannotStart { node: Id },
     /// `intruder` is read between `before` and `after`, which lie in the branch from `from` through `top`.
     SplitBranch { from: Id, top: Id, before: Id, intruder: Id, after: Id },
-    /// Both children of `node` are read on one side of it.
-    SameSide { node: Id, children: [Id; 2] },
+    /// Both children of `node` are read on one side of it. Reading the `given` pair in that order is what
+    /// makes them its children.
+    SameSide { node: Id, children: [Id; 2], given: [Id; 2] },
     /// `parent` has to follow the right subtree of `node`, but `found` does.
     LateParent { node: Id, parent: Id, found: Id },
 }
@@ -24,7 +25,7 @@ impl Witness {
         match self {
             Self::CannotStart { node } => vec![node],
             Self::SplitBranch { before, intruder, after, .. } => vec![intruder, before, after],
-            Self::SameSide { node, children: [a, b] } => vec![node, a, b],
+            Self::SameSide { node, children: [a, b], .. } => vec![node, a, b],
             Self::LateParent { node, parent, found } => vec![node, parent, found],
         }
     }
@@ -75,10 +76,22 @@ pub fn recover(tree: &Tree, order: &[Id], ranks: &[u32]) -> Result<Hanging, Witn
                 });
             }
         } else if b != 0 && (rank(a) < rank(index)) == (rank(b) < rank(index)) {
-            return Err(Witness::SameSide { node: node.id, children: [rooting[a].id, rooting[b].id] });
+            let given = off_the_climb(&rooting, &spans, index).map(|rank| order[rank as usize]);
+            return Err(Witness::SameSide { node: node.id, children: [rooting[a].id, rooting[b].id], given });
         }
     }
     Ok(Hanging::new(&rooting, root, order.to_vec(), rank))
+}
+
+/// Two ranks whose order keeps a node off the climb: it or an ancestor does not open its branch, or is read
+/// before its sibling.
+fn off_the_climb(rooting: &Rooting, spans: &[Span], index: Index) -> [u32; 2] {
+    let reason = rooting.way_up(index).windows(2).find_map(|edge| {
+        let Span { top, start, .. } = spans[edge[0] as usize];
+        let [a, b] = rooting[edge[1]].children.map(|child| spans[child as usize].top);
+        [[start, top], [top, a.max(b)]].into_iter().find(|[early, late]| early < late)
+    });
+    reason.expect("the climb takes every later branch that its top opens")
 }
 
 /// `stretch` runs from the first to the last node of the branch under `top`, and holds others too.

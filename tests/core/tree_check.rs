@@ -79,7 +79,10 @@ fn a_bad_answer_is_told_which_ids_are_at_fault() {
         ("1 0 2 3", "malformed: Id 0, at rank 2, is out of range"),
         ("2 1 x 4", "malformed: Line 1, column 5"),
         ("1 2 3 4", "no such hanging: No root and sides give this order.\nIt starts with 1"),
-        ("2 3 4 1", "no such hanging: No root and sides give this order.\nGiven how"),
+        (
+            "2 3 4 1",
+            "no such hanging: No root and sides give this order.\nIn an inorder that starts with 2 and has 3 before 1",
+        ),
         ("Output\n2, 1,\r\n３ 4\n\n", "correct"),
     ] {
         let report = tree::check(&tree::solve(&tree), answer).report.to_string();
