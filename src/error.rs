@@ -109,6 +109,10 @@ pub enum Slip {
         "This looks like an edge list. Give one line for each node instead: how many neighbours it has, then their ids."
     )]
     EdgeList,
+    #[error("The first number looks like a count of tests. Remove it, and give one tree at a time.")]
+    TestCount,
+    #[error("The first number looks like a count of cases. Remove it: a closing 0 ends the input instead.")]
+    CaseCount,
     #[error("This looks like an input for the vote problem.")]
     VoteInput,
     #[error("This looks like an input for the tree problem.")]

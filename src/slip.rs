@@ -1,6 +1,7 @@
 //! Recognises the usual mix-ups behind a refused input. This is the only code that knows both problems.
 
-use crate::input::Lines;
+use crate::input::{Reader, loose_rows};
+use crate::limits::MAX_NODES;
 use crate::tree::{self, Tree};
 use crate::vote::{self, Votes};
 use crate::{Cause, Error, Note, Slip};
@@ -17,9 +18,9 @@ impl Votes {
     /// Reads and validates the judge's input.
     pub fn parse(text: &str) -> Result<Self, Error> {
         let is_tree = || tree::read(text).is_ok();
-        let mut votes = vote::read(text).map_err(|error| Error {
-            slip: error.slip.or_else(|| is_tree().then_some(Slip::TreeInput)),
-            ..error
+        let mut votes = vote::read(text).map_err(|error| {
+            let slip = counts_cases(text).then_some(Slip::CaseCount).or(error.slip);
+            Error { slip: slip.or_else(|| is_tree().then_some(Slip::TreeInput)), ..error }
         })?;
         if could_be_tree(&votes) && is_tree() {
             votes.notes.push(Note::AlsoATree);
@@ -36,12 +37,48 @@ fn behind_tree(text: &str, cause: &Cause) -> Option<Slip> {
     if vote::read(text).is_ok_and(|votes| votes.cases().len() > 0 && !could_be_tree(&votes)) {
         return Some(Slip::VoteInput);
     }
-    let lines = Lines::read(text).ok()?;
-    let mut rows = lines.iter();
-    let (&[nodes] | &[nodes, _]) = rows.next()? else { return None };
-    let is_edge_list =
-        nodes > 1 && rows.len() == nodes as usize - 1 && rows.all(|row| matches!(row, [a, b] if a != b));
-    is_edge_list.then_some(Slip::EdgeList)
+    if counts_tests(text) {
+        return Some(Slip::TestCount);
+    }
+    is_edge_list(text).then_some(Slip::EdgeList)
+}
+
+/// Whether a tree follows the first number, and is all there is just when that number is 1.
+fn counts_tests(text: &str) -> bool {
+    split_off_count(text).is_some_and(|(tests, rest)| match tree::read(rest) {
+        Ok(_) => tests == 1,
+        Err(error) => tests > 1 && matches!(error.cause, Cause::AfterLastNode(_)),
+    })
+}
+
+fn counts_cases(text: &str) -> bool {
+    split_off_count(text).is_some_and(|(cases, rest)| {
+        cases > 0 && vote::read(rest).is_ok_and(|votes| votes.cases().len() == cases as usize)
+    })
+}
+
+fn split_off_count(text: &str) -> Option<(u32, &str)> {
+    let mut reader = Reader::new(text).ok()?;
+    let count = reader.count("test").ok()??;
+    Some((count.value, &text[reader.leftover()?..]))
+}
+
+/// Whether the rows are as many pairs of ids as a tree has edges, under `n`, `n m` or no heading.
+fn is_edge_list(text: &str) -> bool {
+    let mut rows = loose_rows(text).map(|mut row| [row.next(), row.next(), row.next()]);
+    let Some([Some(first), second, None]) = rows.next() else { return false };
+    let most_edges = if second.is_some() { MAX_NODES } else { first.min(MAX_NODES) };
+    let (mut edges, mut highest) = (0, 0);
+    for row in rows {
+        let [Some(a), Some(b), None] = row else { return false };
+        if a == b || edges == most_edges {
+            return false;
+        }
+        (edges, highest) = (edges + 1, highest.max(a).max(b));
+    }
+    let has_heading = first == edges + 1 && highest <= first;
+    let starts_with_edge = second.is_some_and(|b| b != first && highest.max(first).max(b) <= edges + 2);
+    edges > 0 && (has_heading || starts_with_edge)
 }
 
 /// A tree's input, sound or not, reads as one case of ballots with no closing 0.

@@ -53,9 +53,30 @@ pub fn ends_word(c: char) -> bool {
     matches!(class(c), Class::Gap | Class::LineEnd)
 }
 
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(ends_word).filter(|word| !word.is_empty())
+}
+
+/// The value of each run of digits, whatever stands between them. One that is too large is `u32::MAX`.
+pub fn digit_runs(text: &str) -> impl Iterator<Item = u32> {
+    let runs = text.split(|c| !matches!(class(c), Class::Digit(_) | Class::Invisible));
+    runs.filter_map(|run| {
+        let digits = run.chars().filter_map(|c| match class(c) {
+            Class::Digit(digit) => Some(u32::from(digit)),
+            _ => None,
+        });
+        digits.reduce(|value, digit| value.saturating_mul(10).saturating_add(digit))
+    })
+}
+
 /// `text` up to its first line end.
 pub fn first_line(text: &str) -> &str {
     &text[..text.find(is_line_end).unwrap_or(text.len())]
+}
+
+/// As much of `text` as a message can use, so that a huge line or word is not read to its end.
+pub fn opening(text: &str) -> &str {
+    &text[..text.char_indices().nth(100).map_or(text.len(), |(at, _)| at)]
 }
 
 /// Drops or replaces what would steer a terminal or reorder the text around it.

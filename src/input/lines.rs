@@ -1,39 +1,23 @@
-//! Reads a text as bare lines of numbers, which is all that an answer is.
+//! Reads a short text, such as a search, as the numbers of an answer are read.
 
-use super::title::{Body, Kind};
-use crate::{Cause, Error, Note};
+use super::Answer;
+use crate::Error;
 
-/// The lines that are not blank.
 pub struct Lines {
     /// Every number, in order.
     pub numbers: Vec<u32>,
-    ends: Vec<u32>,
-    pub notes: Vec<Note>,
 }
 
 impl Lines {
     pub fn read(text: &str) -> Result<Self, Error> {
-        let mut body = Body::find(text, Kind::Answer)?;
-        let (mut numbers, mut ends) = (Vec::new(), Vec::new());
-        while body.numbers.next_line() {
-            while let Some(number) = body.numbers.on_line()? {
-                numbers.push(number.value);
-            }
-            if let Some(at) = body.numbers.doubt() {
-                return Err(body.numbers.error(at, Cause::Thousands));
-            }
-            ends.push(numbers.len() as u32);
-        }
-        if numbers.is_empty() {
-            body.blame_title()?;
-        }
-        Ok(Self { numbers, ends, notes: body.notes })
+        let (mut answer, mut numbers) = (Answer::open(text)?, Vec::new());
+        while answer.read_line(|number| numbers.push(number))? {}
+        Ok(Self { numbers })
     }
+}
 
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[u32]> {
-        (0..self.ends.len()).map(|line| {
-            let start = line.checked_sub(1).map_or(0, |above| self.ends[above]);
-            &self.numbers[start as usize..self.ends[line] as usize]
-        })
-    }
+#[test]
+fn any_digits_are_read_and_nothing_else() {
+    assert_eq!(Lines::read(" ۱۲\n３").unwrap().numbers, [12, 3]);
+    assert!(Lines::read("#2").is_err());
 }

@@ -1,6 +1,6 @@
 //! Finds the numbers in a text, line by line, however they are spelled.
 
-use super::chars::{Class, class, ends_word, is_blank, is_digit};
+use super::chars::{Class, class, ends_word, is_blank, is_digit, opening};
 use super::place::quote;
 use crate::{Cause, Error};
 
@@ -75,7 +75,7 @@ impl<'a> Numbers<'a> {
                 }
                 Class::Invisible => {}
                 Class::Gap | Class::LineEnd => break,
-                Class::Foreign => return Err(self.error(at, not_a_number(word))),
+                Class::Foreign => return Err(self.error(at, not_a_number(opening(word)))),
             }
             length += c.len_utf8();
         }

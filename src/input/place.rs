@@ -1,6 +1,6 @@
 //! Turns a byte offset into a line and column. The reader counts neither as it goes.
 
-use super::chars::{first_line, is_line_end, printable};
+use super::chars::{first_line, is_line_end, opening, printable};
 
 /// How many characters are quoted on each side of the column.
 const QUOTED: usize = 40;
@@ -26,7 +26,7 @@ impl Place {
         let hidden = (column - 1).saturating_sub(QUOTED);
         let ellipsis = if hidden > 0 { "…" } else { "" };
         let before = format!("{ellipsis}{}", printable(head.chars().skip(hidden)));
-        Self { line, column, before, after: quote(first_line(below)) }
+        Self { line, column, before, after: quote(first_line(opening(below))) }
     }
 }
 

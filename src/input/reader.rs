@@ -3,11 +3,13 @@
 //! Either each count and record has a line to itself, or the whole input is one line. Nothing in
 //! between is read, so a short or long line cannot shift what follows it.
 
-use super::chars::{first_line, is_blank};
+use super::chars::{digit_runs, first_line, is_blank, is_line_end};
 use super::numbers::{Number, Numbers};
 use super::plain;
-use super::title::{Body, Kind};
-use crate::{Cause, Error, Note};
+use super::title::Title;
+use super::title_line::Kind;
+use crate::limits::JUDGE_NODES;
+use crate::{Cause, Error};
 
 /// One node's or ballot's line. The caller checks that `announced` is `listed`, and at most 3.
 #[derive(Clone, Copy)]
@@ -24,25 +26,25 @@ pub struct Record {
 pub struct Reader<'a> {
     numbers: Numbers<'a>,
     is_one_line: bool,
-    pub notes: Vec<Note>,
+    pub title: Title<'a>,
 }
 
 impl<'a> Reader<'a> {
     /// Opens an input that holds at least one number.
     pub fn new(text: &'a str) -> Result<Self, Error> {
-        let body = Body::find(text, Kind::Input)?;
-        let data = body.numbers.rest();
+        let (title, numbers) = Title::split_off(text, Kind::Input)?;
+        let data = numbers.rest();
         let is_one_line = data[first_line(data).len()..].chars().all(is_blank);
 
-        let mut ahead = body.numbers.clone();
+        let mut ahead = numbers.clone();
         let count = ahead.on_line()?;
         if count.is_none_or(|count| count.value == 0) || (!is_one_line && ahead.on_line()?.is_some()) {
-            body.blame_title()?;
+            title.blame()?;
         }
         if count.is_none() {
             return Err(ahead.error(0, Cause::Empty));
         }
-        Ok(Self { numbers: body.numbers, is_one_line, notes: body.notes })
+        Ok(Self { numbers, is_one_line, title })
     }
 
     pub fn error(&self, at: usize, cause: Cause) -> Error {
@@ -128,4 +130,24 @@ impl<'a> Reader<'a> {
         }
         self.numbers.on_line()
     }
+}
+
+/// Makes room before the record at `index` is added. A huge count gets all its room only once the input
+/// has proved to be long.
+#[inline(always)]
+pub fn make_room<T>(records: &mut Vec<T>, index: u32, room: usize) {
+    const ON_TRUST: u32 = JUDGE_NODES;
+    match index {
+        0 => records.reserve(room.min(ON_TRUST as usize)),
+        ON_TRUST => records.reserve(room.saturating_sub(ON_TRUST as usize)),
+        _ => {}
+    }
+}
+
+/// The numbers of each row below the title, whatever stands between them. A row ends with its line or at a
+/// closing bracket. This is for guessing what a refused input is.
+pub fn loose_rows(text: &str) -> impl Iterator<Item = impl Iterator<Item = u32>> {
+    let data = Title::split_off(text, Kind::Input).map_or("", |(_, numbers)| numbers.rest());
+    let rows = data.split(|c| is_line_end(c) || matches!(c, ')' | ']' | '}' | '）'));
+    rows.filter(|row| digit_runs(row).next().is_some()).map(digit_runs)
 }

@@ -1,72 +1,84 @@
-//! Passes over what people copy along with the numbers: a label above, a Markdown fence around.
+//! Passes over what people copy along with the numbers: a title above, a Markdown fence around.
 
-use super::chars::{ends_word, first_line, is_blank, is_digit, is_foreign};
+use super::chars::{is_blank, is_digit, is_line_end};
 use super::numbers::Numbers;
+use super::title_line::{Kind, is_title, numbers_before_date};
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{Cause, Error, Note};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// `2016 finals` may be a title: an input that loses just its count this way is refused anyway.
-    Input,
-    /// A line that starts with a digit is always data, since nothing would show that it was lost.
-    Answer,
+/// Text that is longer, or has more numbers, is data. So a huge text is never searched for a title's end.
+const MOST_BYTES: usize = 64 << 10;
+const MOST_NUMBERS: usize = 100;
+
+/// The lines above the data, if there are any.
+#[derive(Clone)]
+pub struct Title<'a> {
+    text: &'a str,
+    pub note: Option<Note>,
+    /// The numbers in it, apart from dates.
+    pub numbers: Vec<u32>,
+    /// Where the line of each of them starts.
+    line_starts: Vec<usize>,
+    /// The last line with a digit in it, which may have been meant as data.
+    pub suspect: Option<usize>,
 }
 
-pub struct Body<'a> {
-    /// Stands on the first line of data.
-    pub numbers: Numbers<'a>,
-    pub notes: Vec<Note>,
-    /// The last skipped line with a digit in it, which may have been meant as data.
-    suspect: Option<usize>,
-}
-
-impl<'a> Body<'a> {
-    pub fn find(text: &'a str, kind: Kind) -> Result<Self, Error> {
+impl<'a> Title<'a> {
+    /// The title, and a cursor on the first line of data.
+    pub fn split_off(text: &'a str, kind: Kind) -> Result<(Self, Numbers<'a>), Error> {
         if text.len() > MAX_INPUT_BYTES {
             return Err(Error::at("", 0, Cause::TooLong));
         }
         // A closing fence of backticks is blank already.
         let unfenced = text.trim_end_matches(is_blank).strip_suffix("~~~");
-        let mut numbers = Numbers::new(unfenced.map_or(text, |rest| rest.trim_end_matches('~')), 0);
-        let (mut notes, mut suspect) = (Vec::new(), None);
-        while numbers.next_line() {
-            let line = first_line(numbers.rest());
-            if is_data(line, kind, suspect.is_some()) {
-                break;
-            }
-            notes = vec![Note::SkippedTitle];
-            if line.contains(is_digit) {
-                suspect = Some(numbers.at);
-            }
-            numbers.at += line.len();
+        let text = unfenced.map_or(text, |rest| rest.trim_end_matches('~'));
+        let mut title = Self { text, note: None, numbers: vec![], line_starts: vec![], suspect: None };
+        let mut data = Numbers::new(text, 0);
+        while data.next_line()
+            && let Some(line) = line_within(data.rest(), MOST_BYTES.saturating_sub(data.at))
+            && title.take(line, data.at, kind)
+        {
+            data.at += line.len();
         }
-        Ok(Self { numbers, notes, suspect })
+        Ok((title, data))
+    }
+
+    /// Adds the line that starts at `at`, unless it is data.
+    fn take(&mut self, line: &str, at: usize, kind: Kind) -> bool {
+        let room = MOST_NUMBERS - self.numbers.len();
+        let numbers: Vec<u32> = numbers_before_date(line).take(room + 1).collect();
+        if numbers.len() > room || !is_title(line, kind, self.note.map(|_| &self.numbers[..])) {
+            return false;
+        }
+        self.note = Some(Note::SkippedTitle);
+        self.numbers.extend(numbers);
+        self.line_starts.resize(self.numbers.len(), at);
+        if line.contains(is_digit) {
+            self.suspect = Some(at);
+        }
+        true
     }
 
     /// When the data is missing or starts badly, a typo that made its first line a title is the likely cause.
-    pub fn blame_title(&self) -> Result<(), Error> {
-        if let Some(at) = self.suspect {
-            let mut line = Numbers::new(self.numbers.text, at);
-            while line.on_line()?.is_some() {}
-        }
+    pub fn blame(&self) -> Result<(), Error> {
+        self.suspect.map_or(Ok(()), |at| self.refuse_from(at))
+    }
+
+    /// Refuses the title as data, from the line that holds the given one of its `numbers`.
+    pub fn blame_number(&self, index: usize) -> Result<(), Error> {
+        self.refuse_from(self.line_starts[index])
+    }
+
+    fn refuse_from(&self, at: usize) -> Result<(), Error> {
+        let mut line = Numbers::new(self.text, at);
+        while line.on_line()?.is_some() {}
         Ok(())
     }
 }
 
-/// Data with a typo or a comment in it is still data, to be refused and not skipped.
-fn is_data(line: &str, kind: Kind, follows_digits: bool) -> bool {
-    let unsigned = line.trim_start_matches(['-', '+']).trim_end_matches(is_blank);
-    let starts_with_digit = unsigned.starts_with(is_digit);
-    let is_one_number = unsigned.chars().all(|c| is_digit(c) || c == '.');
-    !line.contains(is_foreign)
-        || starts_with_digit && (is_one_number || kind == Kind::Answer)
-        || (starts_with_digit || follows_digits) && holds_a_record(line)
-}
-
-/// Whether a word of one digit has a number after it, as a record's count does.
-fn holds_a_record(line: &str) -> bool {
-    let words = line.split(ends_word).filter(|word| !word.is_empty());
-    let is_count = |word: &str| word.parse().is_ok_and(is_digit);
-    words.clone().zip(words.skip(1)).any(|(word, next)| is_count(word) && next.starts_with(is_digit))
+/// The first line of `text`, unless it is longer than `bytes`.
+fn line_within(text: &str, bytes: usize) -> Option<&str> {
+    let stop = text.char_indices().find(|&(at, c)| at > bytes || is_line_end(c));
+    let length = stop.map_or(text.len(), |(at, _)| at);
+    (length <= bytes).then(|| &text[..length])
 }

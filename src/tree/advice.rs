@@ -1,9 +1,10 @@
 //! The words for what a check found. Ranks are told from 1.
 
-use super::check::{Finding, Flaw};
+use super::check::Finding;
 use super::mistake::{Choice, Mistake, Through};
+use super::order::Flaw;
 use super::{Id, Tree, Witness};
-use crate::words::counted;
+use crate::words::{NO_NUMBERS, counted};
 
 pub fn explain(tree: &Tree, finding: &Finding) -> Vec<String> {
     match finding {
@@ -19,6 +20,7 @@ pub fn explain(tree: &Tree, finding: &Finding) -> Vec<String> {
 fn malformed(flaw: &Flaw, nodes: u32) -> String {
     match *flaw {
         Flaw::Unreadable(ref error) => error.to_string(),
+        Flaw::NoNumbers => NO_NUMBERS.into(),
         Flaw::OutOfRange { id, rank } => {
             format!("Id {id}, at rank {}, is out of range: ids run from 1 to {nodes}.", rank + 1)
         }

@@ -1,10 +1,11 @@
 //! Judges an answer.
 
 use super::mistake::{Mistake, mistake};
+use super::order::{Flaw, Order};
 use super::recover::{Witness, recover};
 use super::{Hanging, Id, Solution, advice, first_difference};
-use crate::input::Lines;
-use crate::{Error, Report, Verdict};
+use crate::input::Answer;
+use crate::{Report, Verdict};
 
 pub struct Check {
     pub report: Report,
@@ -18,58 +19,32 @@ pub enum Finding {
     NotMinimal { yours: Hanging, mistake: Mistake },
 }
 
-/// Why an answer is not a list of every id once. Ranks count from 0.
-pub enum Flaw {
-    Unreadable(Error),
-    OutOfRange { id: Id, rank: usize },
-    Repeated { id: Id, ranks: [usize; 2], missing: Option<Id> },
-    Missing { id: Id, given: usize },
-}
-
 /// Judges `answer` in O(n) time.
 pub fn check(solution: &Solution, answer: &str) -> Check {
-    let (finding, notes) = match Lines::read(answer) {
-        Ok(lines) => (examine(solution, lines.numbers), lines.notes),
-        Err(error) => (Finding::Malformed(Flaw::Unreadable(error)), Vec::new()),
+    let mut answer = Answer::open(answer);
+    let read = match &mut answer {
+        Ok(answer) => Order::read(answer, solution.tree.nodes()),
+        Err(error) => Err(Flaw::Unreadable(error.clone())),
     };
+    let finding = read.map_or_else(Finding::Malformed, |order| examine(solution, order.ids, &order.ranks));
     let verdict = match finding {
         Finding::Correct => Verdict::Correct,
         Finding::Malformed(_) => Verdict::Malformed,
         Finding::NoSuchHanging { .. } => Verdict::NoSuchHanging,
         Finding::NotMinimal { .. } => Verdict::NotMinimal,
     };
-    Check {
-        report: Report { verdict, explanation: advice::explain(solution.tree, &finding), notes },
-        finding,
+    let mut explanation = advice::explain(solution.tree, &finding);
+    if let (Finding::Malformed(Flaw::Missing { .. }), Ok(answer)) = (&finding, &answer) {
+        explanation.extend(answer.doubt_about_title());
     }
+    let notes = answer.map_or(Vec::new(), |answer| answer.notes());
+    Check { report: Report { verdict, explanation, notes }, finding }
 }
 
-fn examine(solution: &Solution, order: Vec<Id>) -> Finding {
-    let ranks = match ranks_of(&order, solution.tree.nodes()) {
-        Ok(ranks) => ranks,
-        Err(flaw) => return Finding::Malformed(flaw),
-    };
+fn examine(solution: &Solution, order: Vec<Id>, ranks: &[u32]) -> Finding {
     let Some(rank) = first_difference(&order, &solution.inorder) else { return Finding::Correct };
-    match recover(solution.tree, &order, &ranks) {
+    match recover(solution.tree, &order, ranks) {
         Ok(yours) => Finding::NotMinimal { mistake: mistake(solution, rank, &yours), yours },
         Err(witness) => Finding::NoSuchHanging { order, witness },
-    }
-}
-
-fn ranks_of(order: &[Id], nodes: u32) -> Result<Vec<u32>, Flaw> {
-    const UNSEEN: u32 = u32::MAX;
-    let mut ranks = vec![UNSEEN; nodes as usize + 1];
-    let mut repeat = None;
-    for (rank, &id) in order.iter().enumerate() {
-        match ranks.get_mut(id as usize).filter(|_| id != 0) {
-            None => return Err(Flaw::OutOfRange { id, rank }),
-            Some(slot @ &mut UNSEEN) => *slot = rank as u32,
-            Some(&mut earlier) => repeat = repeat.or(Some((id, [earlier as usize, rank]))),
-        }
-    }
-    match (repeat, (1..=nodes).find(|&id| ranks[id as usize] == UNSEEN)) {
-        (Some((id, ranks)), missing) => Err(Flaw::Repeated { id, ranks, missing }),
-        (None, Some(id)) => Err(Flaw::Missing { id, given: order.len() }),
-        (None, None) => Ok(ranks),
     }
 }

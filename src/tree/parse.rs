@@ -2,7 +2,7 @@
 
 use super::diagnose::diagnose;
 use super::{Id, Line, Rooting, Tree};
-use crate::input::{Lines, Place, Reader, Record};
+use crate::input::{Answer, Place, Reader, Record, make_room};
 use crate::limits::{JUDGE_NODES, MAX_NODES};
 use crate::{Cause, Error, Note, Slip};
 
@@ -17,18 +17,22 @@ pub fn read(text: &str) -> Result<Tree, Error> {
         return Err(reader.error_at_id(offset_of_node(text, node).unwrap_or(0), slot, cause));
     };
     if let Some(at) = reader.leftover() {
-        let is_output = Lines::read(&text[at..]).is_ok_and(|mut rest| {
-            rest.numbers.sort_unstable();
-            rest.numbers.into_iter().eq(1..=nodes)
-        });
-        let slip = is_output.then_some(Slip::OutputPasted);
+        let slip = is_an_order(&text[at..], nodes).then_some(Slip::OutputPasted);
         return Err(Error { slip, ..reader.error(at, Cause::AfterLastNode(nodes)) });
     }
 
-    let mut notes = reader.notes;
+    let mut notes = Vec::from_iter(reader.title.note);
     notes.extend((nodes == 1).then_some(Note::SingleNode));
     notes.extend((nodes > JUDGE_NODES).then_some(Note::ManyNodes));
     Ok(Tree { lines, from_start, notes })
+}
+
+/// Whether `text` holds every id once, and nothing else.
+fn is_an_order(text: &str, nodes: u32) -> bool {
+    let Ok(answer) = Answer::open(text) else { return false };
+    let mut ids: Vec<Id> = answer.flatten().map(|id| id.unwrap_or(0)).take(nodes as usize + 1).collect();
+    ids.sort_unstable();
+    ids.into_iter().eq(1..=nodes)
 }
 
 fn read_lines(reader: &mut Reader) -> Result<Vec<Line>, Error> {
@@ -38,8 +42,8 @@ fn read_lines(reader: &mut Reader) -> Result<Vec<Line>, Error> {
         nodes @ ..=MAX_NODES => nodes,
         _ => return Err(reader.error(count.at, Cause::TooManyNodes)),
     };
-    let mut lines = Vec::with_capacity(reader.room_for(count, "node")? + 1);
-    lines.push(Line::new([0; 3]));
+    let room = reader.room_for(count, "node")?;
+    let mut lines = vec![Line::new([0; 3])];
     for node in 1..nodes + 1 {
         let Some(record) = reader.record()? else {
             return Err(reader.error_at_end(Cause::EndsEarly {
@@ -52,6 +56,7 @@ fn read_lines(reader: &mut Reader) -> Result<Vec<Line>, Error> {
         if in_range != record.announced || in_range != record.listed {
             return Err(refuse_line(reader, record, node, nodes));
         }
+        make_room(&mut lines, node - 1, room);
         lines.push(Line::new(record.ids));
     }
     Ok(lines)

@@ -1,13 +1,18 @@
 //! Reads the judge's input into [`Votes`].
 
 use super::{Ballot, Votes};
-use crate::input::{Lines, Reader, Record};
+use crate::input::{Answer, Reader, Record, make_room};
 use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID, MAX_BALLOTS};
 use crate::{Cause, Error, Note, Slip};
 
 pub fn read(text: &str) -> Result<Votes, Error> {
     let mut reader = Reader::new(text)?;
-    let mut votes = Votes { ballots: Vec::new(), bounds: vec![0], notes: reader.notes.clone() };
+    // A tree that lost a line is no tree, but a vote that lost a case is still a vote.
+    let in_title = &reader.title.numbers;
+    if let Some(index) = (0..in_title.len()).find(|&index| starts_with_a_case(&in_title[index..])) {
+        reader.title.blame_number(index)?;
+    }
+    let mut votes = Votes { ballots: Vec::new(), bounds: vec![0], notes: Vec::from_iter(reader.title.note) };
     let mut is_closed = false;
     while let Some(at) = reader.leftover() {
         let read = if is_closed {
@@ -32,14 +37,24 @@ pub fn read(text: &str) -> Result<Votes, Error> {
     Ok(votes)
 }
 
+fn starts_with_a_case(numbers: &[u32]) -> bool {
+    let Some((&count @ 1.., ballots)) = numbers.split_first() else { return false };
+    let after_ballots = (0..count).try_fold(ballots, |rest, _| match *rest {
+        [size @ 1..=3, ref logos @ ..] => logos.get(size as usize..),
+        _ => None,
+    });
+    after_ballots.is_some()
+}
+
 /// Adds one case to `votes`, or returns true on the closing 0.
 fn read_case(reader: &mut Reader, votes: &mut Votes) -> Result<bool, Error> {
     let Some(count) = reader.count("ballot")?.filter(|count| count.value != 0) else { return Ok(true) };
     if count.value > MAX_BALLOTS - votes.ballots.len() as u32 {
         return Err(reader.error(count.at, Cause::TooManyBallots));
     }
-    votes.ballots.reserve(reader.room_for(count, "ballot")?);
+    let room = reader.room_for(count, "ballot")?;
     for given in 0..count.value {
+        make_room(&mut votes.ballots, given, room);
         let ends_early = || Cause::EndsEarly { announced: count.value, given, noun: "ballot" };
         match reader.record()? {
             None => return Err(reader.error_at_end(ends_early())),
@@ -76,9 +91,12 @@ fn ballot(reader: &Reader, Record { at, announced, listed, ids, doubt }: Record)
 
 /// Whether the text that could not be read is the answer to the cases before it.
 fn pasted_output(votes: &Votes, rest: &str) -> Option<Slip> {
-    let pasted = Lines::read(rest).ok()?.numbers;
-    let winners = votes.cases().flat_map(|case| super::tally(case).winners);
-    (!pasted.is_empty() && winners.eq(pasted)).then_some(Slip::OutputPasted)
+    // A hint is not worth the memory that counting a huge case takes.
+    const MOST_BALLOTS: usize = 100_000;
+    if votes.ballots.is_empty() || votes.cases().any(|case| case.len() > MOST_BALLOTS) {
+        return None;
+    }
+    super::check::holds_all_winners(Answer::open(rest).ok()?, votes).then_some(Slip::OutputPasted)
 }
 
 /// A ballot where a count should be, or the other way round.

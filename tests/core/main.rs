@@ -6,6 +6,7 @@ mod mistakes;
 mod mutations;
 mod refusals;
 mod spellings;
+mod titles;
 mod tree_check;
 mod tree_solve;
 mod vote;

@@ -28,6 +28,10 @@ fn each_kind_of_bad_input_is_refused_with_its_place_and_cause() {
         ("tree-short-line", (2, 1), "announces 3 neighbours but lists 2"),
         ("tree-missing-line", (4, 4), "4 nodes announced, but the input ends after 3"),
         ("tree-edge-list", (4, 4), "edge list"),
+        ("tree-edge-pairs", (1, 1), "edge list"),
+        ("tree-leading-test-count", (2, 1), "a count of tests"),
+        ("vote-typo-in-first-case", (1, 1), "found “1-1”"),
+        ("vote-labelled-first-case", (1, 1), "found “Case”"),
         ("tree-huge-count", (1, 1), "above the limit"),
         ("vote-same-logo-twice", (2, 7), "logo 7 appears twice"),
         ("vote-four-choices", (2, 1), "1 to 3 logos"),
@@ -64,7 +68,7 @@ fn a_typo_in_the_first_line_is_not_lost_as_a_title() {
     check(vote("-1\n0\n"), (1, 1), "found “-1”");
     check(tree("no numbers here"), (1, 1), "no numbers");
     check(vote(""), (1, 1), "no numbers");
-    check(tree("1\0\n\x000\0\n\0"), (2, 1), "UTF-16");
+    check(tree("1\0\n\x000\0\n\0"), (1, 1), "UTF-16");
 }
 
 #[test]
@@ -107,7 +111,14 @@ fn limits_are_refused_before_anything_is_allocated() {
 fn common_slips_are_recognised() {
     assert_eq!(tree(VOTE_SAMPLE).slip, Some(Slip::VoteInput));
     assert_eq!(vote("1\n0\n").slip, Some(Slip::TreeInput));
-    assert_eq!(tree("4 3\n1 2\n1 3\n1 4\n").slip, Some(Slip::EdgeList));
+    for edges in
+        ["4 3\n1 2\n1 3\n1 4\n", "1 2\n2 3\n", "Edges\n3\n1-2\n2-3", "[[0,1],[1,2]]", "1 -> 2\n1 -> 3"]
+    {
+        assert_eq!(tree(edges).slip, Some(Slip::EdgeList), "{edges}");
+    }
+    assert_eq!(tree(&format!("2\n{TREE_SAMPLE}{TREE_SAMPLE}")).slip, Some(Slip::TestCount));
+    assert_eq!(tree("1 2 1 2 1 1").slip, Some(Slip::TestCount));
+    assert_eq!(vote(&format!("2\n{VOTE_SAMPLE}")).slip, Some(Slip::CaseCount));
     assert_eq!(tree(&format!("{TREE_SAMPLE}Output 1\n2 1 3 4\n")).slip, Some(Slip::OutputPasted));
     assert_eq!(vote(&format!("{VOTE_SAMPLE}```\n2\n2 3\n```")).slip, Some(Slip::OutputPasted));
     assert_eq!(vote("1\n1 1\n1 2\n0\n").slip, Some(Slip::MoreBallots));

@@ -72,7 +72,8 @@ fn a_bad_answer_is_told_which_ids_are_at_fault() {
     let tree = Tree::parse(TREE_SAMPLE).unwrap();
     for (answer, expected) in [
         ("2 1 3", "malformed: Id 4 is missing"),
-        ("", "malformed: Id 1 is missing"),
+        ("", "malformed: The answer holds no numbers."),
+        ("Segmentation fault", "malformed: The answer holds no numbers."),
         ("2 1 3 3", "malformed: Id 3 is repeated, at ranks 3 and 4, and id 4 is missing"),
         ("2 1 3 4 2", "malformed: Id 2 is repeated, at ranks 1 and 5."),
         ("2 1 3 5", "malformed: Id 5, at rank 4, is out of range"),
@@ -106,7 +107,7 @@ fn a_million_nodes_are_checked_without_recursion() {
     let mut order = solution.inorder.clone();
     order.swap(999_998, 999_999);
     let Finding::NotMinimal { mistake, .. } = tree::check(&solution, &line(&order)).finding else { panic!() };
-    assert_eq!((mistake.rank, mistake.node), (999_998, 999_998));
+    assert_eq!((mistake.rank, mistake.node), (999_998, 999_999));
 }
 
 proptest! {

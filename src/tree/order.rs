@@ -1,0 +1,76 @@
+//! Reads an answer as an order of the nodes, in memory that depends on the tree alone.
+
+use super::Id;
+use crate::Error;
+use crate::input::Answer;
+
+/// Why an answer is not a list of every id once. Ranks count from 0.
+pub enum Flaw {
+    Unreadable(Error),
+    NoNumbers,
+    OutOfRange { id: Id, rank: usize },
+    Repeated { id: Id, ranks: [usize; 2], missing: Option<Id> },
+    Missing { id: Id, given: usize },
+}
+
+pub struct Order {
+    pub ids: Vec<Id>,
+    /// By id.
+    pub ranks: Vec<u32>,
+    /// How many numbers were read, sound or not.
+    given: usize,
+    /// The first id out of range, and its rank.
+    stray: Option<(Id, usize)>,
+    /// The first id that came again, and both its ranks.
+    repeat: Option<(Id, [usize; 2])>,
+}
+
+const UNSEEN: u32 = u32::MAX;
+/// Ids are ranked this many at a time, so that their cache misses overlap.
+const BATCH: usize = 4096;
+
+impl Order {
+    /// Reading stops after the line that settles a flaw.
+    pub fn read(answer: &mut Answer, nodes: u32) -> Result<Self, Flaw> {
+        let ranks = vec![UNSEEN; nodes as usize + 1];
+        let mut order = Self { ids: Vec::new(), ranks, given: 0, stray: None, repeat: None };
+        let (mut batch, mut has_more) = (Vec::new(), true);
+        while has_more && !order.is_settled() {
+            let read = answer.read_line(|id| {
+                batch.push(id);
+                if batch.len() == BATCH {
+                    order.take_all(&mut batch);
+                }
+            });
+            has_more = read.map_err(Flaw::Unreadable)?;
+            order.take_all(&mut batch);
+        }
+        match (order.stray, order.repeat, (1..=nodes).find(|&id| order.ranks[id as usize] == UNSEEN)) {
+            _ if order.given == 0 => Err(Flaw::NoNumbers),
+            (Some((id, rank)), ..) => Err(Flaw::OutOfRange { id, rank }),
+            (_, Some((id, ranks)), missing) => Err(Flaw::Repeated { id, ranks, missing }),
+            (.., Some(id)) => Err(Flaw::Missing { id, given: order.given }),
+            _ => Ok(order),
+        }
+    }
+
+    /// After a repeat, the rest is needed only to tell which id is missing.
+    fn is_settled(&self) -> bool {
+        self.stray.is_some() || self.repeat.is_some() && self.ids.len() == self.ranks.len() - 1
+    }
+
+    fn take_all(&mut self, batch: &mut Vec<Id>) {
+        for id in batch.drain(..) {
+            let rank = self.given;
+            match self.ranks.get_mut(id as usize).filter(|_| id != 0) {
+                None => self.stray = self.stray.or(Some((id, rank))),
+                Some(slot @ &mut UNSEEN) => {
+                    *slot = rank as u32;
+                    self.ids.push(id);
+                }
+                Some(&mut earlier) => self.repeat = self.repeat.or(Some((id, [earlier as usize, rank]))),
+            }
+            self.given += 1;
+        }
+    }
+}
