@@ -1,6 +1,7 @@
 //! The library, checked against brute force.
 
 mod brute_force;
+mod claims;
 mod generators;
 mod mistakes;
 mod mutations;

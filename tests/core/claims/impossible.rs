@@ -1,0 +1,73 @@
+//! The claims about an order that no hanging gives.
+
+use super::hangings::{Hangings, Hung, Side, always, is_before, rank};
+
+/// `marked` holds the nodes that the page points at.
+pub fn holds(tree: &Hangings, order: &[u32], marked: &[u32], form: &str, numbers: &[u32]) -> bool {
+    let same_start = tree.starting_with(&order[..1]);
+    match (form, numbers) {
+        ("No root and sides give this order.", []) => tree.starting_with(order).is_empty(),
+        (
+            "It starts with #, which has three neighbours. Such a node always has a left child, so it cannot come first.",
+            &[node],
+        ) => {
+            let has_left =
+                |hung: &Hung| tree.neighbours(node).iter().any(|&id| hung.side(node, id) == Some(Side::Left));
+            order[0] == node
+                && tree.neighbours(node).len() == 3
+                && always(&tree.all, has_left)
+                && marked == [node]
+        }
+        (
+            "In an inorder that starts with #, the branch from # through # is read in one piece. It holds # and #, but your answer has #, from outside it, between them.",
+            &[start, from, top, before, after, intruder],
+        ) => {
+            let branch = tree.branch(from, top);
+            let is_one_piece = |hung: &Hung| {
+                hung.order.windows(branch.len()).any(|ids| ids.iter().all(|id| branch.contains(id)))
+            };
+            order[0] == start
+                && always(same_start, is_one_piece)
+                && [before, after, intruder].map(|id| branch.contains(&id)) == [true, true, false]
+                && [before, intruder, after].is_sorted_by_key(|&id| rank(order, id))
+                && marked == [intruder, before, after]
+        }
+        (
+            "In an inorder that starts with # and has # before #, nodes # and # are the two children of #, so # must be read between them. Your answer has both on one side of it.",
+            &[start, early, late, a, b, node, again],
+        ) => {
+            let alike = same_start.into_iter().filter(|hung| is_before(&hung.order, early, late));
+            let stands_between = |hung: &Hung| matches!([a, b].map(|id| hung.side(node, id)), [Some(one), Some(other)] if one != other);
+            (order[0], node) == (start, again)
+                && is_before(order, early, late)
+                && always(alike, stands_between)
+                && is_before(order, a, node) == is_before(order, b, node)
+                && marked == [node, a, b]
+        }
+        (
+            "Two branches follow #, so the later one must begin with its parent, #. Your answer begins it with #.",
+            &[node, parent, found],
+        ) => {
+            let later = tree.branch(node, parent);
+            let opener = |order: &[u32]| order.iter().copied().find(|id| later.contains(id));
+            // The neighbours whose whole branch comes after `node`, in the order read.
+            let following = |order: &[u32]| -> Vec<u32> {
+                let follows = |&top: &u32| {
+                    tree.neighbours(node).contains(&top)
+                        && tree.branch(node, top).iter().all(|&id| is_before(order, node, id))
+                };
+                order.iter().copied().filter(follows).collect()
+            };
+            let yours = following(order);
+            let alike = tree.all.iter().filter(|hung| following(&hung.order) == yours);
+            matches!(yours[..], [_, last] if last == parent)
+                && always(alike, |hung| {
+                    hung.side(parent, node).is_some() && opener(&hung.order) == Some(parent)
+                })
+                && opener(order) == Some(found)
+                && found != parent
+                && marked == [node, parent, found]
+        }
+        _ => panic!("no checker knows “{form}”"),
+    }
+}
