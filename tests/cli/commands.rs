@@ -75,15 +75,6 @@ fn bad_usage_exits_with_2() {
 }
 
 #[test]
-fn view_never_overwrites_its_input() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "1\n0\n").unwrap();
-    let path = file.path().to_str().unwrap();
-    assert_eq!(reroot(&["view", "tree", path, "--out", path], "").code, 2);
-    assert_eq!(std::fs::read_to_string(path).unwrap(), "1\n0\n");
-}
-
-#[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let file = tempfile::NamedTempFile::new().unwrap();
     File::set_len(file.as_file(), 1 << 36).unwrap();

@@ -1,7 +1,10 @@
 //! The command line, run as users run it.
 
 mod commands;
+#[cfg(target_os = "linux")]
+mod memory;
 mod stress;
+mod view;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

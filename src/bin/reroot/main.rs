@@ -44,7 +44,7 @@ fn run(command: Command) -> Result<bool> {
         Command::Check { problem, input, answer } => {
             one_stdin(&input, &answer)?;
             let input = parse(problem, &Source::read(&input)?)?;
-            let report = input.check(&Source::read(&answer)?.text());
+            let report = input.check(&Source::read(&answer)?.text);
             print(|out| writeln!(out, "{report}"))?;
             print_notes(&report.notes);
             return Ok(report.verdict == Verdict::Correct);
@@ -62,24 +62,21 @@ fn run(command: Command) -> Result<bool> {
         }
         Command::View { problem, file, answer, out } => {
             answer.iter().try_for_each(|answer| one_stdin(&file, answer))?;
-            if let Some(Ok(out)) = out.as_deref().map(Path::canonicalize) {
-                let is_read = answer
-                    .iter()
-                    .chain([&file])
-                    .any(|path| path.canonicalize().is_ok_and(|path| path == out));
-                ensure!(!is_read, "the page would overwrite {}", out.display());
-            }
-            let source = Source::read(&file)?;
-            parse(problem, &source)?;
+            let input = Source::read(&file)?;
+            parse(problem, &input)?;
             let answer = answer.as_deref().map(Source::read).transpose()?;
-            view::view(problem, &source.text(), answer.as_ref().map(Source::text).as_deref(), out)?;
+            if let Some(out) = &out {
+                let is_read = answer.iter().chain([&input]).any(|source| source.came_from(out));
+                ensure!(!is_read, "the page would overwrite {}, which holds what it shows", out.display());
+            }
+            view::view(problem, &input.text, answer.as_ref().map(|answer| answer.text.as_str()), out)?;
         }
     }
     Ok(true)
 }
 
 fn parse(problem: Problem, source: &Source) -> Result<Input> {
-    let input = Input::parse(problem, &source.text()).map_err(|error| source.refusal(error))?;
+    let input = Input::parse(problem, &source.text).map_err(|error| source.refusal(error))?;
     print_notes(input.notes());
     Ok(input)
 }

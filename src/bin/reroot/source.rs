@@ -1,18 +1,20 @@
 //! Reads a file or standard input as text, and shows where it is refused.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
+use encoding_rs::{CoderResult, UTF_8};
 use reroot::limits::MAX_INPUT_BYTES;
 use reroot::{Cause, Error, Slip};
+use same_file::Handle;
 use unicode_width::UnicodeWidthStr;
 
 pub struct Source {
+    path: PathBuf,
     name: String,
-    bytes: Vec<u8>,
+    pub text: String,
 }
 
 pub fn is_stdin(path: &Path) -> bool {
@@ -22,15 +24,28 @@ pub fn is_stdin(path: &Path) -> bool {
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let name = if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
-        match read_within_limit(path).with_context(|| format!("cannot read {name}"))? {
-            Some(bytes) => Ok(Self { name, bytes }),
+        let bytes = read_within_limit(path).with_context(|| format!("cannot read {name}"))?;
+        match bytes.and_then(decode_within_limit) {
+            Some(text) => Ok(Self { path: path.into(), name, text }),
             None => bail!("{name}: {}", Error::at("", 0, Cause::TooLong)),
         }
     }
 
-    /// UTF-8, or UTF-16 after a byte-order mark.
-    pub fn text(&self) -> Cow<'_, str> {
-        encoding_rs::UTF_8.decode(&self.bytes).0
+    /// Whether this was read from `file`, under any of its names.
+    pub fn came_from(&self, file: &Path) -> bool {
+        // Opening a named pipe to compare it would wait for ever.
+        if !file.is_file() {
+            return false;
+        }
+        if self.path.is_file() && !is_stdin(&self.path) {
+            return same_file::is_same_file(&self.path, file).unwrap_or(false);
+        }
+        let is_redirected = is_stdin(&self.path)
+            && matches!((Handle::stdin(), Handle::from_path(file)), (Ok(stdin), Ok(file)) if stdin == file);
+        // A pipe hides where its text came from, and may change the line ends.
+        let has_same_text = |other: Self| other.text.split_whitespace().eq(self.text.split_whitespace());
+        is_redirected
+            || !self.text.is_empty() && Self::read(&Path::new(".").join(file)).is_ok_and(has_same_text)
     }
 
     /// The refusal, with its line quoted and a caret under the column.
@@ -64,4 +79,20 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
         file.take(limit + 1).read_to_end(&mut bytes)?;
     }
     Ok((bytes.len() <= MAX_INPUT_BYTES).then_some(bytes))
+}
+
+/// UTF-8, or UTF-16 after a byte-order mark. Decoding can triple the length, so it stops at the limit.
+fn decode_within_limit(bytes: Vec<u8>) -> Option<String> {
+    let bytes = match String::from_utf8(bytes) {
+        Ok(text) if !text.starts_with('\u{FEFF}') => return Some(text),
+        Ok(text) => text.into_bytes(),
+        Err(error) => error.into_bytes(),
+    };
+    // The decoder wants room for one more character than it writes.
+    let mut decoder = UTF_8.new_decoder();
+    let mut text =
+        String::with_capacity(decoder.max_utf8_buffer_length(bytes.len())?.min(MAX_INPUT_BYTES + 4));
+    let (result, ..) = decoder.decode_to_string(&bytes, &mut text, true);
+    text.shrink_to_fit();
+    (result == CoderResult::InputEmpty).then_some(text)
 }
