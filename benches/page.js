@@ -77,3 +77,36 @@ export function timeFrames(page) {
     return result;
   });
 }
+
+/** From the key or the slider to the painted step, late in a replay, where most logos have votes. */
+export async function timeReplay(browser, { input, ballots }) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.goto(PAGE);
+  await page.getByRole("button", { name: "Votes" }).click();
+  await page.locator("input[type=file]").first().setInputFiles(input);
+  await page
+    .locator(`[type=range][aria-valuetext*="of ${ballots.toLocaleString("en").slice(0, -1)}"]`)
+    .waitFor();
+  await page.locator("main:not(:has(.busy)) .pager").waitFor();
+  const times = await page.evaluate(async (ballots) => {
+    const slider = document.querySelector("input[type=range]");
+    const timeTo = async (ballot) => {
+      const start = performance.now();
+      slider.value = ballot;
+      slider.dispatchEvent(new Event("input"));
+      while (!document.querySelector(".why h2").textContent.replaceAll(",", "").includes(`${ballot} of`))
+        await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    };
+    const times = { step: [], jump: [] };
+    for (let round = 0; round < 10; round++) {
+      await timeTo(ballots / 10);
+      times.jump.push(await timeTo(ballots - 100));
+      for (let step = 1; step <= 4; step++) times.step.push(await timeTo(ballots - 100 + step));
+    }
+    return times;
+  }, ballots);
+  await page.close();
+  return times;
+}

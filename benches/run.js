@@ -4,13 +4,14 @@ import { gzipSync } from "node:zlib";
 import { findChromium } from "../scripts/browsers.js";
 import { build, isStale } from "../scripts/build.js";
 import { installPackages } from "../scripts/run.js";
-import { openInD3, openInReroot, timeFrames } from "./page.js";
+import { openInD3, openInReroot, timeFrames, timeReplay } from "./page.js";
 import { BASELINE, buildPrograms, makeCase, reroot, timeProgram, timeWasm } from "./programs.js";
 import { geometricMean, median, percentile, table } from "./stats.js";
 
 const SHAPES = ["random-attach", "leaf-split", "path", "caterpillar", "balanced"];
 const ROUNDS = 5;
 const ms = (time) => time.toFixed(0);
+const spread = (times) => [0.5, 0.95].map((share) => percentile(times, share).toFixed(1)).join(" / ");
 
 installPackages();
 if (isStale()) build();
@@ -64,7 +65,6 @@ async function moving(trees) {
     const { page } = await openInReroot(browser, tree);
     const { pan, zoom, step, elements } = await timeFrames(page);
     await page.close();
-    const spread = (frames) => [0.5, 0.95].map((share) => percentile(frames, share).toFixed(1)).join(" / ");
     rows.push([tree.shape, ...[pan, zoom, step].map(spread), elements]);
   }
   table(
@@ -72,6 +72,15 @@ async function moving(trees) {
     ["Shape", "Pan", "Zoom", "Step", "Most SVG elements"],
     rows,
   );
+}
+
+async function replaying() {
+  const rows = [];
+  for (const shape of ["random", "scattered"]) {
+    const { step, jump } = await timeReplay(browser, makeCase("vote", { shape, ballots: 1e6 }));
+    rows.push([shape, spread(step), spread(jump)]);
+  }
+  table("Replaying a million ballots in ms, median / 95th percentile", ["Shape", "Step", "Jump"], rows);
 }
 
 async function growing() {
@@ -105,6 +114,7 @@ const million = (shape) => makeCase("tree", { shape, nodes: 1e6 });
 const trees = SHAPES.map(million);
 await solving(trees);
 await moving([...trees, million("ordered-path"), million("long-climb")]);
+await replaying();
 await growing();
 console.log(`\nThe page is ${ms(gzipSync(readFileSync("pkg/index.html")).length / 1000)} kB gzipped.`);
 await browser.close();

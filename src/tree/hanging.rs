@@ -1,50 +1,93 @@
 //! A root plus a side for every child.
 
-use super::Id;
 use super::rooting::{Index, Rooting};
+use super::{Id, Tree};
 
 /// No parent, or no child.
 pub const NO_RANK: i32 = -1;
 
-/// The sides are not stored: a child is on the left when its rank is below its parent's.
+/// Its tables are by rank. The order and the depths fix the whole shape.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hanging {
     pub root: Id,
     pub inorder: Vec<Id>,
-    /// By rank: the rank of each node's parent.
-    pub parents: Vec<i32>,
+    pub depths: Vec<i32>,
+    /// 1 where the sides differ from the input line, read as "first listed child on the left".
+    pub swapped: Vec<u8>,
 }
 
 impl Hanging {
-    /// Takes the edges of `rooting`, and turns those on the way to `root` around.
-    pub(super) fn new(rooting: &Rooting, root: Id, inorder: Vec<Id>, rank: impl Fn(Index) -> u32) -> Self {
-        let mut parents = vec![NO_RANK; inorder.len()];
-        let mut root_rank = NO_RANK;
-        for (index, node) in rooting.upwards() {
-            for child in node.children.into_iter().filter(|&child| child != 0) {
-                parents[rank(child) as usize] = rank(index) as i32;
+    /// Takes the edges of `rooting`, and turns around those of the climb from its root to `root`.
+    pub(super) fn new(
+        tree: &Tree,
+        rooting: &Rooting,
+        root: Id,
+        inorder: Vec<Id>,
+        rank: impl Fn(Index) -> u32,
+    ) -> Self {
+        let (mut depths, mut swapped) = (vec![0; inorder.len()], vec![0; inorder.len()]);
+        let (mut climber, mut height) = (rooting.root(), 0);
+        for (index, node) in rooting.upwards().rev() {
+            let (own, [a, b]) = (rank(index) as usize, node.children);
+            for child in [a, b].into_iter().filter(|&child| child != 0) {
+                depths[rank(child) as usize] = depths[own] + 1;
             }
-            if node.id == root {
-                root_rank = rank(index) as i32;
+            let mut listed_first = a;
+            if index == climber {
+                climber = if node.id == root {
+                    0
+                } else if b != 0 && rank(b) > rank(a) {
+                    b
+                } else {
+                    a
+                };
+                if climber != 0 {
+                    depths[rank(climber) as usize] -= 2;
+                    height += 1;
+                }
+                // Where the climb came from is a child too, and always on the left.
+                let [id, _] = tree.onward(node.id, rooting[climber].id);
+                listed_first = [a, b].into_iter().find(|&child| rooting[child].id == id).unwrap_or(0);
             }
+            swapped[own] = u8::from((listed_first != 0) & (rank(listed_first) as usize > own));
         }
-        let (mut above, mut turning) = (NO_RANK, root_rank);
-        while turning != NO_RANK {
-            (above, turning) = (turning, std::mem::replace(&mut parents[turning as usize], above));
+        for depth in &mut depths {
+            *depth += height;
         }
-        Self { root, inorder, parents }
+        Self { root, inorder, depths, swapped }
     }
 
     /// The ranks from the first node up to the root. In the best hanging, this is the climb.
     pub fn left_spine(&self) -> Vec<i32> {
-        let above = |&rank: &i32| Some(self.parents[rank as usize]).filter(|&parent| parent != NO_RANK);
-        std::iter::successors(Some(0), above).collect()
+        let mut spine = Vec::new();
+        for (rank, &depth) in (0..).zip(&self.depths) {
+            if depth == self.depths[0] - spine.len() as i32 {
+                spine.push(rank);
+            }
+        }
+        spine
+    }
+
+    /// By rank: the rank of each node's parent.
+    pub fn parents(&self) -> Vec<i32> {
+        let mut parents = vec![NO_RANK; self.depths.len()];
+        let mut open: Vec<usize> = Vec::new();
+        for (rank, &depth) in self.depths.iter().enumerate() {
+            while let Some(below) = open.pop_if(|&mut last| self.depths[last] > depth) {
+                if self.depths[below] == depth + 1 {
+                    parents[below] = rank as i32;
+                }
+            }
+            parents[rank] = open.last().map_or(NO_RANK, |&above| above as i32);
+            open.push(rank);
+        }
+        parents
     }
 
     /// The left and the right child of each node, by id; 0 is no child.
     pub fn children(&self) -> [Vec<Id>; 2] {
         let mut children = [(); 2].map(|()| vec![0; self.inorder.len() + 1]);
-        for (rank, &parent) in (0..).zip(&self.parents).filter(|&(_, &parent)| parent != NO_RANK) {
+        for (rank, parent) in (0..).zip(self.parents()).filter(|&(_, parent)| parent != NO_RANK) {
             children[usize::from(rank > parent)][self.inorder[parent as usize] as usize] =
                 self.inorder[rank as usize];
         }

@@ -80,7 +80,7 @@ pub fn recover(tree: &Tree, order: &[Id], ranks: &[u32]) -> Result<Hanging, Witn
             return Err(Witness::SameSide { node: node.id, children: [rooting[a].id, rooting[b].id], given });
         }
     }
-    Ok(Hanging::new(&rooting, root, order.to_vec(), rank))
+    Ok(Hanging::new(tree, &rooting, root, order.to_vec(), rank))
 }
 
 /// Two ranks whose order keeps a node off the climb: it or an ancestor does not open its branch, or is read

@@ -1,5 +1,7 @@
 //! Lays a tree out from its leaves up to a root, and proves on the way that it is a tree.
 
+use std::hint::select_unpredictable as select;
+
 use super::{Id, Neighbours};
 
 /// A position in [`Rooting::nodes`]. Position 0 holds a placeholder that stands for "no child".
@@ -9,7 +11,7 @@ pub type Index = u32;
 pub struct Node {
     pub id: Id,
     pub parent: Id,
-    /// A lone child comes first.
+    /// In the order listed, padded with zeros.
     pub children: [Index; 2],
 }
 
@@ -82,7 +84,10 @@ impl Rooting {
             }
             *state = (head as Index) << 3 | left;
             let parent = neighbours[left.trailing_zeros() as usize];
-            nodes[tail] = Node { id, parent, children: [head as Index, earlier_child] };
+            let is_listed_second = (earlier_child != 0) & (unpeeled ^ Line::UNPEELED < slot);
+            let children =
+                select(is_listed_second, [earlier_child, head as Index], [head as Index, earlier_child]);
+            nodes[tail] = Node { id, parent, children };
             tail += usize::from(is_single(left));
             head += 1;
         }

@@ -99,6 +99,6 @@ impl Solution<'_> {
 
     pub fn hanging(&self) -> Hanging {
         let rank = |index: Index| self.branches[index as usize].rank;
-        Hanging::new(&self.tree.from_start, self.root(), self.inorder.clone(), rank)
+        Hanging::new(self.tree, &self.tree.from_start, self.root(), self.inorder.clone(), rank)
     }
 }

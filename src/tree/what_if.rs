@@ -38,13 +38,9 @@ impl WhatIf {
         let rooting = tree.rooted_at(self.root);
         let mut branches = branch::measure(&rooting);
         let inorder = branch::place(&rooting, &mut branches, |index, node, branches| {
-            let starts_left = if self.as_listed {
-                usize::from(rooting[node.children[0]].id != tree.onward(node.id, node.parent)[0])
-            } else {
-                branch::best_left(index, node, branches)
-            };
+            let starts_left = if self.as_listed { 0 } else { branch::best_left(index, node, branches) };
             Reading { leader: starts_left ^ usize::from(flipped[node.id as usize]), node_first: false }
         });
-        Ok(Hanging::new(&rooting, self.root, inorder, |index| branches[index as usize].rank))
+        Ok(Hanging::new(tree, &rooting, self.root, inorder, |index| branches[index as usize].rank))
     }
 }

@@ -65,13 +65,6 @@ pub struct Outcome {
     pub decided_by: Rule,
 }
 
-impl Outcome {
-    /// How many logos still share the lead once `rule` is applied.
-    pub fn leaders_after(&self, rule: Rule) -> usize {
-        self.standings.iter().take_while(|standing| standing.parted_from(&self.standings[0]) > rule).count()
-    }
-}
-
 /// Ranks the logos of `b` ballots in O(b log b) time.
 pub fn tally(ballots: &[Ballot]) -> Outcome {
     // The logo is in the high bits and its place on the ballot in the low two, so sorting groups by logo.

@@ -74,15 +74,10 @@ export type TreeShape =
 
 export type VoteShape = "random" | "scattered" | "tied-score" | "tied-firsts" | "tied-all";
 
-/** @internal A hanging. Tables are indexed by rank and hold ranks; -1 is no node. */
+/** @internal A hanging, by rank. */
 export interface PageLayout {
   inorder: Uint32Array;
-  parent: Int32Array;
-  left: Int32Array;
-  right: Int32Array;
   depth: Int32Array;
-  spanStart: Int32Array;
-  spanEnd: Int32Array;
   swapped: Uint8Array;
 }
 

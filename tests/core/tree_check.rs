@@ -28,7 +28,7 @@ fn verdict(graph: &Graph, solution: &Solution, order: &[u32]) -> Verdict {
             }
         }
         assert_eq!(read, order);
-        for (&id, &parent) in order.iter().zip(&yours.parents).filter(|&(_, &parent)| parent != NO_RANK) {
+        for (&id, parent) in order.iter().zip(yours.parents()).filter(|&(_, parent)| parent != NO_RANK) {
             assert!(graph.0[id as usize].contains(&order[parent as usize]));
         }
     }

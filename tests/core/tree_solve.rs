@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use reroot::shrink::Shrink;
-use reroot::tree::{self, BadWhatIf, Decision, Layout, MinInorder, NO_RANK, Shape, Tree, WhatIf};
+use reroot::tree::{self, BadWhatIf, Decision, Hanging, MinInorder, NO_RANK, Shape, Tree, WhatIf};
 use reroot::{Note, min_inorder_with_root};
 
 use crate::brute_force::Graph;
@@ -72,6 +72,21 @@ fn a_what_if_needs_a_legal_root_and_real_nodes() {
     assert_eq!(hang(2, vec![5]), Err(BadWhatIf::NoSuchNode(5)));
 }
 
+/// Checks the depths, parents and swaps against a walk from the root.
+fn assert_is_a_picture_of(graph: &Graph, hanging: &Hanging) {
+    let rank = |node: u32| hanging.inorder.iter().position(|&id| id == node);
+    let parents = hanging.parents();
+    let mut pending = vec![(hanging.root, 0, 0)];
+    while let Some((node, from, depth)) = pending.pop() {
+        let own = rank(node).unwrap();
+        let children: Vec<u32> = graph.0[node as usize].iter().copied().filter(|&id| id != from).collect();
+        assert_eq!(hanging.depths[own], depth);
+        assert_eq!(parents[own], rank(from).map_or(NO_RANK, |parent| parent as i32));
+        assert_eq!(hanging.swapped[own] == 1, children.first().is_some_and(|&child| rank(child) > Some(own)));
+        pending.extend(children.iter().map(|&child| (child, node, depth + 1)));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -102,15 +117,8 @@ proptest! {
         let hanging = WhatIf { root, as_listed, flips: flips.clone() }.hang(&tree).unwrap();
         prop_assert_eq!(&hanging.inorder, &expected);
 
-        let layout = Layout::new(&tree, &hanging);
-        for (rank, &id) in expected.iter().enumerate() {
-            match hanging.parents[rank] {
-                NO_RANK => prop_assert_eq!((id, layout.depth[rank]), (root, 0)),
-                parent => prop_assert_eq!(layout.depth[rank], layout.depth[parent as usize] + 1),
-            }
-            let has_children = layout.span_start[rank] < layout.span_end[rank];
-            prop_assert!(!as_listed || (layout.swapped[rank] == 1) == (has_children && flips.contains(&id)));
-        }
+        assert_is_a_picture_of(&graph, &hanging);
+        assert_is_a_picture_of(&graph, &tree::solve(&tree).hanging());
     }
 
     #[test]

@@ -1,9 +1,10 @@
 //! A tree's results as typed arrays, laid out by rank.
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::{timed, utf8};
-use crate::tree::{self, Finding, Hanging, Layout, Tree, WhatIf};
+use crate::tree::{self, Finding, Hanging, Tree, WhatIf};
 use crate::wasm::convert::{Fields, Thrown};
 
 /// @internal
@@ -20,9 +21,9 @@ impl PageTreeInput {
     #[wasm_bindgen(unchecked_return_type = "PageTree")]
     pub fn solve(&self) -> JsValue {
         let solution = timed("solve", || tree::solve(&self.0));
-        let hanging = solution.hanging();
+        let hanging = timed("lay out", || solution.hanging());
         Fields::new()
-            .with("best", timed("lay out", || self.layout(&hanging)))
+            .with("best", layout(&hanging))
             .ids("first", &solution.firsts())
             .ranks("climb", &hanging.left_spine())
             .bytes("decisions", solution.decisions.iter().map(|&decision| decision as u8))
@@ -37,7 +38,7 @@ impl PageTreeInput {
         let what_if = WhatIf { root: root.unwrap_or(solution.root()), as_listed, flips };
         let hanging = what_if.hang(&self.0).map_err(Thrown::plain)?;
         Ok(Fields::new()
-            .with("layout", self.layout(&hanging))
+            .with("layout", layout(&hanging))
             .with("losesAt", tree::first_difference(&hanging.inorder, &solution.inorder))
             .into())
     }
@@ -53,7 +54,7 @@ impl PageTreeInput {
             Finding::NotMinimal { yours, mistake } => fields.with(
                 "mistake",
                 Fields::new()
-                    .with("layout", self.layout(&yours))
+                    .with("layout", layout(&yours))
                     .with("losesAt", mistake.rank)
                     .with("node", mistake.node)
                     .with("climbIndex", mistake.climb_index),
@@ -61,19 +62,13 @@ impl PageTreeInput {
         }
         .into())
     }
+}
 
-    fn layout(&self, hanging: &Hanging) -> Fields {
-        let layout = Layout::new(&self.0, hanging);
-        Fields::new()
-            .ids("inorder", &hanging.inorder)
-            .ranks("parent", &hanging.parents)
-            .ranks("left", &layout.left)
-            .ranks("right", &layout.right)
-            .ranks("depth", &layout.depth)
-            .ranks("spanStart", &layout.span_start)
-            .ranks("spanEnd", &layout.span_end)
-            .bytes("swapped", layout.swapped)
-    }
+fn layout(hanging: &Hanging) -> Fields {
+    Fields::new()
+        .ids("inorder", &hanging.inorder)
+        .ranks("depth", &hanging.depths)
+        .with("swapped", Uint8Array::from(&hanging.swapped[..]))
 }
 
 /// @internal

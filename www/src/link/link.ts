@@ -19,11 +19,16 @@ const damaged = (what: string): BrokenLink =>
 /** Most changes leave the texts alone, so each is packed for a link only once. */
 const packedForLink = new WeakMap<Text, Promise<string | undefined>>();
 
+async function packForLink({ value }: Text): Promise<string | undefined> {
+  // So long a text will hardly fit, and finding that out would hold up its first picture.
+  if (value.length > 4 * MAX_LINK_LENGTH) await new Promise((resume) => setTimeout(resume, 1000));
+  return pack(value, { maxBytes: MAX_LINK_BYTES, maxLength: MAX_LINK_LENGTH });
+}
+
 /** Undefined when the session is too large for a link. */
 export async function writeLink(opening: Opening): Promise<string | undefined> {
   const fragment = await writeFields(opening, (text) => {
-    const packed =
-      packedForLink.get(text) ?? pack(text.value, { maxBytes: MAX_LINK_BYTES, maxLength: MAX_LINK_LENGTH });
+    const packed = packedForLink.get(text) ?? packForLink(text);
     packedForLink.set(text, packed);
     return packed;
   });

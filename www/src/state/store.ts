@@ -1,19 +1,18 @@
 // Holds each long text once, in IndexedDB. On file:// and on shared hosts other pages can open that
 // database, so a text is encrypted, and only its id, which stays in the tab's history, gives the key.
-import { clear, createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
-import { range } from "../numbers";
+import { clear, createStore, delMany, get, getMany, keys, set } from "idb-keyval";
 import type { Text } from "./text";
 
 export const KEPT_DAYS = 14;
 export const KEPT_GIB = 2;
-/** Firefox refuses a very large value, and copying one would freeze the page. */
-const PIECE_BYTES = 8 << 20;
+/** Small pieces reuse their memory, and never hold up the page. */
+const PIECE_BYTES = 1 << 19;
 const MAX_WAIT_MS = 3000;
 
 /** Stored under a text's name. Its pieces are under `[name, index]`. */
 interface Label {
   usedAt: number;
-  bytes: number;
+  pieces: number;
 }
 
 const database = createStore("reroot", "texts");
@@ -59,8 +58,8 @@ export async function removeOldTexts(room = 0): Promise<void> {
 
   const old = new Set<string>();
   let total = room;
-  for (const { name, usedAt, bytes } of newestFirst) {
-    total += bytes;
+  for (const { name, usedAt, pieces } of newestFirst) {
+    total += pieces * PIECE_BYTES;
     if (total > KEPT_GIB * 2 ** 30 || Date.now() - usedAt > KEPT_DAYS * 86_400_000) old.add(name);
   }
   await delMany(
@@ -76,37 +75,36 @@ function letGo(text: Text): void {
 
 async function write({ id, value }: Text): Promise<void> {
   const { name, key } = await secretsOf(id);
-  const plain = new TextEncoder().encode(value);
-  const label: Label = { usedAt: Date.now(), bytes: plain.length };
-  const entries: [IDBValidKey, Label | ArrayBuffer][] = [[name, label]];
-  for (const index of piecesOf(label)) {
-    const piece = plain.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES);
-    entries.push([[name, index], await crypto.subtle.encrypt(cipher(index), key, piece)]);
+  await removeOldTexts(value.length);
+  // The label comes first, so that the pieces are not taken for leftovers. It is whole once it counts them.
+  await set(name, { usedAt: Date.now(), pieces: 0 }, database);
+  const [encoder, plain] = [new TextEncoder(), new Uint8Array(PIECE_BYTES)];
+  let pieces = 0;
+  for (let done = 0; done < value.length; pieces++) {
+    const { read, written } = encoder.encodeInto(value.slice(done, done + PIECE_BYTES + 1), plain);
+    const piece = await crypto.subtle.encrypt(cipher(pieces), key, plain.subarray(0, written));
+    await set([name, pieces], piece, database);
+    piece.transfer(0);
+    done += read;
   }
-  await removeOldTexts(label.bytes);
-  await setMany(entries, database);
+  await set(name, { usedAt: Date.now(), pieces }, database);
 }
 
 async function read(id: string): Promise<Text | undefined> {
   const { name, key } = await secretsOf(id);
   const label = await get<Label>(name, database);
-  if (!label) return undefined;
-  const pieces = await getMany<ArrayBuffer>(
-    piecesOf(label).map((index) => [name, index]),
-    database,
-  );
+  if (!label?.pieces) return undefined;
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   let value = "";
-  for (const [index, piece] of pieces.entries()) {
+  for (let index = 0; index < label.pieces; index++) {
+    const piece = await get<ArrayBuffer>([name, index], database);
     if (!piece) return undefined;
-    value += decoder.decode(await crypto.subtle.decrypt(cipher(index), key, piece), { stream: true });
+    value += decoder.decode(await crypto.subtle.decrypt(cipher(index), key, piece));
   }
   // A full store must not spoil a text that was read.
   await set(name, { ...label, usedAt: Date.now() }, database).catch(() => {});
   return { id, value };
 }
-
-const piecesOf = ({ bytes }: Label): number[] => range(0, Math.ceil(bytes / PIECE_BYTES));
 
 /** Every text has a key of its own, so the piece's index is never used twice with one key. */
 const cipher = (index: number): AesGcmParams => ({ name: "AES-GCM", iv: Uint32Array.of(index, 0, 0) });

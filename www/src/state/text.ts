@@ -21,3 +21,10 @@ export const isText = (thing: unknown): thing is Text =>
   typeof thing === "object" && thing !== null && "id" in thing;
 
 export const isBlank = ({ value }: Text): boolean => !/\S/.test(value);
+
+/** UTF-8. In Chromium `encode` sets aside three bytes a character, which makes it several times slower on digits. */
+export function bytesOf({ value }: Text): Uint8Array<ArrayBuffer> {
+  const encoder = new TextEncoder();
+  const bytes = new Uint8Array(value.length);
+  return encoder.encodeInto(value, bytes).read === value.length ? bytes : encoder.encode(value);
+}

@@ -75,7 +75,7 @@ export function stepWords(step: Step): Sentence[] {
       ];
     case "result":
       return [
-        say`The climb ends at ${node}, so that is the root. Read from left to right, the picture is the smallest inorder.`,
+        say`The climb ends at ${node}, so that is the root. Read from left to right, this hanging gives the smallest inorder.`,
         otherRoots(step.optimalRoots, node),
       ];
     default:

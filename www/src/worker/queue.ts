@@ -1,6 +1,6 @@
 // Runs jobs one at a time in one worker, which is sent each text only once.
 import { whenKept } from "../state/store";
-import { isText } from "../state/text";
+import { bytesOf, isText } from "../state/text";
 import type { Failure, JobArgs, JobName, JobValue, Reply, Request } from "./jobs";
 import { buffersIn } from "./transfer";
 import CoreWorker from "./worker?worker&inline";
@@ -101,7 +101,7 @@ function start(job: Job): void {
     if (!isText(arg)) return { value: arg };
     if (own.heldIds[position] === arg.id) return {};
     own.heldIds[position] = arg.id;
-    return { bytes: new TextEncoder().encode(arg.value) };
+    return { bytes: bytesOf(arg) };
   });
   own.worker.postMessage({ name: job.name, args }, buffersIn(args));
 }

@@ -9,11 +9,24 @@ const ready = unpackBytes(wasm, Number.POSITIVE_INFINITY).then((module) => modul
 
 /** The last input and the last answer, by their position among a job's arguments. */
 const held: Source[] = [];
+let isWarm = false;
 
 self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
   const reply = await answer(data);
   postMessage(reply, { transfer: buffersIn(reply) });
+  if (!isWarm) setTimeout(warmUp);
+  isWarm = true;
 };
+
+/** Engines optimise wasm only between calls, so without this the first large tree would take twice as long. */
+function warmUp(): void {
+  const text = jobs.generate({ problem: "tree", shape: "balanced", nodes: 30_000, seed: 0 });
+  for (let round = 0; round < 3; round++) {
+    const input = new Source(new TextEncoder().encode(text));
+    jobs.tree(input);
+    input.free();
+  }
+}
 
 async function answer({ name, args }: Request): Promise<Reply> {
   try {

@@ -54,11 +54,35 @@ export function extremes({ depth, levels }: DepthIndex, start: number, end: numb
   }
 }
 
+/** The nearest rank in one direction that is shallower than `from`; failing that, one step past the end. */
+export function nextShallower({ depth, levels }: DepthIndex, from: number, direction: 1 | -1): number {
+  let rank = from + direction;
+  while (depth[rank] > depth[from]) {
+    // Skips the widest block that begins here and is deeper throughout.
+    let width = 1;
+    for (const { shallowest } of levels) {
+      const wider = width * FAN_OUT;
+      const beginsHere = (direction > 0 ? rank : rank + 1) % wider === 0;
+      if (!(beginsHere && depth[shallowest[Math.floor(rank / wider)]] > depth[from])) break;
+      width = wider;
+    }
+    rank += direction * width;
+  }
+  return rank;
+}
+
 /** Folds blocks of `level` into `found`; with no level, the blocks are single ranks. */
 function scan(depth: Int32Array, level: Level | undefined, from: number, to: number, found: Extremes): void {
+  let { shallowest, deepest } = found;
+  let least = shallowest < 0 ? 2 ** 30 : depth[shallowest];
   for (let block = from; block < to; block++) {
     const rank = level ? level.shallowest[block] : block;
-    if (found.shallowest < 0 || depth[rank] < depth[found.shallowest]) found.shallowest = rank;
-    found.deepest = Math.max(found.deepest, level ? level.deepest[block] : depth[block]);
+    if (depth[rank] < least) {
+      shallowest = rank;
+      least = depth[rank];
+    }
+    deepest = Math.max(deepest, level ? level.deepest[block] : depth[block]);
   }
+  found.shallowest = shallowest;
+  found.deepest = deepest;
 }

@@ -1,8 +1,8 @@
 // What a picture shows and stresses, before any camera or screen is involved.
 import type { Alternative, TreeCheck } from "../../worker/jobs";
 import { labels } from "../words";
-import type { Id, Rank, SolvedTree } from "./hanging";
-import { climbingPose, type Pose, restingPose, type Span } from "./pose";
+import type { Id, Rank, SolvedTree, Span } from "./hanging";
+import { climbingPose, type Pose, restingPose } from "./pose";
 import type { Branch, Step } from "./story";
 
 /** A branch being compared: the one that hangs on the right, or the one that the climb goes on into. */

@@ -1,10 +1,13 @@
 // The core's results, with the indexes that make drawing them cheap.
 import type { PageLayout, PageTree } from "../../core";
-import { type DepthIndex, extremes, indexDepths } from "./depth-index";
+import { type DepthIndex, extremes, indexDepths, nextShallower } from "./depth-index";
 
 /** A position in the inorder, from 0. The page tells ranks from 1. */
 export type Rank = number;
 export type Id = number;
+
+/** A range of ranks, both ends included. */
+export type Span = readonly [start: Rank, end: Rank];
 
 export const NO_RANK = -1;
 
@@ -35,9 +38,29 @@ export function indexTree(tree: PageTree): SolvedTree {
   return { ...tree, best: indexHanging(best), depthsFromStart: indexDepths(fromStart) };
 }
 
-export function degree({ parent, left, right }: Hanging, rank: Rank): number {
-  return [parent, left, right].filter((side) => side[rank] !== NO_RANK).length;
+/** The ranks of a node's subtree: the deeper ones on both sides of it. */
+export const spanOf = ({ depths }: Hanging, rank: Rank): Span => [
+  nextShallower(depths, rank, -1) + 1,
+  nextShallower(depths, rank, 1) - 1,
+];
+
+/** A node's parent and its children. Any of them may be `NO_RANK`. */
+export function familyOf(hanging: Hanging, rank: Rank): Record<"parent" | "left" | "right", Rank> {
+  const { depths } = hanging;
+  const [start, end] = spanOf(hanging, rank);
+  return {
+    parent: [start - 1, end + 1].find((beside) => depths.depth[beside] === depths.depth[rank] - 1) ?? NO_RANK,
+    left: extremes(depths, start, rank - 1).shallowest,
+    right: extremes(depths, rank + 1, end).shallowest,
+  };
 }
 
-export const hasChildren = ({ left, right }: Hanging, rank: Rank): boolean =>
-  left[rank] !== NO_RANK || right[rank] !== NO_RANK;
+export const neighboursOf = (hanging: Hanging, rank: Rank): Rank[] =>
+  Object.values(familyOf(hanging, rank)).filter((other) => other !== NO_RANK);
+
+export const degree = (hanging: Hanging, rank: Rank): number => neighboursOf(hanging, rank).length;
+
+export function hasChildren(hanging: Hanging, rank: Rank): boolean {
+  const [start, end] = spanOf(hanging, rank);
+  return start < end;
+}

@@ -2,10 +2,16 @@
 // stores nothing and answers each question in O(log n) or less.
 import { countBelow } from "../../numbers";
 import { type Extremes, extremes } from "./depth-index";
-import { type Hanging, NO_RANK, type Rank, type SolvedTree } from "./hanging";
-
-/** A range of ranks, both ends included. */
-export type Span = readonly [start: Rank, end: Rank];
+import {
+  familyOf,
+  type Hanging,
+  NO_RANK,
+  neighboursOf,
+  type Rank,
+  type SolvedTree,
+  type Span,
+  spanOf,
+} from "./hanging";
 
 export interface Pose {
   hanging: Hanging;
@@ -22,16 +28,17 @@ export function restingPose(hanging: Hanging): Pose {
     hanging,
     root: hanging.root,
     depth: (rank) => hanging.depths.depth[rank],
-    parent: (rank) => hanging.parent[rank],
-    span: (rank) => [hanging.spanStart[rank], hanging.spanEnd[rank]],
+    parent: (rank) => familyOf(hanging, rank).parent,
+    span: (rank) => spanOf(hanging, rank),
     extremes: (start, end) => extremes(hanging.depths, start, end),
   };
 }
 
 /** From left to right. The root for now can have three. */
 export function childrenOf({ hanging, parent }: Pose, rank: Rank): Rank[] {
-  const neighbours = [hanging.left[rank], hanging.right[rank], hanging.parent[rank]];
-  return neighbours.filter((other) => other !== NO_RANK && other !== parent(rank)).sort((a, b) => a - b);
+  return neighboursOf(hanging, rank)
+    .filter((other) => other !== parent(rank))
+    .sort((a, b) => a - b);
 }
 
 /** The position of a node in the climb, if it is on it. */
@@ -50,7 +57,7 @@ export function climbingPose(tree: SolvedTree, index: number): Pose {
   const lift = best.depths.depth[root];
   const depth = (rank: Rank): number =>
     rank < ahead ? best.depths.depth[rank] - lift : depthsFromStart.depth[rank] - index;
-  const isAheadOnClimb = (rank: Rank): boolean => rank >= ahead && best.spanStart[rank] === 0;
+  const isAheadOnClimb = (rank: Rank): boolean => rank >= ahead && climbIndexOf(tree, rank) !== undefined;
 
   return {
     hanging: best,
@@ -58,11 +65,11 @@ export function climbingPose(tree: SolvedTree, index: number): Pose {
     depth,
     parent(rank) {
       if (rank === root) return NO_RANK;
-      return isAheadOnClimb(rank) ? best.left[rank] : best.parent[rank];
+      return familyOf(best, rank)[isAheadOnClimb(rank) ? "left" : "parent"];
     },
     span(rank) {
       if (rank === root) return [0, last];
-      return isAheadOnClimb(rank) ? [rank, last] : [best.spanStart[rank], best.spanEnd[rank]];
+      return isAheadOnClimb(rank) ? [rank, last] : spanOf(best, rank);
     },
     extremes(start, end) {
       const behind = extremes(best.depths, start, Math.min(end, ahead - 1));

@@ -1,6 +1,5 @@
 // The steps of the argument, read off the solver's record. Links hold step numbers, so their order is permanent.
-import { degree, type Id, NO_RANK, type Rank, type SolvedTree } from "./hanging";
-import type { Span } from "./pose";
+import { degree, familyOf, type Id, NO_RANK, type Rank, type SolvedTree, type Span, spanOf } from "./hanging";
 
 /** Numbered as in the core. */
 const DECISIONS = ["fork", "climb", "tie", "stop", "end"] as const;
@@ -50,12 +49,12 @@ export function stepAt(tree: SolvedTree, number: number): Step {
 export function decisionAt(tree: SolvedTree, index: number): Decision {
   const { best, climb, decisions } = tree;
   const rank = climb[index];
-  const next = best.parent[rank];
+  const { parent: next, right } = familyOf(best, rank);
   // The core's kind says which of the two branches exist.
   return {
     kind: DECISIONS[decisions[index]],
     node: best.inorder[rank],
-    hung: branchUnder(tree, best.right[rank]),
+    hung: branchUnder(tree, right),
     next: branchUnder(tree, next, [next, best.inorder.length - 1]),
   } as Decision;
 }
@@ -65,6 +64,6 @@ export function branchUnder({ best, first }: SolvedTree, top: Rank, span?: Span)
   return {
     top: best.inorder[top],
     first: first[top],
-    span: span ?? [best.spanStart[top], best.spanEnd[top]],
+    span: span ?? spanOf(best, top),
   };
 }

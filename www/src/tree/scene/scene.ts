@@ -1,6 +1,6 @@
 // Camera in, screen positions out. A scene has a bounded size whatever the tree's, and draws nothing.
 import { clamp } from "../../numbers";
-import { type Id, NO_RANK, type Rank } from "../model/hanging";
+import { type Id, neighboursOf, type Rank } from "../model/hanging";
 import type { Pose } from "../model/pose";
 import { type Camera, xOf } from "./camera";
 import { ancestors, type Column, columnsInView, ranksPerColumn } from "./columns";
@@ -82,8 +82,7 @@ export function buildScene(pose: Pose, camera: Camera, band: Band, pinned: Rank[
 /** A node's neighbours beyond the first and last column. */
 function farNeighbours({ hanging }: Pose, columns: Column[], rank: Rank): Rank[] {
   const [start, end] = [columns[0].start, columns[columns.length - 1].end];
-  const neighbours = [hanging.parent[rank], hanging.left[rank], hanging.right[rank]];
-  return neighbours.filter((other) => other !== NO_RANK && (other < start || other > end));
+  return neighboursOf(hanging, rank).filter((other) => other < start || other > end);
 }
 
 function silhouette(columns: Column[], camera: Camera, scale: DepthScale): Point[] {

@@ -35,15 +35,15 @@ export function SwapBadge(): JSX.Element {
 }
 
 export function Swaps({ figure, scene: { nodes, glyph } }: MarksProps): JSX.Element {
-  const { swapped, parent } = figure.pose.hanging;
+  const { hanging, parent } = figure.pose;
   const settled = settledIn(figure);
   const inset = 0.25 * glyph.radius - 1;
   return (
     <g>
       {nodes
-        .filter(({ rank }) => swapped[rank] === 1 && rank < settled)
+        .filter(({ rank }) => hanging.swapped[rank] === 1 && rank < settled)
         .map(({ id, rank, x, y }) => {
-          const awayFromParent = parent[rank] > rank ? -1 : 1;
+          const awayFromParent = parent(rank) > rank ? -1 : 1;
           const corner = { x: x + awayFromParent * (glyph.halfWidth - inset), y: y - glyph.radius + inset };
           return (
             <g

@@ -18,7 +18,7 @@ export const outline = (points: Point[]): string =>
 
 export function Edges({ figure, scene }: MarksProps): JSX.Element {
   const { climbedTo = -1, pose } = figure;
-  const isClimbed = (rank: Rank): boolean => rank <= climbedTo && pose.hanging.spanStart[rank] === 0;
+  const isClimbed = (rank: Rank): boolean => rank <= climbedTo && pose.span(rank)[0] === 0;
   const classOf = ({ upper, lower, skipsNodes }: SceneEdge): string =>
     `edges${isClimbed(upper.rank) && isClimbed(lower.rank) ? " climbed" : ""}${skipsNodes ? " skipping" : ""}`;
   // One path for each look keeps the element count down.

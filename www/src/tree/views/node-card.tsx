@@ -8,7 +8,7 @@ import type { GoTo } from "../../shell/text-box";
 import type { Text } from "../../state/text";
 import { useJob } from "../../worker/use-job";
 import { type Figure, settledIn } from "../model/figure";
-import { degree, hasChildren, type Rank, type SolvedTree } from "../model/hanging";
+import { degree, familyOf, hasChildren, type Rank, type SolvedTree } from "../model/hanging";
 import { childrenOf, climbIndexOf } from "../model/pose";
 import { branchUnder, decisionAt } from "../model/story";
 import { decisionWords, nodeWords, sidesWords } from "../words";
@@ -94,10 +94,11 @@ function describe(tree: SolvedTree, figure: Figure, rank: Rank): Sentence[] {
 }
 
 function sides(tree: SolvedTree, { pose: { hanging } }: Figure, rank: Rank): Sentence[] {
-  const { inorder, left, right } = hanging;
-  if (hanging !== tree.best) return [nodeWords.children(inorder[left[rank]], inorder[right[rank]])];
+  const { inorder } = hanging;
+  const { left, right } = familyOf(hanging, rank);
+  if (hanging !== tree.best) return [nodeWords.children(inorder[left], inorder[right])];
   const index = climbIndexOf(tree, rank);
   if (index === undefined)
-    return [sidesWords(inorder[rank], branchUnder(tree, left[rank]), branchUnder(tree, right[rank]))];
-  return [nodeWords.onClimb(inorder[left[rank]]), ...decisionWords(decisionAt(tree, index))];
+    return [sidesWords(inorder[rank], branchUnder(tree, left), branchUnder(tree, right))];
+  return [nodeWords.onClimb(inorder[left]), ...decisionWords(decisionAt(tree, index))];
 }
