@@ -30,6 +30,8 @@ export async function openInReroot(browser, { input, expected, nodes }) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.goto(PAGE);
   await page.waitForSelector("[data-node]");
+  // The browser is still setting up its new window, which takes one of two cores.
+  await page.waitForTimeout(1500);
   const timing = await timeOpening(
     page,
     input,

@@ -2,8 +2,6 @@
 
 mod answer;
 mod chars;
-#[cfg(any(test, target_arch = "wasm32"))]
-mod lines;
 mod numbers;
 mod place;
 mod plain;
@@ -12,7 +10,5 @@ mod title;
 mod title_line;
 
 pub use answer::Answer;
-#[cfg(target_arch = "wasm32")]
-pub use lines::Lines;
 pub use place::Place;
 pub use reader::{Reader, Record, loose_rows, make_room};

@@ -83,16 +83,6 @@ impl Hanging {
         }
         parents
     }
-
-    /// The left and the right child of each node, by id; 0 is no child.
-    pub fn children(&self) -> [Vec<Id>; 2] {
-        let mut children = [(); 2].map(|()| vec![0; self.inorder.len() + 1]);
-        for (rank, parent) in (0..).zip(self.parents()).filter(|&(_, parent)| parent != NO_RANK) {
-            children[usize::from(rank > parent)][self.inorder[parent as usize] as usize] =
-                self.inorder[rank as usize];
-        }
-        children
-    }
 }
 
 /// The first rank at which two orders of the same nodes differ.

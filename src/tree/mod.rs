@@ -98,10 +98,9 @@ impl From<Tree> for MinInorder {
     fn from(tree: Tree) -> Self {
         let solution = solve(&tree);
         let optimal_roots = solution.optimal_roots();
-        let hanging = solution.hanging();
+        let (root, [left, right]) = (solution.root(), solution.children());
         let Solution { inorder, climb, decisions, .. } = solution;
-        let [left, right] = hanging.children();
-        Self { root: hanging.root, optimal_roots, inorder, left, right, climb, decisions, notes: tree.notes }
+        Self { root, optimal_roots, inorder, left, right, climb, decisions, notes: tree.notes }
     }
 }
 

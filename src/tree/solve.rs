@@ -97,6 +97,26 @@ impl Solution<'_> {
         firsts
     }
 
+    /// The left and the right child of each node, by id; 0 is no child.
+    pub fn children(&self) -> [Vec<Id>; 2] {
+        let rooting = &self.tree.from_start;
+        let rank = |index: Index| self.branches[index as usize].rank;
+        let mut children = [(); 2].map(|()| vec![0; self.inorder.len() + 1]);
+        let mut climb = self.climb.iter().peekable();
+        for (index, node) in rooting.upwards().rev() {
+            let is_on_climb = climb.next_if_eq(&&node.id).is_some();
+            for child in node.children.into_iter().filter(|&child| child != 0) {
+                let id = rooting[child].id;
+                if is_on_climb && climb.peek() == Some(&&id) {
+                    children[0][id as usize] = node.id;
+                } else {
+                    children[usize::from(rank(child) > rank(index))][node.id as usize] = id;
+                }
+            }
+        }
+        children
+    }
+
     pub fn hanging(&self) -> Hanging {
         let rank = |index: Index| self.branches[index as usize].rank;
         Hanging::new(self.tree, &self.tree.from_start, self.root(), self.inorder.clone(), rank)

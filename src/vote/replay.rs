@@ -1,101 +1,101 @@
-//! The standings of one case after any number of its ballots. A step sorts only the rows that are asked for.
+//! The standings of one case after any number of its ballots. A step is a few passes through memory in order,
+//! and sorts only the rows that are asked for.
 
 use std::ops::Range;
 
+use super::tally::rank;
 use super::{Ballot, Logo, Rule, Standing};
 
 pub struct Replay {
-    /// Ascending. The first is 0, which takes the unused places of short ballots.
     logos: Vec<Logo>,
-    /// Each choice as an index into `logos`.
-    ballots: Vec<[u32; 3]>,
-    /// Each logo's first, second and third votes among the ballots counted.
-    votes: Vec<[u32; 3]>,
-    counted: usize,
+    /// Every vote as its logo's index, and its ballot's number above its place. Sorted.
+    votes: Vec<(u32, u32)>,
+    /// Each logo's first, second and third votes on the last board.
+    counts: Vec<[u32; 3]>,
 }
 
 impl Replay {
     pub fn new(ballots: &[Ballot]) -> Self {
-        let mut choices: Vec<u64> =
-            (0..).zip(ballots.as_flattened()).map(|(slot, &logo)| u64::from(logo) << 32 | slot).collect();
-        choices.sort_unstable();
-        let (mut logos, mut ballots) = (vec![0], ballots.to_vec());
-        for (logo, slot) in choices.into_iter().map(|choice| ((choice >> 32) as Logo, choice as u32)) {
-            if logos.last() != Some(&logo) {
-                logos.push(logo);
-            }
-            ballots.as_flattened_mut()[slot as usize] = logos.len() as u32 - 1;
+        let mut by_logo: Vec<u64> = Vec::with_capacity(3 * ballots.len());
+        for (number, ballot) in (0..).zip(ballots) {
+            let chosen = (0..).zip(ballot).filter(|&(_, &logo)| logo != 0);
+            by_logo.extend(chosen.map(|(place, &logo)| u64::from(logo) << 32 | number << 2 | place));
         }
-        Self { votes: vec![[0; 3]; logos.len()], logos, ballots, counted: 0 }
+        by_logo.sort_unstable();
+        let (mut logos, mut votes) = (Vec::new(), Vec::with_capacity(by_logo.len()));
+        for (index, own) in (0..).zip(by_logo.chunk_by(|a, b| a >> 32 == b >> 32)) {
+            logos.push((own[0] >> 32) as Logo);
+            votes.extend(own.iter().map(|&vote| (index, vote as u32)));
+        }
+        Self { counts: vec![[0; 3]; logos.len()], logos, votes }
     }
 
     /// The board after `counted` ballots, ranked by the rules up to `last_rule`.
-    pub fn board(&mut self, counted: usize, last_rule: Rule) -> Board {
-        let change = if counted > self.counted { 1 } else { -1 };
-        for ballot in &self.ballots[counted.min(self.counted)..counted.max(self.counted)] {
-            for (place, &logo) in ballot.iter().enumerate() {
-                let votes = &mut self.votes[logo as usize][place];
-                *votes = votes.wrapping_add_signed(change);
-            }
+    pub fn board(&mut self, counted: usize, last_rule: Rule) -> Board<'_> {
+        self.counts.fill([0; 3]);
+        for &(logo, vote) in &self.votes {
+            self.counts[logo as usize][vote as usize & 3] += u32::from((vote as usize) >> 2 < counted);
         }
-        self.counted = counted;
-
-        let named = self.logos.iter().zip(&self.votes).skip(1).filter(|&(_, &votes)| votes != [0; 3]);
-        let mut standings = Vec::with_capacity(self.logos.len());
-        standings.extend(named.map(|(&logo, &votes)| Standing::new(logo, votes)));
-        Board { standings, last_rule }
+        Board { replay: self, last_rule }
     }
 }
 
 /// Its rows are in the order of all the rules, but logos share a rank until a rule applied so far parts them.
-pub struct Board {
-    /// In no order, and unranked.
-    standings: Vec<Standing>,
+pub struct Board<'a> {
+    replay: &'a Replay,
     last_rule: Rule,
 }
 
-impl Board {
-    /// How many logos have a vote.
-    pub fn logos(&self) -> usize {
-        self.standings.len()
+impl Board<'_> {
+    /// Unranked, and with the logos that have no vote yet, which come after every row.
+    fn standings(&self) -> impl Iterator<Item = Standing> {
+        let Replay { logos, counts, .. } = self.replay;
+        logos.iter().zip(counts).map(|(&logo, &votes)| Standing::new(logo, votes))
     }
 
-    pub fn row_of(&self, logo: Logo) -> Option<usize> {
-        let own = self.standings.iter().find(|standing| standing.id == logo)?.order();
-        Some(self.standings.iter().filter(|other| other.order() < own).count())
+    /// How many logos have a vote.
+    pub fn logos(&self) -> usize {
+        self.standings().filter(|standing| standing.score > 0).count()
+    }
+
+    /// A logo's row and unranked standing, and the standing in the row above.
+    pub fn find(&self, logo: Logo) -> Option<(usize, Standing, Option<Standing>)> {
+        let own = self.standings().find(|standing| standing.id == logo).filter(|own| own.score > 0)?;
+        let better = || self.standings().filter(|other| other.order() < own.order());
+        Some((better().count(), own, better().max_by_key(Standing::order)))
     }
 
     /// Those of the rows `wanted` that exist.
-    pub fn rows(&mut self, wanted: Range<usize>) -> Vec<Standing> {
-        let (start, end) = (wanted.start, wanted.end.min(self.logos()));
-        if start >= end {
-            return Vec::new();
-        }
-        self.standings.select_nth_unstable_by_key(end - 1, Standing::order);
-        self.standings[..end].select_nth_unstable_by_key(start, Standing::order);
-        let mut rows = self.standings[start..end].to_vec();
-        rows.sort_unstable_by_key(Standing::order);
+    pub fn rows(&self, wanted: Range<usize>) -> Vec<Standing> {
+        let mut rows = self.best(wanted.end);
+        rank(&mut rows, self.last_rule);
+        rows.split_off(wanted.start.min(rows.len()))
+    }
 
-        let is_level = |a: &Standing, b: &Standing| self.parting(a, b) == Rule::Tie;
-        let ahead = self.standings[..start].iter().filter(|above| !is_level(above, &rows[0])).count();
-        let (mut rank, mut row) = (ahead + 1, start);
-        for level in rows.chunk_by_mut(is_level) {
-            for standing in level.iter_mut() {
-                standing.rank = rank as u32;
+    /// Keeps candidates until there are twice too many, then the better half.
+    fn best(&self, count: usize) -> Vec<Standing> {
+        let (mut best, mut least_score) = (Vec::new(), 1);
+        for standing in self.standings() {
+            if standing.score >= least_score {
+                best.push(standing);
             }
-            row += level.len();
-            rank = row + 1;
+            if best.len() > 2 * count {
+                least_score = best.select_nth_unstable_by_key(count, Standing::order).1.score;
+                best.truncate(count);
+            }
         }
-        rows
+        best.sort_unstable_by_key(Standing::order);
+        best.truncate(count);
+        best
+    }
+
+    /// How many logos are level with `leader` once `rule` is applied.
+    pub fn level_with(&self, leader: &Standing, rule: Rule) -> usize {
+        self.standings().filter(|standing| standing.parted_from(leader) > rule).count()
     }
 
     /// The first of the rules applied so far on which two logos differ.
     pub fn parting(&self, a: &Standing, b: &Standing) -> Rule {
         Some(a.parted_from(b)).filter(|&rule| rule <= self.last_rule).unwrap_or(Rule::Tie)
-    }
-
-    /// How many logos are level with `leader` once `rule` is applied.
-    pub fn level_with(&self, leader: &Standing, rule: Rule) -> usize {
-        self.standings.iter().filter(|standing| standing.parted_from(leader) > rule).count()
     }
 }

@@ -87,16 +87,21 @@ pub fn tally(ballots: &[Ballot]) -> Outcome {
         .collect();
     standings.sort_unstable_by_key(Standing::order);
 
-    let mut rank = 1;
-    for level in standings.chunk_by_mut(|a, b| a.parted_from(b) == Rule::Tie) {
-        for standing in level.iter_mut() {
-            standing.rank = rank;
-        }
-        rank += level.len() as u32;
-    }
+    rank(&mut standings, Rule::Seconds);
 
     let winners =
         standings.iter().take_while(|standing| standing.rank == 1).map(|standing| standing.id).collect();
     let decided_by = standings.first_chunk().map_or(Rule::Score, |[top, next]| top.parted_from(next));
     Outcome { winners, standings, decided_by }
+}
+
+/// Numbers sorted standings. Logos share a rank unless a rule up to `last_rule` parts them.
+pub(super) fn rank(standings: &mut [Standing], last_rule: Rule) {
+    let mut rank = 1;
+    for level in standings.chunk_by_mut(|a, b| a.parted_from(b) > last_rule) {
+        for standing in level.iter_mut() {
+            standing.rank = rank;
+        }
+        rank += level.len() as u32;
+    }
 }

@@ -127,6 +127,6 @@ export interface PageTally {
   /** The first few rows. */
   top: Standing[];
   rows: Standing[];
-  /** Undefined while the selected logo has no vote. */
+  /** Undefined while the selected logo has no vote. These standings have no rank. */
   selected?: { row: number; own: Standing; above?: Standing; partedBy?: Outcome["decidedBy"] };
 }

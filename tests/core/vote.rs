@@ -65,7 +65,8 @@ proptest! {
             prop_assert_eq!(&outcome.winners, &leaders(3).collect::<Vec<_>>());
             let decider = (1..=3).position(|rules| leaders(rules).count() == 1);
             prop_assert_eq!(outcome.decided_by as usize, decider.unwrap_or(3));
-            let board = vote::Replay::new(ballots).board(ballots.len(), Rule::Seconds);
+            let mut replay = vote::Replay::new(ballots);
+ let board = replay.board(ballots.len(), Rule::Seconds);
             prop_assert_eq!(board.level_with(&outcome.standings[0], Rule::Firsts), leaders(2).count());
 
             prop_assert_eq!(outcome.standings.len(), totals.len());

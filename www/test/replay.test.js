@@ -58,8 +58,8 @@ test("any rows of any moment, asked for in any order, are those of a fresh count
               ? undefined
               : {
                   row,
-                  own: all[row],
-                  above: all[row - 1],
+                  own: { ...all[row], rank: 0 },
+                  above: all[row - 1] && { ...all[row - 1], rank: 0 },
                   partedBy:
                     row === 0
                       ? undefined

@@ -8,13 +8,13 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::convert::{Thrown, text, whole_number};
-use crate::input::Lines;
+use crate::input::Answer;
 
 /// @internal The number in a search, read as the numbers of an input are.
 #[wasm_bindgen]
 pub fn page_read_number(query: &str) -> Option<u32> {
-    let [number] = Lines::read(query).ok()?.numbers[..] else { return None };
-    Some(number)
+    let mut numbers = Answer::open(query).ok()?.flatten();
+    numbers.next()?.filter(|_| numbers.next().is_none())
 }
 
 /// @internal Throws what {@link generate_tree} would.

@@ -85,13 +85,13 @@ impl PageVoteInput {
         end: usize,
         selected: Option<Logo>,
     ) -> Result<JsValue, Thrown> {
-        let mut board = self.replay(case).board(counted, RULES[rules - 1]);
+        let board = self.replay(case).board(counted, RULES[rules - 1]);
         let rows = board.rows(start..end);
         let top = board.rows(0..TOP_ROWS);
         let tally = Tally {
             logos: board.logos(),
             leaders: RULES.map(|rule| board.level_with(&top[0], rule)),
-            selected: selected.and_then(|logo| select(&mut board, logo)),
+            selected: selected.and_then(|logo| select(&board, logo)),
             top,
             rows,
         };
@@ -106,9 +106,7 @@ impl PageVoteInput {
     }
 }
 
-fn select(board: &mut Board, logo: Logo) -> Option<Selected> {
-    let row = board.row_of(logo)?;
-    let mut pair = board.rows(row.saturating_sub(1)..row + 1);
-    let (own, above) = (pair.pop()?, pair.pop());
+fn select(board: &Board, logo: Logo) -> Option<Selected> {
+    let (row, own, above) = board.find(logo)?;
     Some(Selected { row, own, above, parted_by: above.map(|above| board.parting(&above, &own)) })
 }

@@ -1,5 +1,5 @@
-const BURST = 35;
-const REFILL_MS = 200;
+const BURST = 20;
+const REFILL_MS = 400;
 
 /**
  * Runs tasks at once, until they come too fast; then only the newest, a few times a second.

@@ -10,6 +10,9 @@ interface LeaderboardProps {
   onSelect: (logo: number) => void;
 }
 
+/** Further down, a row stays in place and takes another logo, which is far quicker than moving hundreds. */
+const MOVING_ROWS = 30;
+
 /** The board is one stop for Tab, and these keys move within it. */
 const ROW_KEYS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
 
@@ -48,7 +51,7 @@ export function Leaderboard({ board, selected, onSelect }: LeaderboardProps): JS
       <tbody>
         {board.rows.map((row, index) => (
           <LogoRow
-            key={row.id}
+            key={index < MOVING_ROWS ? row.id : -index}
             row={row}
             index={index}
             marked={board.marked}

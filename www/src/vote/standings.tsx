@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { IconButton } from "../controls/icon";
 import { clamp } from "../numbers";
 import { grouped } from "../sentence";
@@ -20,6 +20,8 @@ interface StandingsProps {
 export function Standings({ moment, board, finds, onSelect, onPage }: StandingsProps): JSX.Element {
   const { step, page, selected, tally } = moment;
   const list = useRef<HTMLDivElement>(null);
+  const select = useRef(onSelect);
+  select.current = onSelect;
   /** With no such row, the top. Only the list scrolls: the page would carry the step controls away. */
   const show = (logo: number | undefined): void => {
     const box = list.current as HTMLDivElement;
@@ -36,11 +38,16 @@ export function Standings({ moment, board, finds, onSelect, onPage }: StandingsP
   useLayoutEffect(() => show(step.kind === "ballot" ? (selected ?? step.logos[0]) : undefined), [step]);
   useLayoutEffect(() => void (selected !== undefined && show(selected)), [selected, finds]);
 
+  // Hundreds of rows are not drawn again while the next moment is being counted.
+  const table = useMemo(
+    () => <Leaderboard board={board} selected={selected} onSelect={(logo) => select.current(logo)} />,
+    [moment],
+  );
   const lastPage = Math.ceil(tally.logos / PAGE_ROWS) - 1;
   return (
     <>
       <div class="standings" ref={list}>
-        <Leaderboard board={board} selected={selected} onSelect={onSelect} />
+        {table}
       </div>
       {lastPage > 0 && (
         <div class="pager">

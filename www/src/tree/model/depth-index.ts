@@ -1,6 +1,7 @@
 // Finds the shallowest node and the greatest depth in any range of ranks, in O(log n).
 
-const FAN_OUT = 16;
+const FAN_BITS = 4;
+const FAN_OUT = 1 << FAN_BITS;
 
 /** For each block of ranks: its shallowest rank, and its greatest depth. */
 interface Level {
@@ -56,17 +57,19 @@ export function extremes({ depth, levels }: DepthIndex, start: number, end: numb
 
 /** The nearest rank in one direction that is shallower than `from`; failing that, one step past the end. */
 export function nextShallower({ depth, levels }: DepthIndex, from: number, direction: 1 | -1): number {
+  const isDeeper = (rank: number): boolean => depth[rank] > depth[from];
   let rank = from + direction;
-  while (depth[rank] > depth[from]) {
+  while (rank >= 0 && rank < depth.length && isDeeper(rank)) {
     // Skips the widest block that begins here and is deeper throughout.
-    let width = 1;
-    for (const { shallowest } of levels) {
-      const wider = width * FAN_OUT;
-      const beginsHere = (direction > 0 ? rank : rank + 1) % wider === 0;
-      if (!(beginsHere && depth[shallowest[Math.floor(rank / wider)]] > depth[from])) break;
-      width = wider;
+    const edge = direction > 0 ? rank : rank + 1;
+    let bits = 0;
+    for (let height = 0; height < levels.length && (edge & ((FAN_OUT << bits) - 1)) === 0; height++) {
+      const { shallowest } = levels[height];
+      const block = rank >> (bits + FAN_BITS);
+      if (block >= shallowest.length || !isDeeper(shallowest[block])) break;
+      bits += FAN_BITS;
     }
-    rank += direction * width;
+    rank += direction << bits;
   }
   return rank;
 }

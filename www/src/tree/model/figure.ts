@@ -44,8 +44,8 @@ export interface Figure {
   pins: Pin[];
   /** The rank that the camera keeps in view. */
   focus: Rank;
-  /** The climb has got this far. */
-  climbedTo?: Rank;
+  /** The ranks of the climb so far. */
+  climbed?: Int32Array;
   regions?: Region[];
   /** How the two regions, or a region and its top node, compare. */
   relation?: string;
@@ -80,7 +80,7 @@ export function stepFigure(tree: SolvedTree, step: Step): Figure {
       ...(pose.root === best.root ? [] : [pinAt(pose, best.root, "distant", labels.finalRoot)]),
     ],
     focus: pose.root,
-    climbedTo: pose.root,
+    climbed: climb.subarray(0, step.climbIndex + 1),
     ...extra,
   });
 

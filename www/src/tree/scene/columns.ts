@@ -1,6 +1,6 @@
 // Cuts the ranks in view into a bounded number of columns, each drawn as its shallowest node.
 import { clamp } from "../../numbers";
-import type { Rank } from "../model/hanging";
+import type { Rank, Span } from "../model/hanging";
 import type { Pose } from "../model/pose";
 import { type Camera, rankAt, xOf } from "./camera";
 
@@ -15,6 +15,8 @@ export interface Column {
   /** Its shallowest node. */
   rank: Rank;
   depth: number;
+  /** Of that node. */
+  span: Span;
   deepest: number;
   /** 1 in view, falling to 0 at the end of the margin. */
   weight: number;
@@ -45,14 +47,22 @@ export function columnsInView(pose: Pose, camera: Camera, pinned: Rank[]): Colum
     const { shallowest, deepest } = pose.extremes(start, next - 1);
     const outside = Math.max(0, -xOf(camera, next), xOf(camera, start - 1) - camera.width);
     const weight = Math.max(0, 1 - outside / (margin - Math.min(margin / 2, camera.spacing)));
-    columns.push({ start, end: next - 1, rank: shallowest, depth: pose.depth(shallowest), deepest, weight });
+    columns.push({
+      start,
+      end: next - 1,
+      rank: shallowest,
+      depth: pose.depth(shallowest),
+      span: pose.span(shallowest),
+      deepest,
+      weight,
+    });
     start = next;
   }
   return columns;
 }
 
 /** For each column, the index of the column that holds its nearest drawn ancestor, if any. */
-export function ancestors(pose: Pose, columns: Column[]): (number | undefined)[] {
+export function ancestors(columns: Column[]): (number | undefined)[] {
   const nearest: (number | undefined)[] = columns.map(() => undefined);
   const indexes = columns.map((_, index) => index);
   for (const sweep of [indexes, indexes.toReversed()]) {
@@ -60,7 +70,7 @@ export function ancestors(pose: Pose, columns: Column[]): (number | undefined)[]
     for (const index of sweep) {
       const { rank } = columns[index];
       const covers = (other: number): boolean => {
-        const [start, end] = pose.span(columns[other].rank);
+        const [start, end] = columns[other].span;
         return start <= rank && rank <= end;
       };
       while (open.length > 0 && !covers(open[open.length - 1])) open.pop();

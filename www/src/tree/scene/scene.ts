@@ -61,9 +61,9 @@ export function buildScene(pose: Pose, camera: Camera, band: Band, pinned: Rank[
       skipsNodes: Math.abs(drop) > 1,
     });
   };
-  for (const [index, above] of ancestors(pose, columns).entries()) {
-    const { rank, depth } = columns[index];
-    const far = farNeighbours(pose, columns, rank);
+  for (const [index, above] of ancestors(columns).entries()) {
+    const { depth } = columns[index];
+    const far = farNeighbours(pose, columns, columns[index]);
     const hasFarParent = far.some((other) => pose.depth(other) < depth);
     if (above !== undefined && !hasFarParent) join(placed[above], placed[index]);
     for (const other of far) join(placed[index], place(other));
@@ -80,8 +80,9 @@ export function buildScene(pose: Pose, camera: Camera, band: Band, pinned: Rank[
 }
 
 /** A node's neighbours beyond the first and last column. */
-function farNeighbours({ hanging }: Pose, columns: Column[], rank: Rank): Rank[] {
+function farNeighbours({ hanging }: Pose, columns: Column[], { rank, span }: Column): Rank[] {
   const [start, end] = [columns[0].start, columns[columns.length - 1].end];
+  if (start < span[0] && span[1] < end) return [];
   return neighboursOf(hanging, rank).filter((other) => other < start || other > end);
 }
 

@@ -27,7 +27,7 @@ export function legendOf(figure: Figure, camera: Camera): LegendEntry[] {
   const entries: [isShown: unknown, mark: JSX.Element, meaning: string][] = [
     [true, dot("node root"), figure.owner ? "root" : "root for now"],
     [isLabelled && figure.regions?.length, dot("ring selected"), "lowest start of a branch"],
-    [figure.climbedTo, line("climbed"), "climb"],
+    [(figure.climbed?.length ?? 0) > 1, line("climbed"), "climb"],
     [isSummary, line("skipping"), "skips nodes"],
     [
       isSummary,

@@ -1,5 +1,6 @@
 // The nodes and edges of a scene.
 import type { JSX } from "preact";
+import { hasSorted } from "../../numbers";
 import type { Figure } from "../model/figure";
 import { degree, type Rank } from "../model/hanging";
 import { edgePath, type Point } from "../scene/edges";
@@ -17,8 +18,8 @@ export const outline = (points: Point[]): string =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 
 export function Edges({ figure, scene }: MarksProps): JSX.Element {
-  const { climbedTo = -1, pose } = figure;
-  const isClimbed = (rank: Rank): boolean => rank <= climbedTo && pose.span(rank)[0] === 0;
+  const { climbed = [] } = figure;
+  const isClimbed = (rank: Rank): boolean => hasSorted(climbed, rank);
   const classOf = ({ upper, lower, skipsNodes }: SceneEdge): string =>
     `edges${isClimbed(upper.rank) && isClimbed(lower.rank) ? " climbed" : ""}${skipsNodes ? " skipping" : ""}`;
   // One path for each look keeps the element count down.

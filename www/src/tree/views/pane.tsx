@@ -42,7 +42,7 @@ function Pane({
   const { pose, pins, losesAt, title } = figure;
   const stripTop = bottom - stripsHeight(figure.strips);
   const nodeRoom = Math.min(20, camera.spacing / 2) + 6;
-  const treeBottom = stripTop - nodeRoom - (figure.climbedTo === undefined ? 0 : COMPARISON_HEIGHT + 4);
+  const treeBottom = stripTop - nodeRoom - (figure.climbed ? COMPARISON_HEIGHT + 4 : 0);
   const target = useMemo(
     () =>
       buildScene(

@@ -99,8 +99,9 @@ export function useCamera(
     zoomBy: (factor) => behaviour.scaleBy(select(svg()), factor),
     fit: () => glideTo(home),
     follow(rank) {
-      const x = xOf(now(), rank);
-      if (x < 0.08 * width || x > 0.8 * width) glideTo(centredOn(now(), rank, nodes), moveTime() / 2);
+      const [x, centred] = [xOf(now(), rank), centredOn(now(), rank, nodes)];
+      const isNearEdge = x < 0.08 * width || x > 0.8 * width;
+      if (isNearEdge && centred.origin !== now().origin) glideTo(centred, moveTime() / 2);
     },
     closeIn(rank) {
       const spacing = Math.max(
