@@ -50,6 +50,12 @@ export interface Outcome {
     decidedBy: "score" | "firsts" | "seconds" | "tie";
 }
 
+/** An outcome for each case. */
+export interface Outcomes extends Array<Outcome> {
+    /** Where the input differs from what a judge would send. */
+    readonly notes: string[];
+}
+
 export interface Report {
     verdict: "correct" | "malformed" | "no such hanging" | "not minimal" | "wrong";
     /** Sentences, the most important first. */
@@ -70,15 +76,10 @@ export type TreeShape =
 
 export type VoteShape = "random" | "scattered" | "tied-score" | "tied-firsts" | "tied-all";
 
-/** @internal A hanging. Tables are indexed by rank and hold ranks; -1 is no node. */
+/** @internal A hanging, by rank. */
 export interface PageLayout {
     inorder: Uint32Array;
-    parent: Int32Array;
-    left: Int32Array;
-    right: Int32Array;
     depth: Int32Array;
-    spanStart: Int32Array;
-    spanEnd: Int32Array;
     swapped: Uint8Array;
 }
 
@@ -112,21 +113,54 @@ export interface PageVotes {
     ballotBounds: Uint32Array;
     winners: Uint32Array;
     winnerBounds: Uint32Array;
+    topScores: Uint32Array;
     /** 0 score, 1 first votes, 2 second votes, 3 tie. */
     decidedBy: Uint8Array;
     notes: string[];
     fitsOtherProblem: boolean;
 }
 
-/** @internal The standings, column by column. */
-export interface PageTally extends Record<keyof Standing, Uint32Array> {
-    /** The rule that puts each row above the next, numbered like `decidedBy`. */
-    partedFromNext: Uint8Array;
+/** @internal */
+export interface PageTally {
+    /** How many have a vote. */
+    logos: number;
     /** How many logos share the lead after each of the three rules. */
-    leaders: Uint32Array;
+    leaders: number[];
+    /** The first few rows. */
+    top: Standing[];
+    rows: Standing[];
+    /** Undefined while the selected logo has no vote. These standings have no rank. */
+    selected?: { row: number; own: Standing; above?: Standing; partedBy?: Outcome["decidedBy"] };
 }
 
 
+
+/**
+ * @internal
+ */
+export class PageTreeInput {
+    free(): void;
+    [Symbol.dispose](): void;
+    check(answer: Uint8Array | number[]): PageTreeCheck;
+    constructor(input: Uint8Array | number[]);
+    solve(): PageTree;
+    what_if(root: number | null | undefined, as_listed: boolean, flips: Uint32Array | number[]): PageWhatIf;
+}
+
+/**
+ * @internal
+ */
+export class PageVoteInput {
+    free(): void;
+    [Symbol.dispose](): void;
+    check(answer: Uint8Array | number[]): VoteReport;
+    constructor(input: Uint8Array | number[]);
+    solve(): PageVotes;
+    /**
+     * The rows from `start` to `end` after `counted` ballots, ranked by the first so many `rules`.
+     */
+    tally(_case: number, counted: number, rules: number, start: number, end: number, selected?: number | null): PageTally;
+}
 
 /**
  * Judges an answer to the tree problem. Throws a {@link Refusal} on bad input, but not on a bad answer.
@@ -154,55 +188,53 @@ export function generate_vote(shape: VoteShape, ballots: number, cases: number, 
 export function min_inorder_with_root(input: string): MinInorder;
 
 /**
- * @internal
+ * @internal Throws what {@link generate_tree} would.
  */
-export function page_check_tree(input: string, answer: string): PageTreeCheck;
+export function page_check_tree_recipe(shape: string, nodes: number, seed: number): void;
+
+/**
+ * @internal Throws what {@link generate_vote} would.
+ */
+export function page_check_vote_recipe(shape: string, ballots: number, cases: number, seed: number): void;
 
 /**
  * @internal
  */
-export function page_place_of_node(input: string, node: number): PagePlace | undefined;
+export function page_place_of_node(input: Uint8Array | number[], node: number): PagePlace | undefined;
 
 /**
- * @internal
+ * @internal The number in a search, read as the numbers of an input are.
  */
-export function page_tally(ballots: Uint32Array | number[]): PageTally;
-
-/**
- * @internal
- */
-export function page_tree(input: string): PageTree;
-
-/**
- * @internal
- */
-export function page_votes(input: string): PageVotes;
-
-/**
- * @internal
- */
-export function page_what_if(input: string, root: number | null | undefined, as_listed: boolean, flips: Uint32Array | number[]): PageWhatIf;
+export function page_read_number(query: string): number | undefined;
 
 /**
  * Finds the winners of every case. Throws a {@link Refusal} on bad input.
  */
-export function vote_winners(input: string): Outcome[];
+export function vote_winners(input: string): Outcomes;
 
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_pagetreeinput_free: (a: number, b: number) => void;
+    readonly __wbg_pagevoteinput_free: (a: number, b: number) => void;
     readonly check_tree: (a: any, b: any) => [number, number, number];
     readonly check_vote: (a: any, b: any) => [number, number, number];
     readonly generate_tree: (a: any, b: number, c: number) => [number, number, number, number];
     readonly generate_vote: (a: any, b: number, c: number, d: number) => [number, number, number, number];
     readonly min_inorder_with_root: (a: any) => [number, number, number];
-    readonly page_check_tree: (a: any, b: any) => [number, number, number];
-    readonly page_place_of_node: (a: any, b: number) => [number, number, number];
-    readonly page_tally: (a: number, b: number) => any;
-    readonly page_tree: (a: any) => [number, number, number];
-    readonly page_votes: (a: any) => [number, number, number];
-    readonly page_what_if: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly page_check_tree_recipe: (a: any, b: number, c: number) => [number, number];
+    readonly page_check_vote_recipe: (a: any, b: number, c: number, d: number) => [number, number];
+    readonly page_place_of_node: (a: number, b: number, c: number) => [number, number, number];
+    readonly page_read_number: (a: number, b: number) => number;
+    readonly pagetreeinput_check: (a: number, b: number, c: number) => [number, number, number];
+    readonly pagetreeinput_read: (a: number, b: number) => [number, number, number];
+    readonly pagetreeinput_solve: (a: number) => any;
+    readonly pagetreeinput_what_if: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly pagevoteinput_check: (a: number, b: number, c: number) => [number, number, number];
+    readonly pagevoteinput_read: (a: number, b: number) => [number, number, number];
+    readonly pagevoteinput_solve: (a: number) => any;
+    readonly pagevoteinput_tally: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
     readonly report_panics: () => void;
     readonly vote_winners: (a: any) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;

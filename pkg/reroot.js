@@ -1,6 +1,142 @@
 /* @ts-self-types="./reroot.d.ts" */
 
 /**
+ * @internal
+ */
+export class PageTreeInput {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        PageTreeInputFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_pagetreeinput_free(ptr, 0);
+    }
+    /**
+     * @param {Uint8Array | number[]} answer
+     * @returns {PageTreeCheck}
+     */
+    check(answer) {
+        const ptr0 = passArray8ToWasm0(answer, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.pagetreeinput_check(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {Uint8Array | number[]} input
+     */
+    constructor(input) {
+        const ptr0 = passArray8ToWasm0(input, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.pagetreeinput_read(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        PageTreeInputFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @returns {PageTree}
+     */
+    solve() {
+        const ret = wasm.pagetreeinput_solve(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @param {number | null | undefined} root
+     * @param {boolean} as_listed
+     * @param {Uint32Array | number[]} flips
+     * @returns {PageWhatIf}
+     */
+    what_if(root, as_listed, flips) {
+        const val2 = +(isLikeNone(root) ? Number.MAX_SAFE_INTEGER : (root) >>> 0);
+        const val3 = +as_listed;
+        const ptr0 = passArray32ToWasm0(flips, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.pagetreeinput_what_if(this.__wbg_ptr, val2, val3, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) PageTreeInput.prototype[Symbol.dispose] = PageTreeInput.prototype.free;
+
+/**
+ * @internal
+ */
+export class PageVoteInput {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        PageVoteInputFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_pagevoteinput_free(ptr, 0);
+    }
+    /**
+     * @param {Uint8Array | number[]} answer
+     * @returns {VoteReport}
+     */
+    check(answer) {
+        const ptr0 = passArray8ToWasm0(answer, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.pagevoteinput_check(this.__wbg_ptr, ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @param {Uint8Array | number[]} input
+     */
+    constructor(input) {
+        const ptr0 = passArray8ToWasm0(input, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.pagevoteinput_read(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        PageVoteInputFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @returns {PageVotes}
+     */
+    solve() {
+        const ret = wasm.pagevoteinput_solve(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * The rows from `start` to `end` after `counted` ballots, ranked by the first so many `rules`.
+     * @param {number} _case
+     * @param {number} counted
+     * @param {number} rules
+     * @param {number} start
+     * @param {number} end
+     * @param {number | null} [selected]
+     * @returns {PageTally}
+     */
+    tally(_case, counted, rules, start, end, selected) {
+        const ret = wasm.pagevoteinput_tally(this.__wbg_ptr, _case, counted, rules, start, end, isLikeNone(selected) ? Number.MAX_SAFE_INTEGER : (selected) >>> 0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+}
+if (Symbol.dispose) PageVoteInput.prototype[Symbol.dispose] = PageVoteInput.prototype.free;
+
+/**
  * Judges an answer to the tree problem. Throws a {@link Refusal} on bad input, but not on a bad answer.
  * @param {string} input
  * @param {string} answer
@@ -95,52 +231,43 @@ export function min_inorder_with_root(input) {
 }
 
 /**
- * @internal
- * @param {string} input
- * @param {string} answer
- * @returns {PageTreeCheck}
+ * @internal Throws what {@link generate_tree} would.
+ * @param {string} shape
+ * @param {number} nodes
+ * @param {number} seed
  */
-export function page_check_tree(input, answer) {
-    const ret = wasm.page_check_tree(input, answer);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
+export function page_check_tree_recipe(shape, nodes, seed) {
+    const ret = wasm.page_check_tree_recipe(shape, nodes, seed);
+    if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
     }
-    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * @internal Throws what {@link generate_vote} would.
+ * @param {string} shape
+ * @param {number} ballots
+ * @param {number} cases
+ * @param {number} seed
+ */
+export function page_check_vote_recipe(shape, ballots, cases, seed) {
+    const ret = wasm.page_check_vote_recipe(shape, ballots, cases, seed);
+    if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+    }
 }
 
 /**
  * @internal
- * @param {string} input
+ * @param {Uint8Array | number[]} input
  * @param {number} node
  * @returns {PagePlace | undefined}
  */
 export function page_place_of_node(input, node) {
-    const ret = wasm.page_place_of_node(input, node);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
-}
-
-/**
- * @internal
- * @param {Uint32Array | number[]} ballots
- * @returns {PageTally}
- */
-export function page_tally(ballots) {
-    const ptr0 = passArray32ToWasm0(ballots, wasm.__wbindgen_malloc);
+    const val2 = +node;
+    const ptr0 = passArray8ToWasm0(input, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.page_tally(ptr0, len0);
-    return ret;
-}
-
-/**
- * @internal
- * @param {string} input
- * @returns {PageTree}
- */
-export function page_tree(input) {
-    const ret = wasm.page_tree(input);
+    const ret = wasm.page_place_of_node(ptr0, len0, val2);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -148,42 +275,21 @@ export function page_tree(input) {
 }
 
 /**
- * @internal
- * @param {string} input
- * @returns {PageVotes}
+ * @internal The number in a search, read as the numbers of an input are.
+ * @param {string} query
+ * @returns {number | undefined}
  */
-export function page_votes(input) {
-    const ret = wasm.page_votes(input);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
-}
-
-/**
- * @internal
- * @param {string} input
- * @param {number | null | undefined} root
- * @param {boolean} as_listed
- * @param {Uint32Array | number[]} flips
- * @returns {PageWhatIf}
- */
-export function page_what_if(input, root, as_listed, flips) {
-    const val2 = +(isLikeNone(root) ? Number.MAX_SAFE_INTEGER : (root) >>> 0);
-    const val3 = +as_listed;
-    const ptr0 = passArray32ToWasm0(flips, wasm.__wbindgen_malloc);
+export function page_read_number(query) {
+    const ptr0 = passStringToWasm0(query, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
-    const ret = wasm.page_what_if(input, val2, val3, ptr0, len0);
-    if (ret[2]) {
-        throw takeFromExternrefTable0(ret[1]);
-    }
-    return takeFromExternrefTable0(ret[0]);
+    const ret = wasm.page_read_number(ptr0, len0);
+    return ret === Number.MAX_SAFE_INTEGER ? undefined : ret;
 }
 
 /**
  * Finds the winners of every case. Throws a {@link Refusal} on bad input.
  * @param {string} input
- * @returns {Outcome[]}
+ * @returns {Outcomes}
  */
 export function vote_winners(input) {
     const ret = wasm.vote_winners(input);
@@ -195,6 +301,13 @@ export function vote_winners(input) {
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
+        __wbg_String_8564e559799eccda: function(arg0, arg1) {
+            const ret = String(arg1);
+            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len1 = WASM_VECTOR_LEN;
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
         __wbg___wbindgen_is_string_025f5a7e962c86ed: function(arg0) {
             const ret = typeof(arg0) === 'string';
             return ret;
@@ -213,6 +326,10 @@ function __wbg_get_imports() {
         },
         __wbg___wbindgen_throw_a69a1cfc42edeaa0: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg_defineProperty_a37cf48003e154fa: function(arg0, arg1, arg2) {
+            const ret = Object.defineProperty(arg0, arg1, arg2);
+            return ret;
         },
         __wbg_error_bdcb7487ee87101c: function(arg0) {
             console.error(arg0);
@@ -314,6 +431,13 @@ function __wbg_get_imports() {
     };
 }
 
+const PageTreeInputFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_pagetreeinput_free(ptr, 1));
+const PageVoteInputFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_pagevoteinput_free(ptr, 1));
+
 function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
     wasm.__wbindgen_externrefs.set(idx, obj);
@@ -405,6 +529,13 @@ function isLikeNone(x) {
 function passArray32ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 4, 4) >>> 0;
     getUint32ArrayMemory0().set(arg, ptr / 4);
+    WASM_VECTOR_LEN = arg.length;
+    return ptr;
+}
+
+function passArray8ToWasm0(arg, malloc) {
+    const ptr = malloc(arg.length * 1, 1) >>> 0;
+    getUint8ArrayMemory0().set(arg, ptr / 1);
     WASM_VECTOR_LEN = arg.length;
     return ptr;
 }

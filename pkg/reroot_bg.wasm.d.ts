@@ -1,17 +1,25 @@
 /* tslint:disable */
 /* eslint-disable */
 export const memory: WebAssembly.Memory;
+export const __wbg_pagetreeinput_free: (a: number, b: number) => void;
+export const __wbg_pagevoteinput_free: (a: number, b: number) => void;
 export const check_tree: (a: any, b: any) => [number, number, number];
 export const check_vote: (a: any, b: any) => [number, number, number];
 export const generate_tree: (a: any, b: number, c: number) => [number, number, number, number];
 export const generate_vote: (a: any, b: number, c: number, d: number) => [number, number, number, number];
 export const min_inorder_with_root: (a: any) => [number, number, number];
-export const page_check_tree: (a: any, b: any) => [number, number, number];
-export const page_place_of_node: (a: any, b: number) => [number, number, number];
-export const page_tally: (a: number, b: number) => any;
-export const page_tree: (a: any) => [number, number, number];
-export const page_votes: (a: any) => [number, number, number];
-export const page_what_if: (a: any, b: number, c: number, d: number, e: number) => [number, number, number];
+export const page_check_tree_recipe: (a: any, b: number, c: number) => [number, number];
+export const page_check_vote_recipe: (a: any, b: number, c: number, d: number) => [number, number];
+export const page_place_of_node: (a: number, b: number, c: number) => [number, number, number];
+export const page_read_number: (a: number, b: number) => number;
+export const pagetreeinput_check: (a: number, b: number, c: number) => [number, number, number];
+export const pagetreeinput_read: (a: number, b: number) => [number, number, number];
+export const pagetreeinput_solve: (a: number) => any;
+export const pagetreeinput_what_if: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+export const pagevoteinput_check: (a: number, b: number, c: number) => [number, number, number];
+export const pagevoteinput_read: (a: number, b: number) => [number, number, number];
+export const pagevoteinput_solve: (a: number) => any;
+export const pagevoteinput_tally: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number, number];
 export const report_panics: () => void;
 export const vote_winners: (a: any) => [number, number, number];
 export const __wbindgen_malloc: (a: number, b: number) => number;
