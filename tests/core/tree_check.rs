@@ -16,7 +16,11 @@ fn verdict(graph: &Graph, solution: &Solution, order: &[u32]) -> Verdict {
         assert_eq!(order[..mistake.rank], solution.inorder[..mistake.rank]);
         assert!(mistake.best < mistake.yours && mistake.yours == order[mistake.rank]);
         assert!(!order[..mistake.rank.saturating_sub(1)].contains(&mistake.node));
-        let [left, right] = yours.children();
+        let [mut left, mut right] = [(); 2].map(|()| vec![0; order.len() + 1]);
+        for (rank, parent) in (0..).zip(yours.parents()).filter(|&(_, parent)| parent != NO_RANK) {
+            let side = if rank < parent { &mut left } else { &mut right };
+            side[yours.inorder[parent as usize] as usize] = yours.inorder[rank as usize];
+        }
         let (mut read, mut pending, mut node) = (Vec::new(), Vec::new(), yours.root);
         while node != 0 || !pending.is_empty() {
             if node == 0 {

@@ -65,7 +65,7 @@ proptest! {
             prop_assert_eq!(&outcome.winners, &leaders(3).collect::<Vec<_>>());
             let decider = (1..=3).position(|rules| leaders(rules).count() == 1);
             prop_assert_eq!(outcome.decided_by as usize, decider.unwrap_or(3));
-            let mut replay = vote::Replay::new(ballots);
+            let mut replay = vote::Replay::new(Votes::parse(&input(std::slice::from_ref(ballots))).unwrap().cases().next().unwrap());
  let board = replay.board(ballots.len(), Rule::Seconds);
             prop_assert_eq!(board.level_with(&outcome.standings[0], Rule::Firsts), leaders(2).count());
 
