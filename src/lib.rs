@@ -11,25 +11,20 @@
 
 #![forbid(unsafe_code)]
 
-mod error;
+mod english;
+pub mod finding;
 mod input;
 pub mod limits;
-mod note;
 pub mod output;
 mod random;
 pub mod shrink;
 mod slip;
 pub mod tree;
-mod verdict;
 pub mod vote;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
-mod words;
 
-pub use error::{Cause, Error, Slip};
+pub use finding::{BadRecipe, Cause, Error, Note, Report, Slip, Verdict};
 pub use input::Place;
-pub use note::Note;
-pub use random::BadRecipe;
 pub use tree::min_inorder_with_root;
-pub use verdict::{Report, Verdict};
 pub use vote::vote_winners;

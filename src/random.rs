@@ -30,16 +30,3 @@ impl Random {
         }
     }
 }
-
-/// Why a generator refuses its parameters.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum BadRecipe {
-    #[error("there is no shape named “{0}”")]
-    Shape(String),
-    #[error("the number of {what} must be between {least} and {most}")]
-    Size { what: &'static str, least: u32, most: u32 },
-}
-
-pub fn require_size(what: &'static str, size: u32, least: u32, most: u32) -> Result<(), BadRecipe> {
-    if (least..=most).contains(&size) { Ok(()) } else { Err(BadRecipe::Size { what, least, most }) }
-}

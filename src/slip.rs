@@ -31,7 +31,7 @@ impl Votes {
 
 fn behind_tree(text: &str, cause: &Cause) -> Option<Slip> {
     // A whole tree was read, so the problem and the format are the right ones.
-    if matches!(cause, Cause::AfterLastNode(_)) {
+    if matches!(cause, Cause::AfterLastNode { .. }) {
         return None;
     }
     if vote::read(text).is_ok_and(|votes| votes.cases().len() > 0 && !could_be_tree(&votes)) {
@@ -47,7 +47,7 @@ fn behind_tree(text: &str, cause: &Cause) -> Option<Slip> {
 fn counts_tests(text: &str) -> bool {
     split_off_count(text).is_some_and(|(tests, rest)| match tree::read(rest) {
         Ok(_) => tests == 1,
-        Err(error) => tests > 1 && matches!(error.cause, Cause::AfterLastNode(_)),
+        Err(error) => tests > 1 && matches!(error.cause, Cause::AfterLastNode { .. }),
     })
 }
 
@@ -59,7 +59,7 @@ fn counts_cases(text: &str) -> bool {
 
 fn split_off_count(text: &str) -> Option<(u32, &str)> {
     let mut reader = Reader::new(text).ok()?;
-    let count = reader.count("test").ok()??;
+    let count = reader.count(Cause::NodeCountNotAlone).ok()??;
     Some((count.value, &text[reader.leftover()?..]))
 }
 

@@ -4,6 +4,7 @@ use super::numbers::Numbers;
 use super::place::Place;
 use super::title::Title;
 use super::title_line::Kind;
+use crate::finding::AnswerFinding;
 use crate::{Cause, Error, Note};
 
 /// A cursor over the lines that are not blank.
@@ -28,11 +29,9 @@ impl<'a> Answer<'a> {
     }
 
     /// For an answer that is too short: points at a title that may hold the rest.
-    pub fn doubt_about_title(&self) -> Option<String> {
+    pub fn doubt_about_title(&self) -> Option<AnswerFinding> {
         let line = Place::find(self.numbers.text, self.title.suspect?).line;
-        Some(format!(
-            "Line {line} has digits, but was skipped as a title. If it is part of the answer, write it in digits only."
-        ))
+        Some(AnswerFinding::DigitsInTitle { line: line as u32 })
     }
 
     /// Shows each number of the next line to `visit`. False when there is no line left.

@@ -85,7 +85,8 @@ impl<'a> Numbers<'a> {
         self.at = at + length;
         self.watch_for_thousands(gap, value, digits)?;
         self.line.previous = Some((at, digits));
-        let value = u32::try_from(value).map_err(|_| self.error(at, Cause::NumberTooLarge))?;
+        let value =
+            u32::try_from(value).map_err(|_| self.error(at, Cause::NumberTooLarge { limit: u32::MAX }))?;
         Ok(Some(Number { value, at }))
     }
 
@@ -115,6 +116,6 @@ fn not_a_number(text: &str) -> Cause {
     } else if matches!(groups.next(), Some(1..=3)) && groups.all(|digits| digits == 3) {
         Cause::Thousands
     } else {
-        Cause::NotANumber(quote(word).into())
+        Cause::NotANumber { word: quote(word).into() }
     }
 }

@@ -69,25 +69,25 @@ impl<'a> Reader<'a> {
         ahead.next_line().then_some(ahead.at)
     }
 
-    /// The number of `noun`s that follow, unless the input ends here.
-    pub fn count(&mut self, noun: &'static str) -> Result<Option<Number>, Error> {
+    /// The number of records that follow, unless the input ends here. It must have its line to itself.
+    pub fn count(&mut self, if_not_alone: Cause) -> Result<Option<Number>, Error> {
         let Some(count) = self.first_number()? else { return Ok(None) };
         if !self.is_one_line
             && let Some(extra) = self.numbers.on_line()?
         {
             return Err(match self.numbers.grouped() {
                 Some(at) => self.error(at, Cause::Thousands),
-                None => self.error(extra.at, Cause::CountNotAlone(noun)),
+                None => self.error(extra.at, if_not_alone),
             });
         }
         Ok(Some(count))
     }
 
     /// How many records to make room for: never more than the unread text could spell.
-    pub fn room_for(&self, count: Number, noun: &'static str) -> Result<usize, Error> {
+    pub fn room_for(&self, count: Number, if_too_large: Cause) -> Result<usize, Error> {
         let bytes = self.numbers.rest().len();
         if count.value as usize > bytes {
-            return Err(self.error(count.at, Cause::CountTooLarge(count.value, noun)));
+            return Err(self.error(count.at, if_too_large));
         }
         Ok((count.value as usize).min(bytes / "1 1 ".len() + 1))
     }

@@ -27,7 +27,7 @@ impl<'a> Title<'a> {
     /// The title, and a cursor on the first line of data.
     pub fn split_off(text: &'a str, kind: Kind) -> Result<(Self, Numbers<'a>), Error> {
         if text.len() > MAX_INPUT_BYTES {
-            return Err(Error::at("", 0, Cause::TooLong));
+            return Err(Error::at("", 0, Cause::TOO_LONG));
         }
         // A closing fence of backticks is blank already.
         let unfenced = text.trim_end_matches(is_blank).strip_suffix("~~~");

@@ -3,48 +3,63 @@
 use super::mistake::{Mistake, mistake};
 use super::order::{Flaw, Order};
 use super::recover::{Witness, recover};
-use super::{Hanging, Id, Solution, advice, first_difference};
+use super::{Hanging, Id, Solution, first_difference};
+use crate::finding::{AnswerFinding, Explanation, TreeFinding};
 use crate::input::Answer;
 use crate::{Report, Verdict};
 
 pub struct Check {
     pub report: Report,
-    pub finding: Finding,
+    /// Present when the answer holds every id once, and is wrong.
+    pub evidence: Option<Evidence>,
 }
 
-pub enum Finding {
-    Correct,
-    Malformed(Flaw),
+/// What there is to draw of a wrong order.
+pub enum Evidence {
     NoSuchHanging { order: Vec<Id>, witness: Witness },
     NotMinimal { yours: Hanging, mistake: Mistake },
 }
 
 /// Judges `answer` in O(n) time.
 pub fn check(solution: &Solution, answer: &str) -> Check {
-    let mut answer = Answer::open(answer);
-    let read = match &mut answer {
-        Ok(answer) => Order::read(answer, solution.tree.nodes()),
-        Err(error) => Err(Flaw::Unreadable(error.clone())),
+    let mut answer = match Answer::open(answer) {
+        Ok(answer) => answer,
+        Err(error) => return Check { report: Report::unreadable(error, Vec::new()), evidence: None },
     };
-    let finding = read.map_or_else(Finding::Malformed, |order| examine(solution, order.ids, &order.ranks));
-    let verdict = match finding {
-        Finding::Correct => Verdict::Correct,
-        Finding::Malformed(_) => Verdict::Malformed,
-        Finding::NoSuchHanging { .. } => Verdict::NoSuchHanging,
-        Finding::NotMinimal { .. } => Verdict::NotMinimal,
+    let evidence = match Order::read(&mut answer, solution.tree.nodes()) {
+        Ok(order) => examine(solution, order),
+        Err(flaw) => return Check { report: malformed(flaw, &answer), evidence: None },
     };
-    let mut explanation = advice::explain(solution.tree, &finding);
-    if let (Finding::Malformed(Flaw::Missing { .. }), Ok(answer)) = (&finding, &answer) {
-        explanation.extend(answer.doubt_about_title());
-    }
-    let notes = answer.map_or(Vec::new(), |answer| answer.notes());
-    Check { report: Report { verdict, explanation, notes }, finding }
+    let (verdict, findings) = match &evidence {
+        None => (Verdict::Correct, vec![TreeFinding::SmallestInorder]),
+        Some(Evidence::NoSuchHanging { order, witness }) => {
+            (Verdict::NoSuchHanging, vec![TreeFinding::ImpossibleOrder, witness.finding(order[0])])
+        }
+        Some(Evidence::NotMinimal { mistake, .. }) => (Verdict::NotMinimal, mistake.findings(solution.tree)),
+    };
+    let explanation = findings.into_iter().map(Explanation::Tree).collect();
+    Check { report: Report::new(verdict, explanation, answer.notes()), evidence }
 }
 
-fn examine(solution: &Solution, order: Vec<Id>, ranks: &[u32]) -> Finding {
-    let Some(rank) = first_difference(&order, &solution.inorder) else { return Finding::Correct };
-    match recover(solution.tree, &order, ranks) {
-        Ok(yours) => Finding::NotMinimal { mistake: mistake(solution, rank, &yours), yours },
-        Err(witness) => Finding::NoSuchHanging { order, witness },
-    }
+fn malformed(flaw: Flaw, answer: &Answer) -> Report {
+    let explanation = match flaw {
+        Flaw::Unreadable(error) => return Report::unreadable(error, answer.notes()),
+        Flaw::NoNumbers => vec![Explanation::Answer(AnswerFinding::NoNumbers)],
+        Flaw::Ids(finding) => {
+            let mut explanation = vec![Explanation::Tree(finding)];
+            if matches!(finding, TreeFinding::IdMissing { .. }) {
+                explanation.extend(answer.doubt_about_title().map(Explanation::Answer));
+            }
+            explanation
+        }
+    };
+    Report::new(Verdict::Malformed, explanation, answer.notes())
+}
+
+fn examine(solution: &Solution, Order { ids, ranks, .. }: Order) -> Option<Evidence> {
+    let rank = first_difference(&ids, &solution.inorder)?;
+    Some(match recover(solution.tree, &ids, &ranks) {
+        Ok(yours) => Evidence::NotMinimal { mistake: mistake(solution, rank, &yours), yours },
+        Err(witness) => Evidence::NoSuchHanging { order: ids, witness },
+    })
 }

@@ -16,7 +16,7 @@ pub fn diagnose(lines: &[Line]) -> (Id, usize, Cause) {
     };
     for (node, slot, neighbour) in listings() {
         let cause = if neighbour == node {
-            Cause::SelfLoop(node)
+            Cause::SelfLoop { node }
         } else if lines[node as usize].neighbours[..slot].contains(&neighbour) {
             Cause::RepeatedNeighbour { node, neighbour }
         } else {
@@ -39,7 +39,7 @@ pub fn diagnose(lines: &[Line]) -> (Id, usize, Cause) {
     }
     let stray = ids.skip(1).find(|&node| pieces.lowest(node) != 1);
     let stray = stray.expect("two-sided edges in one piece with no cycle are a tree");
-    (stray, 0, Cause::Unreachable(stray))
+    (stray, 0, Cause::Unreachable { node: stray })
 }
 
 /// Union-find, where each piece is named after its lowest id.

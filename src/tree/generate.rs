@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use super::{Draft, Id};
+use crate::BadRecipe;
 use crate::limits::MAX_NODES;
-use crate::random::{BadRecipe, Random, require_size};
+use crate::random::Random;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -50,13 +51,17 @@ impl FromStr for Shape {
     type Err = BadRecipe;
 
     fn from_str(name: &str) -> Result<Self, BadRecipe> {
-        Self::ALL.into_iter().find(|shape| shape.name() == name).ok_or_else(|| BadRecipe::Shape(name.into()))
+        Self::ALL
+            .into_iter()
+            .find(|shape| shape.name() == name)
+            .ok_or_else(|| BadRecipe::UnknownShape { name: name.into() })
     }
 }
 
 /// Refuses what [`generate`] would refuse, without making anything.
 pub fn check_size(nodes: u32) -> Result<(), BadRecipe> {
-    require_size("nodes", nodes, 1, MAX_NODES)
+    let (least, most) = (1, MAX_NODES);
+    if (least..=most).contains(&nodes) { Ok(()) } else { Err(BadRecipe::NodesOutOfRange { least, most }) }
 }
 
 pub fn generate(shape: Shape, nodes: u32, seed: u32) -> Result<Draft, BadRecipe> {

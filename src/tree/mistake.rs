@@ -1,7 +1,9 @@
 //! Finds the decision at which a real inorder loses to the best one.
 
+use super::choice::{Choice, Through};
 use super::rooting::{Index, Rooting};
 use super::{Decision, Hanging, Id, Solution, Tree};
+use crate::finding::TreeFinding;
 
 /// Where a real inorder first leaves the best one.
 pub struct Mistake {
@@ -12,41 +14,17 @@ pub struct Mistake {
     pub node: Id,
     /// The index in the climb of that node, or of the one it hangs under. `None` for a wrong start.
     pub climb_index: Option<usize>,
-    pub(super) choice: Choice,
+    choice: Choice,
 }
 
-/// A neighbour, and the lowest id that its branch can start with.
-#[derive(Clone, Copy)]
-pub struct Through {
-    pub top: Id,
-    pub first: Id,
-}
-
-pub enum Choice {
-    Start,
-    /// Which of two branches is read first. `decoy` is a low id of degree 3 in the one that you chose.
-    Order {
-        best: Through,
-        yours: Through,
-        decoy: Option<Id>,
-        on_climb: bool,
-    },
-    /// The last neighbour should hang on the right, and you wrote it next.
-    Stop {
-        next: Through,
-        /// Whether a hanging that does stop here gives your order too.
-        may_have_stopped: bool,
-    },
-    /// The last neighbour should be the parent, and you hung it. Stopping at `tie` gives your order too.
-    Climb {
-        next: Through,
-        tie: Option<Id>,
-    },
-    /// Which side a lone child takes. You also stopped at `tie`, which no choice of sides can make up for.
-    Lone {
-        child: Through,
-        tie: Option<Id>,
-    },
+impl Mistake {
+    /// Where the order loses, and then why.
+    pub(super) fn findings(&self, tree: &Tree) -> Vec<TreeFinding> {
+        let &Self { rank, best, yours, node, .. } = self;
+        let (rule, hints) = self.choice.findings(tree, node, yours);
+        let loss = TreeFinding::LosesAtRank { rank: rank as u32 + 1, yours, best };
+        [loss, rule].into_iter().chain(hints.into_iter().flatten()).collect()
+    }
 }
 
 /// Both orders agree before `rank`, so they part at the top of the smallest branch that holds both next ids.
@@ -92,9 +70,9 @@ pub fn mistake(solution: &Solution, rank: usize, hanging: &Hanging) -> Mistake {
         // Stopping can write the same id as climbing, so what loses this rank is the side.
         Some(Decision::Tie) => {
             let tie = Some(solution.climb[step]).filter(|root| !solution.optimal_roots().contains(root));
-            blame(fork, fork_step, Choice::Lone { child, tie })
+            blame(fork, fork_step, Choice::OnlyChild { child, tie })
         }
-        _ => blame(fork, step, Choice::Lone { child, tie: None }),
+        _ => blame(fork, step, Choice::OnlyChild { child, tie: None }),
     }
 }
 

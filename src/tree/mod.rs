@@ -1,8 +1,8 @@
 //! The tree problem: hang a tree so that its inorder is smallest.
 
-mod advice;
 mod branch;
 mod check;
+mod choice;
 mod diagnose;
 mod draft;
 mod enumerate;
@@ -16,18 +16,19 @@ mod rooting;
 mod solve;
 mod what_if;
 
-pub use check::{Check, Finding, check};
+pub use check::{Check, Evidence, check};
 pub use draft::Draft;
 pub use enumerate::all_trees;
 pub use generate::{Shape, check_size, generate};
 pub use hanging::{Hanging, NO_RANK, first_difference};
 pub use mistake::Mistake;
-pub use order::Flaw;
 pub use parse::place_of_node;
 pub(crate) use parse::read;
 pub use recover::Witness;
 pub use solve::{Decision, Solution, solve};
-pub use what_if::{BadWhatIf, WhatIf};
+pub use what_if::WhatIf;
+
+pub use crate::finding::BadWhatIf;
 
 use std::hint::select_unpredictable as select;
 

@@ -2,15 +2,14 @@
 
 use super::Id;
 use crate::Error;
+use crate::finding::TreeFinding;
 use crate::input::Answer;
 
-/// Why an answer is not a list of every id once. Ranks count from 0.
+/// Why an answer is not a list of every id once.
 pub enum Flaw {
     Unreadable(Error),
     NoNumbers,
-    OutOfRange { id: Id, rank: usize },
-    Repeated { id: Id, ranks: [usize; 2], missing: Option<Id> },
-    Missing { id: Id, given: usize },
+    Ids(TreeFinding),
 }
 
 pub struct Order {
@@ -18,11 +17,11 @@ pub struct Order {
     /// By id.
     pub ranks: Vec<u32>,
     /// How many numbers were read, sound or not.
-    given: usize,
+    given: u32,
     /// The first id out of range, and its rank.
-    stray: Option<(Id, usize)>,
+    stray: Option<(Id, u32)>,
     /// The first id that came again, and both its ranks.
-    repeat: Option<(Id, [usize; 2])>,
+    repeat: Option<(Id, [u32; 2])>,
 }
 
 const UNSEEN: u32 = u32::MAX;
@@ -45,13 +44,25 @@ impl Order {
             has_more = read.map_err(Flaw::Unreadable)?;
             order.take_all(&mut batch);
         }
-        match (order.stray, order.repeat, (1..=nodes).find(|&id| order.ranks[id as usize] == UNSEEN)) {
-            _ if order.given == 0 => Err(Flaw::NoNumbers),
-            (Some((id, rank)), ..) => Err(Flaw::OutOfRange { id, rank }),
-            (_, Some((id, ranks)), missing) => Err(Flaw::Repeated { id, ranks, missing }),
-            (.., Some(id)) => Err(Flaw::Missing { id, given: order.given }),
-            _ => Ok(order),
+        if order.given == 0 {
+            return Err(Flaw::NoNumbers);
         }
+        order.bad_id(nodes).map_or(Ok(order), |finding| Err(Flaw::Ids(finding)))
+    }
+
+    fn bad_id(&self, nodes: u32) -> Option<TreeFinding> {
+        if let Some((id, rank)) = self.stray {
+            return Some(TreeFinding::IdOutOfRange { id, rank: rank + 1, nodes });
+        }
+        let missing = (1..=nodes).find(|&id| self.ranks[id as usize] == UNSEEN);
+        let Some((id, ranks)) = self.repeat else {
+            return missing.map(|id| TreeFinding::IdMissing { id, given: self.given, nodes });
+        };
+        let [rank, later_rank] = ranks.map(|rank| rank + 1);
+        Some(match missing {
+            Some(missing) => TreeFinding::IdRepeatedAndMissing { id, rank, later_rank, missing },
+            None => TreeFinding::IdRepeated { id, rank, later_rank },
+        })
     }
 
     /// After a repeat, the rest is needed only to tell which id is missing.
@@ -65,10 +76,10 @@ impl Order {
             match self.ranks.get_mut(id as usize).filter(|_| id != 0) {
                 None => self.stray = self.stray.or(Some((id, rank))),
                 Some(slot @ &mut UNSEEN) => {
-                    *slot = rank as u32;
+                    *slot = rank;
                     self.ids.push(id);
                 }
-                Some(&mut earlier) => self.repeat = self.repeat.or(Some((id, [earlier as usize, rank]))),
+                Some(&mut earlier) => self.repeat = self.repeat.or(Some((id, [earlier, rank]))),
             }
             self.given += 1;
         }

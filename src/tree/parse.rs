@@ -18,12 +18,12 @@ pub fn read(text: &str) -> Result<Tree, Error> {
     };
     if let Some(at) = reader.leftover() {
         let slip = is_an_order(&text[at..], nodes).then_some(Slip::OutputPasted);
-        return Err(Error { slip, ..reader.error(at, Cause::AfterLastNode(nodes)) });
+        return Err(Error { slip, ..reader.error(at, Cause::AfterLastNode { nodes }) });
     }
 
     let mut notes = Vec::from_iter(reader.title.note);
     notes.extend((nodes == 1).then_some(Note::SingleNode));
-    notes.extend((nodes > JUDGE_NODES).then_some(Note::ManyNodes));
+    notes.extend((nodes > JUDGE_NODES).then_some(Note::ManyNodes { limit: JUDGE_NODES }));
     Ok(Tree { lines, from_start, notes })
 }
 
@@ -36,21 +36,17 @@ fn is_an_order(text: &str, nodes: u32) -> bool {
 }
 
 fn read_lines(reader: &mut Reader) -> Result<Vec<Line>, Error> {
-    let count = reader.count("node")?.ok_or_else(|| reader.error(0, Cause::Empty))?;
+    let count = reader.count(Cause::NodeCountNotAlone)?.ok_or_else(|| reader.error(0, Cause::Empty))?;
     let nodes = match count.value {
         0 => return Err(reader.error(count.at, Cause::NoNodes)),
         nodes @ ..=MAX_NODES => nodes,
-        _ => return Err(reader.error(count.at, Cause::TooManyNodes)),
+        _ => return Err(reader.error(count.at, Cause::TooManyNodes { limit: MAX_NODES })),
     };
-    let room = reader.room_for(count, "node")?;
+    let room = reader.room_for(count, Cause::NodeCountTooLarge { announced: nodes })?;
     let mut lines = vec![Line::new([0; 3])];
     for node in 1..nodes + 1 {
         let Some(record) = reader.record()? else {
-            return Err(reader.error_at_end(Cause::EndsEarly {
-                announced: nodes,
-                given: node - 1,
-                noun: "node",
-            }));
+            return Err(reader.error_at_end(Cause::NodesEndEarly { announced: nodes, given: node - 1 }));
         };
         let in_range: u32 = record.ids.iter().map(|id| u32::from(id.wrapping_sub(1) < nodes)).sum();
         if in_range != record.announced || in_range != record.listed {
@@ -81,7 +77,7 @@ fn refuse_line(
     }
     let slot = ids.iter().take_while(|id| (1..=nodes).contains(id)).count();
     let cause = match ids[slot] {
-        0 => Cause::NodeZero(nodes),
+        0 => Cause::NodeZero { nodes },
         id => Cause::NoSuchNode { id, nodes },
     };
     reader.error_at_id(at, slot, cause)
@@ -95,7 +91,7 @@ pub fn place_of_node(text: &str, node: Id) -> Option<Place> {
 /// Reads the input again, which is cheaper than keeping an offset for every node.
 fn offset_of_node(text: &str, node: Id) -> Option<usize> {
     let mut reader = Reader::new(text).ok()?;
-    reader.count("node").ok()?;
+    reader.count(Cause::NodeCountNotAlone).ok()?;
     let record = std::iter::from_fn(|| reader.record().ok()?).nth(node.checked_sub(1)? as usize)?;
     Some(record.at)
 }

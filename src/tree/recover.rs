@@ -5,6 +5,7 @@
 
 use super::rooting::{Index, Rooting};
 use super::{Hanging, Id, Tree};
+use crate::finding::TreeFinding;
 
 /// Nodes that show why no hanging gives an order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,6 +28,20 @@ impl Witness {
             Self::SplitBranch { before, intruder, after, .. } => vec![intruder, before, after],
             Self::SameSide { node, children: [a, b], .. } => vec![node, a, b],
             Self::LateParent { node, parent, found } => vec![node, parent, found],
+        }
+    }
+
+    /// `start` is the order's first node.
+    pub(super) fn finding(self, start: Id) -> TreeFinding {
+        match self {
+            Self::CannotStart { node } => TreeFinding::CannotStart { node },
+            Self::SplitBranch { from, top, before, intruder, after } => {
+                TreeFinding::SplitBranch { start, from, top, before, after, intruder }
+            }
+            Self::SameSide { node, children: [child, other_child], given: [early, late] } => {
+                TreeFinding::SameSide { start, early, late, child, other_child, node }
+            }
+            Self::LateParent { node, parent, found } => TreeFinding::LateParent { node, parent, found },
         }
     }
 }

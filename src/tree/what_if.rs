@@ -2,6 +2,7 @@
 
 use super::branch::{self, Reading};
 use super::{Hanging, Id, Tree};
+use crate::finding::BadWhatIf;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct WhatIf {
@@ -12,23 +13,15 @@ pub struct WhatIf {
     pub flips: Vec<Id>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum BadWhatIf {
-    #[error("This tree has no node {0}.")]
-    NoSuchNode(Id),
-    #[error("Node {0} cannot be the root: its three neighbours would all be its children.")]
-    DegreeThree(Id),
-}
-
 impl WhatIf {
     /// Builds the hanging in O(n) time.
     pub fn hang(&self, tree: &Tree) -> Result<Hanging, BadWhatIf> {
         let ids = 1..=tree.nodes();
-        if let Some(&id) = self.flips.iter().chain([&self.root]).find(|id| !ids.contains(id)) {
-            return Err(BadWhatIf::NoSuchNode(id));
+        if let Some(&node) = self.flips.iter().chain([&self.root]).find(|id| !ids.contains(id)) {
+            return Err(BadWhatIf::UnknownNode { node });
         }
         if tree.degree(self.root) == 3 {
-            return Err(BadWhatIf::DegreeThree(self.root));
+            return Err(BadWhatIf::RootOfDegreeThree { node: self.root });
         }
         let mut flipped = vec![false; tree.nodes() as usize + 1];
         for &node in &self.flips {

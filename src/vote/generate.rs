@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use super::{Ballot, Draft, Logo};
+use crate::BadRecipe;
 use crate::limits::{JUDGE_LOGO_ID, MAX_BALLOTS};
-use crate::random::{BadRecipe, Random, require_size};
+use crate::random::Random;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -47,14 +48,21 @@ impl FromStr for Shape {
     type Err = BadRecipe;
 
     fn from_str(name: &str) -> Result<Self, BadRecipe> {
-        Self::ALL.into_iter().find(|shape| shape.name() == name).ok_or_else(|| BadRecipe::Shape(name.into()))
+        Self::ALL
+            .into_iter()
+            .find(|shape| shape.name() == name)
+            .ok_or_else(|| BadRecipe::UnknownShape { name: name.into() })
     }
 }
 
 /// Refuses what [`generate`] would refuse, without making anything.
 pub fn check_sizes(shape: Shape, ballots: u32, cases: u32) -> Result<(), BadRecipe> {
-    require_size("ballots", ballots, shape.least_ballots(), MAX_BALLOTS)?;
-    require_size("cases", cases, 1, MAX_BALLOTS / ballots)
+    let (least, most) = (shape.least_ballots(), MAX_BALLOTS);
+    if !(least..=most).contains(&ballots) {
+        return Err(BadRecipe::BallotsOutOfRange { least, most });
+    }
+    let (least, most) = (1, MAX_BALLOTS / ballots);
+    if (least..=most).contains(&cases) { Ok(()) } else { Err(BadRecipe::CasesOutOfRange { least, most }) }
 }
 
 /// Makes `cases` cases of `ballots` ballots each.

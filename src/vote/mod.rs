@@ -1,6 +1,5 @@
 //! The vote problem: ballots give 3, 2 and 1 points, and first and second votes break ties.
 
-mod advice;
 mod check;
 mod draft;
 mod enumerate;

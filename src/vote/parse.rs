@@ -31,8 +31,8 @@ pub fn read(text: &str) -> Result<Votes, Error> {
 
     let has_many = votes.cases().any(|case| case.len() > JUDGE_BALLOTS as usize);
     let has_large_id = votes.ballots.as_flattened().iter().any(|&logo| logo > JUDGE_LOGO_ID);
-    votes.notes.extend(has_many.then_some(Note::ManyBallots));
-    votes.notes.extend(has_large_id.then_some(Note::LargeLogoId));
+    votes.notes.extend(has_many.then_some(Note::ManyBallots { limit: JUDGE_BALLOTS }));
+    votes.notes.extend(has_large_id.then_some(Note::LargeLogoId { limit: JUDGE_LOGO_ID }));
     votes.notes.extend((!is_closed).then_some(Note::NoClosingZero));
     Ok(votes)
 }
@@ -48,14 +48,16 @@ fn starts_with_a_case(numbers: &[u32]) -> bool {
 
 /// Adds one case to `votes`, or returns true on the closing 0.
 fn read_case(reader: &mut Reader, votes: &mut Votes) -> Result<bool, Error> {
-    let Some(count) = reader.count("ballot")?.filter(|count| count.value != 0) else { return Ok(true) };
+    let Some(count) = reader.count(Cause::BallotCountNotAlone)?.filter(|count| count.value != 0) else {
+        return Ok(true);
+    };
     if count.value > MAX_BALLOTS - votes.ballots.len() as u32 {
-        return Err(reader.error(count.at, Cause::TooManyBallots));
+        return Err(reader.error(count.at, Cause::TooManyBallots { limit: MAX_BALLOTS }));
     }
-    let room = reader.room_for(count, "ballot")?;
+    let room = reader.room_for(count, Cause::BallotCountTooLarge { announced: count.value })?;
     for given in 0..count.value {
         make_room(&mut votes.ballots, given, room);
-        let ends_early = || Cause::EndsEarly { announced: count.value, given, noun: "ballot" };
+        let ends_early = || Cause::BallotsEndEarly { announced: count.value, given };
         match reader.record()? {
             None => return Err(reader.error_at_end(ends_early())),
             Some(Record { at, announced: 0, listed: 0, .. }) if reader.leftover().is_none() => {
@@ -76,14 +78,14 @@ fn ballot(reader: &Reader, Record { at, announced, listed, ids, doubt }: Record)
         return Err(reader.error(at, Cause::LogoCount { announced, listed }));
     }
     if !(1..=3).contains(&announced) {
-        return Err(reader.error(at, Cause::BallotSize(announced)));
+        return Err(reader.error(at, Cause::BallotSize { announced }));
     }
     for (slot, &logo) in ids.iter().enumerate().take(listed as usize) {
         if logo == 0 {
             return Err(reader.error_at_id(at, slot, Cause::LogoZero));
         }
         if ids[..slot].contains(&logo) {
-            return Err(reader.error_at_id(at, slot, Cause::RepeatedLogo(logo)));
+            return Err(reader.error_at_id(at, slot, Cause::RepeatedLogo { logo }));
         }
     }
     Ok(ids)
@@ -102,7 +104,7 @@ fn pasted_output(votes: &Votes, rest: &str) -> Option<Slip> {
 /// A ballot where a count should be, or the other way round.
 fn miscount(votes: &Votes, cause: &Cause) -> Option<Slip> {
     match cause {
-        Cause::CountNotAlone(_) if !votes.ballots.is_empty() => Some(Slip::MoreBallots),
+        Cause::BallotCountNotAlone if !votes.ballots.is_empty() => Some(Slip::MoreBallots),
         Cause::LogoCount { listed: 0, .. } => Some(Slip::FewerBallots),
         _ => None,
     }

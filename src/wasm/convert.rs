@@ -6,7 +6,7 @@ use js_sys::{Array, Int32Array, JsString, Object, Reflect, Uint8Array, Uint32Arr
 use wasm_bindgen::prelude::*;
 
 use crate::limits::MAX_INPUT_BYTES;
-use crate::{BadRecipe, Cause, Error, Report, Slip, vote};
+use crate::{BadRecipe, Cause, Error, Report, vote};
 
 /// Copies a string in, unless it is too long to be worth the copy.
 pub fn text(value: &JsString) -> Result<String, Thrown> {
@@ -14,7 +14,7 @@ pub fn text(value: &JsString) -> Result<String, Thrown> {
         return Err(Thrown(js_sys::TypeError::new("expected a string").into()));
     }
     if value.length() as usize > MAX_INPUT_BYTES {
-        return Err(Error::at("", 0, Cause::TooLong).into());
+        return Err(Error::at("", 0, Cause::TOO_LONG).into());
     }
     Ok(value.into())
 }
@@ -39,7 +39,7 @@ impl Fields {
     pub fn report(report: &Report) -> Self {
         Self::new()
             .with("verdict", report.verdict.to_string())
-            .sentences("explanation", &report.explanation)
+            .sentences("explanation", &report.sentences())
             .sentences("notes", &report.notes)
     }
 
@@ -92,9 +92,9 @@ impl From<Error> for Thrown {
         let fields = Fields(Self::plain(&error).0)
             .with("line", error.line)
             .with("column", error.column)
-            .with("before", error.before)
-            .with("after", error.after)
-            .with("fitsOtherProblem", matches!(error.slip, Some(Slip::TreeInput | Slip::VoteInput)));
+            .with("before", &error.before)
+            .with("after", &error.after)
+            .with("fitsOtherProblem", error.fits_other_problem());
         Self(fields.0)
     }
 }

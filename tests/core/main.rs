@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod claims;
+mod english;
 mod generators;
 mod mistakes;
 mod mutations;

@@ -18,7 +18,7 @@ fn each_known_mistake_is_explained_by_the_rule_it_breaks() {
     for (name, expected) in [
         ("tree-always-climbs", "the climb must stop: 1 is the root"),
         ("tree-compares-child-ids", "not by the ids of the nearest nodes: first(3) = 2"),
-        ("tree-counts-degree-three-nodes", "Node 2 is lower still, but it has three neighbours"),
+        ("tree-counts-degree-three-nodes", "Node 2 has an even lower id, but it has three neighbours"),
         ("tree-lone-child-always-left", "so the child goes right"),
         ("tree-never-climbs", "Climbing makes it the parent of 2"),
         ("tree-starts-at-a-leaf", "It need not be a leaf"),

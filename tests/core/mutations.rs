@@ -99,7 +99,7 @@ proptest! {
     #[test]
     fn a_damaged_answer_always_gets_an_explanation(answer in damaged(select(vec!["2 1 3 4".into(), "2\n2 3\n".into()]))) {
         let tree = Tree::parse(TREE_SAMPLE).unwrap();
-        prop_assert!(!tree::check(&tree::solve(&tree), &answer).report.explanation.is_empty());
-        prop_assert!(!vote::check(&Votes::parse(VOTE_SAMPLE).unwrap(), &answer).report.explanation.is_empty());
+        prop_assert!(!tree::check(&tree::solve(&tree), &answer).report.sentences().is_empty());
+        prop_assert!(!vote::check(&Votes::parse(VOTE_SAMPLE).unwrap(), &answer).report.sentences().is_empty());
     }
 }

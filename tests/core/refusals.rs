@@ -25,8 +25,8 @@ fn each_kind_of_bad_input_is_refused_with_its_place_and_cause() {
         ("tree-self-loop", (2, 3), "node 1 lists itself"),
         ("tree-repeated-neighbour", (2, 5), "node 1 lists 2 twice"),
         ("tree-counted-from-zero", (3, 3), "count from 0"),
-        ("tree-short-line", (2, 1), "announces 3 neighbours but lists 2"),
-        ("tree-missing-line", (4, 4), "4 nodes announced, but the input ends after 3"),
+        ("tree-short-line", (2, 1), "says it has 3 neighbours but lists 2"),
+        ("tree-missing-line", (4, 4), "the count says 4 nodes, but the input ends after 3"),
         ("tree-edge-list", (4, 4), "edge list"),
         ("tree-edge-pairs", (1, 1), "edge list"),
         ("tree-leading-test-count", (2, 1), "a count of tests"),
@@ -54,9 +54,9 @@ fn graphs_that_are_no_trees_are_refused() {
 
 #[test]
 fn a_short_or_long_line_cannot_shift_the_rest() {
-    check(vote("2\n2 1\n2 1 3\n0\n"), (2, 1), "announces 2 logos but lists 1");
-    check(vote("2\n1 1 1 3\n0\n"), (2, 1), "announces 1 logo but lists 3");
-    check(vote("3\n1 1\n1 2\n0\n"), (4, 1), "3 ballots announced, but the input ends after 2");
+    check(vote("2\n2 1\n2 1 3\n0\n"), (2, 1), "says it has 2 logos but lists 1");
+    check(vote("2\n1 1 1 3\n0\n"), (2, 1), "says it has 1 logo but lists 3");
+    check(vote("3\n1 1\n1 2\n0\n"), (4, 1), "the count says 3 ballots, but the input ends after 2");
     check(vote("1\n1 1\n1 2\n0\n"), (3, 3), "should stand alone");
     check(tree("2 1 2\n1 1\n"), (1, 3), "should stand alone");
 }
@@ -104,7 +104,7 @@ fn limits_are_refused_before_anything_is_allocated() {
     check(tree("10000000\n1 2\n"), (1, 1), "too short");
     check(vote("1\n1 1\n10000000\n1 1\n"), (3, 1), "limit of 10000000");
     check(vote("1\n1 99999999999999999999999\n"), (2, 3), "limit of 4294967295");
-    assert_eq!(tree(&"\0".repeat(MAX_INPUT_BYTES + 1)).cause, Cause::TooLong);
+    assert_eq!(tree(&"\0".repeat(MAX_INPUT_BYTES + 1)).cause, Cause::TooLong { mebibytes: 256 });
 }
 
 #[test]

@@ -66,9 +66,12 @@ fn ids_of_every_length_are_read_whole() {
 fn what_a_judge_would_not_send_gets_a_note() {
     let notes = |input: &str| Votes::parse(input).unwrap().notes;
     assert_eq!(notes(VOTE_SAMPLE), []);
-    assert_eq!(notes("Input\n1\n1 1000001"), [Note::SkippedTitle, Note::LargeLogoId, Note::NoClosingZero]);
-    assert_eq!(notes(&format!("101\n{}0", "1 1\n".repeat(101))), [Note::ManyBallots]);
+    assert_eq!(
+        notes("Input\n1\n1 1000001"),
+        [Note::SkippedTitle, Note::LargeLogoId { limit: 1_000_000 }, Note::NoClosingZero]
+    );
+    assert_eq!(notes(&format!("101\n{}0", "1 1\n".repeat(101))), [Note::ManyBallots { limit: 100 }]);
     assert_eq!(notes(TREE_SAMPLE), [Note::NoClosingZero, Note::AlsoATree]);
     let large = tree::generate(Shape::OrderedPath, 1_000_001, 0).unwrap().to_string();
-    assert_eq!(tree::Tree::parse(&large).unwrap().notes, [Note::ManyNodes]);
+    assert_eq!(tree::Tree::parse(&large).unwrap().notes, [Note::ManyNodes { limit: 1_000_000 }]);
 }

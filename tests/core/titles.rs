@@ -125,7 +125,7 @@ fn damaged(text: &str, joined: usize, damages: &[Damage]) -> String {
 
 /// Whether a report on a damaged right answer accepts it, or points at the damaged line.
 fn is_fair(report: &Report) -> bool {
-    let names_the_line = report.explanation.iter().any(|sentence| sentence.starts_with("Line 1"));
+    let names_the_line = report.sentences().iter().any(|sentence| sentence.starts_with("Line 1"));
     report.verdict == Verdict::Correct || report.verdict == Verdict::Malformed && names_the_line
 }
 

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use reroot::Verdict;
-use reroot::tree::{self, Finding, NO_RANK, Shape, Solution, Tree, WhatIf};
+use reroot::tree::{self, Evidence, NO_RANK, Shape, Solution, Tree, WhatIf};
 
 use crate::brute_force::{Graph, permutations};
 use crate::tree_solve::any_tree;
@@ -12,7 +12,7 @@ use crate::{TREE_SAMPLE, line, seeded};
 /// Checks `order`, and that any hanging recovered for it is real and blamed on a node near the difference.
 fn verdict(graph: &Graph, solution: &Solution, order: &[u32]) -> Verdict {
     let check = tree::check(solution, &line(order));
-    if let Finding::NotMinimal { yours, mistake } = &check.finding {
+    if let Some(Evidence::NotMinimal { yours, mistake }) = &check.evidence {
         assert_eq!(order[..mistake.rank], solution.inorder[..mistake.rank]);
         assert!(mistake.best < mistake.yours && mistake.yours == order[mistake.rank]);
         assert!(!order[..mistake.rank.saturating_sub(1)].contains(&mistake.node));
@@ -100,7 +100,7 @@ fn a_split_branch_is_blamed_only_given_the_first_node() {
     let tree = Tree::parse("4\n2 4 3\n1 3\n2 2 1\n1 1\n").unwrap();
     let report = tree::check(&tree::solve(&tree), "2 1 3 4").report;
     assert!(
-        report.explanation[1].starts_with("In an inorder that starts with 2, the branch from 3 through 1")
+        report.sentences()[1].starts_with("In an inorder that starts with 2, the branch from 3 through 1")
     );
 }
 
@@ -110,7 +110,9 @@ fn a_million_nodes_are_checked_without_recursion() {
     let solution = tree::solve(&tree);
     let mut order = solution.inorder.clone();
     order.swap(999_998, 999_999);
-    let Finding::NotMinimal { mistake, .. } = tree::check(&solution, &line(&order)).finding else { panic!() };
+    let Some(Evidence::NotMinimal { mistake, .. }) = tree::check(&solution, &line(&order)).evidence else {
+        panic!()
+    };
     assert_eq!((mistake.rank, mistake.node), (999_998, 999_999));
 }
 
@@ -125,7 +127,7 @@ proptest! {
         let order = WhatIf { root: solution.root(), as_listed: false, flips: vec![flip] }.hang(&tree).unwrap().inorder;
         let expected = if order == solution.inorder { Verdict::Correct } else { Verdict::NotMinimal };
         prop_assert_eq!(verdict(&graph, &solution, &order), expected);
-        if let Finding::NotMinimal { mistake, .. } = tree::check(&solution, &line(&order)).finding {
+        if let Some(Evidence::NotMinimal { mistake, .. }) = tree::check(&solution, &line(&order)).evidence {
             // A flip of the root's right child can also be read as a climb that went on.
             prop_assert!(solution.climb.contains(&flip) || [flip, solution.root()].contains(&mistake.node));
         }

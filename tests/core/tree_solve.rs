@@ -67,9 +67,9 @@ fn an_ordered_path_of_a_million_nodes_is_climbed_to_its_end() {
 fn a_what_if_needs_a_legal_root_and_real_nodes() {
     let tree = Tree::parse(TREE_SAMPLE).unwrap();
     let hang = |root, flips| WhatIf { root, as_listed: false, flips }.hang(&tree);
-    assert_eq!(hang(1, vec![]), Err(BadWhatIf::DegreeThree(1)));
-    assert_eq!(hang(0, vec![]), Err(BadWhatIf::NoSuchNode(0)));
-    assert_eq!(hang(2, vec![5]), Err(BadWhatIf::NoSuchNode(5)));
+    assert_eq!(hang(1, vec![]), Err(BadWhatIf::RootOfDegreeThree { node: 1 }));
+    assert_eq!(hang(0, vec![]), Err(BadWhatIf::UnknownNode { node: 0 }));
+    assert_eq!(hang(2, vec![5]), Err(BadWhatIf::UnknownNode { node: 5 }));
 }
 
 /// Checks the depths, parents and swaps against a walk from the root.

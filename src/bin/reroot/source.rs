@@ -27,7 +27,7 @@ impl Source {
         let bytes = read_within_limit(path).with_context(|| format!("cannot read {name}"))?;
         match bytes.and_then(decode_within_limit) {
             Some(text) => Ok(Self { path: path.into(), name, text }),
-            None => bail!("{name}: {}", Error::at("", 0, Cause::TooLong)),
+            None => bail!("{name}: {}", Error::at("", 0, Cause::TOO_LONG)),
         }
     }
 

@@ -2,10 +2,10 @@
 
 mod mistake;
 
-pub(super) use mistake::Mistake;
 use mistake::mistake;
 
-use super::{Logo, Outcome, Votes, advice, tally};
+use super::{Logo, Outcome, Votes, tally};
+use crate::finding::{AnswerFinding, Explanation, IdList, VoteFinding};
 use crate::input::Answer;
 use crate::{Error, Note, Report, Verdict};
 
@@ -26,11 +26,13 @@ enum BadLine {
 }
 
 pub fn check(votes: &Votes, answer: &str) -> Check {
-    judge(votes, answer).unwrap_or_else(|error| whole(Verdict::Malformed, error.to_string(), Vec::new()))
+    let unreadable = |error| Check { report: Report::unreadable(error, Vec::new()), case: None, logo: None };
+    judge(votes, answer).unwrap_or_else(unreadable)
 }
 
-fn whole(verdict: Verdict, sentence: String, notes: Vec<Note>) -> Check {
-    Check { report: Report { verdict, explanation: vec![sentence], notes }, case: None, logo: None }
+fn correct(notes: Vec<Note>) -> Check {
+    let explanation = vec![Explanation::Vote(VoteFinding::RightWinners)];
+    Check { report: Report::new(Verdict::Correct, explanation, notes), case: None, logo: None }
 }
 
 fn judge(votes: &Votes, text: &str) -> Result<Check, Error> {
@@ -38,7 +40,7 @@ fn judge(votes: &Votes, text: &str) -> Result<Check, Error> {
     let (cases, mut notes) = (votes.cases().len(), answer.notes());
     let mut unread = answer.clone();
     let Some((agreeing, bad_line)) = first_bad_line(votes, &mut unread)? else {
-        return Ok(whole(Verdict::Correct, advice::correct(), notes));
+        return Ok(correct(notes));
     };
     let mut given = agreeing + usize::from(!matches!(bad_line, BadLine::Missing { .. }));
     while unread.read_line(drop)? {
@@ -46,33 +48,58 @@ fn judge(votes: &Votes, text: &str) -> Result<Check, Error> {
     }
     if given == 1 && cases > 1 && holds_all_winners(answer.clone(), votes) {
         notes.push(Note::CasesOnOneLine);
-        return Ok(whole(Verdict::Correct, advice::correct(), notes));
+        return Ok(correct(notes));
     }
 
-    let mut explanation =
-        Vec::from_iter((given != cases).then(|| advice::line_count(given, cases, agreeing)));
+    let mut explanation = Vec::from_iter((given != cases).then(|| line_count(given, cases, agreeing)));
     if given < cases {
-        explanation.extend(answer.doubt_about_title());
+        explanation.extend(answer.doubt_about_title().map(Explanation::Answer));
     }
-    let (mut is_malformed, mut logo) = (given != cases, None);
+    let mut tell = |finding| explanation.push(Explanation::Vote(finding));
+    let (mut is_malformed, mut logo, case) = (given != cases, None, agreeing as u32 + 1);
     match bad_line {
         BadLine::Wrong { outcome, yours } => {
-            let mistake = mistake(&outcome, &yours);
-            is_malformed |= matches!(mistake, Mistake::Repeated(_));
-            logo =
-                mistake.logo().filter(|&logo| outcome.standings.iter().any(|standing| standing.id == logo));
-            explanation.extend(advice::wrong_line(agreeing, &outcome.winners, &yours, mistake));
-            explanation.extend((agreeing > 0 && given == cases).then(advice::kept_state));
+            compare(case, &outcome.winners, &yours, &mut tell);
+            let rule;
+            (rule, logo) = mistake(&outcome, &yours);
+            is_malformed |= matches!(rule, VoteFinding::WinnerRepeated { .. });
+            tell(rule);
+            if agreeing > 0 && given == cases {
+                tell(VoteFinding::MayKeepState);
+            }
         }
         BadLine::Missing { winners } if given > 0 => {
-            explanation.push(advice::missing_line(agreeing, &winners))
+            tell(VoteFinding::MissingLine { case, winners: IdList::new(&winners, 0) });
         }
-        BadLine::Extra { yours } if cases > 0 => explanation.push(advice::extra_line(&yours)),
+        BadLine::Extra { yours } if cases > 0 => {
+            tell(VoteFinding::ExtraLine { yours: IdList::new(&yours, 0) })
+        }
         _ => {}
     }
     let verdict = if is_malformed { Verdict::Malformed } else { Verdict::Wrong };
     let case = cases.checked_sub(1).map(|last| agreeing.min(last));
-    Ok(Check { report: Report { verdict, explanation, notes }, case, logo })
+    Ok(Check { report: Report::new(verdict, explanation, notes), case, logo })
+}
+
+fn line_count(lines: usize, cases: usize, agreeing: usize) -> Explanation {
+    match [lines, cases, agreeing].map(|count| count as u32) {
+        [0, ..] => Explanation::Answer(AnswerFinding::NoNumbers),
+        [lines, cases, 0] => Explanation::Vote(VoteFinding::LineCount { lines, cases }),
+        [lines, cases, last_right_case] => {
+            Explanation::Vote(VoteFinding::LineCountAfterRightLines { lines, cases, last_right_case })
+        }
+    }
+}
+
+/// Sets a wrong line beside the right one. Long lines are shown from just before they differ.
+fn compare(case: u32, winners: &[Logo], yours: &[Logo], mut tell: impl FnMut(VoteFinding)) {
+    let agreeing = winners.iter().zip(yours).take_while(|(a, b)| a == b).count();
+    let hidden = if agreeing < IdList::LONGEST { 0 } else { agreeing - 3 };
+    let [winners, yours] = [winners, yours].map(|ids| IdList::new(ids, hidden));
+    tell(VoteFinding::WrongLine { case, winners, yours });
+    if hidden > 0 {
+        tell(VoteFinding::ListsDiffer { position: agreeing as u32 + 1 });
+    }
 }
 
 /// How many lines are right, and what comes after them.
@@ -94,7 +121,7 @@ fn first_bad_line(votes: &Votes, answer: &mut Answer) -> Result<Option<(usize, B
 fn next_line(answer: &mut Answer, logos: usize) -> Result<Option<Vec<Logo>>, Error> {
     let mut line = Vec::new();
     let exists =
-        answer.read_line(|logo| line.extend((line.len() <= logos + advice::SHOWN).then_some(logo)))?;
+        answer.read_line(|logo| line.extend((line.len() <= logos + IdList::LONGEST).then_some(logo)))?;
     Ok(exists.then_some(line))
 }
 

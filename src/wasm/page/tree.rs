@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::{timed, utf8};
-use crate::tree::{self, Finding, Hanging, Tree, WhatIf};
+use crate::tree::{self, Evidence, Hanging, Tree, WhatIf};
 use crate::wasm::convert::{Fields, Thrown};
 
 /// @internal
@@ -47,11 +47,11 @@ impl PageTreeInput {
     pub fn check(&self, answer: &[u8]) -> Result<JsValue, Thrown> {
         let check = tree::check(&tree::solve(&self.0), utf8(answer)?);
         let fields = Fields::report(&check.report);
-        Ok(match check.finding {
-            Finding::Correct | Finding::Malformed(_) => fields,
-            Finding::NoSuchHanging { order, witness } => fields
+        Ok(match check.evidence {
+            None => fields,
+            Some(Evidence::NoSuchHanging { order, witness }) => fields
                 .with("impossible", Fields::new().ids("order", &order).ids("witnesses", &witness.nodes())),
-            Finding::NotMinimal { yours, mistake } => fields.with(
+            Some(Evidence::NotMinimal { yours, mistake }) => fields.with(
                 "mistake",
                 Fields::new()
                     .with("layout", layout(&yours))

@@ -1,16 +1,15 @@
 //! The claims about an order that no hanging gives.
 
+use reroot::finding::TreeFinding::{self, *};
+
 use super::hangings::{Hangings, Hung, Side, always, is_before, rank};
 
 /// `marked` holds the nodes that the page points at.
-pub fn holds(tree: &Hangings, order: &[u32], marked: &[u32], form: &str, numbers: &[u32]) -> bool {
+pub fn holds(tree: &Hangings, order: &[u32], marked: &[u32], finding: TreeFinding) -> bool {
     let same_start = tree.starting_with(&order[..1]);
-    match (form, numbers) {
-        ("No root and sides give this order.", []) => tree.starting_with(order).is_empty(),
-        (
-            "It starts with #, which has three neighbours. Such a node always has a left child, so it cannot come first.",
-            &[node],
-        ) => {
+    match finding {
+        ImpossibleOrder => tree.starting_with(order).is_empty(),
+        CannotStart { node } => {
             let has_left =
                 |hung: &Hung| tree.neighbours(node).iter().any(|&id| hung.side(node, id) == Some(Side::Left));
             order[0] == node
@@ -18,10 +17,7 @@ pub fn holds(tree: &Hangings, order: &[u32], marked: &[u32], form: &str, numbers
                 && always(&tree.all, has_left)
                 && marked == [node]
         }
-        (
-            "In an inorder that starts with #, the branch from # through # is read in one piece. It holds # and #, but your answer has #, from outside it, between them.",
-            &[start, from, top, before, after, intruder],
-        ) => {
+        SplitBranch { start, from, top, before, after, intruder } => {
             let branch = tree.branch(from, top);
             let is_one_piece = |hung: &Hung| {
                 hung.order.windows(branch.len()).any(|ids| ids.iter().all(|id| branch.contains(id)))
@@ -32,22 +28,16 @@ pub fn holds(tree: &Hangings, order: &[u32], marked: &[u32], form: &str, numbers
                 && [before, intruder, after].is_sorted_by_key(|&id| rank(order, id))
                 && marked == [intruder, before, after]
         }
-        (
-            "In an inorder that starts with # and has # before #, nodes # and # are the two children of #, so # must be read between them. Your answer has both on one side of it.",
-            &[start, early, late, a, b, node, again],
-        ) => {
+        SameSide { start, early, late, child: a, other_child: b, node } => {
             let alike = same_start.into_iter().filter(|hung| is_before(&hung.order, early, late));
             let stands_between = |hung: &Hung| matches!([a, b].map(|id| hung.side(node, id)), [Some(one), Some(other)] if one != other);
-            (order[0], node) == (start, again)
+            order[0] == start
                 && is_before(order, early, late)
                 && always(alike, stands_between)
                 && is_before(order, a, node) == is_before(order, b, node)
                 && marked == [node, a, b]
         }
-        (
-            "Two branches follow #, so the later one must begin with its parent, #. Your answer begins it with #.",
-            &[node, parent, found],
-        ) => {
+        LateParent { node, parent, found } => {
             let later = tree.branch(node, parent);
             let opener = |order: &[u32]| order.iter().copied().find(|id| later.contains(id));
             // The neighbours whose whole branch comes after `node`, in the order read.
@@ -68,6 +58,6 @@ pub fn holds(tree: &Hangings, order: &[u32], marked: &[u32], form: &str, numbers
                 && found != parent
                 && marked == [node, parent, found]
         }
-        _ => panic!("no checker knows “{form}”"),
+        _ => panic!("no checker knows {finding:?}"),
     }
 }

@@ -1,5 +1,5 @@
-//! Every sentence of every explanation is read back as a claim, and checked by brute force.
-//! A sentence that no checker knows fails the test.
+//! Every finding of every explanation is a claim, and is checked by brute force.
+//! A finding that no checker knows fails the test.
 
 mod hangings;
 mod impossible;
@@ -7,38 +7,36 @@ mod not_minimal;
 mod tree;
 mod vote;
 
-/// A sentence with `#` for each number, and those numbers.
-fn take_apart(sentence: &str) -> (String, Vec<u32>) {
-    let (mut form, mut numbers) = (String::new(), Vec::new());
-    for run in sentence.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
-        let run = str::from_utf8(run).unwrap();
-        form += run.parse().map(|number| numbers.push(number)).map_or(run, |()| "#");
-    }
-    // Singular and plural make the same claim.
-    for noun in ["id", "node", "line", "case", "point", "first vote"] {
-        form = form.replace(&format!("# {noun}s"), &format!("# {noun}"));
-    }
-    (form, numbers)
+use reroot::finding::AnswerFinding;
+use reroot::{Cause, Report, Verdict};
+
+fn line_of(answer: &str, number: usize) -> &str {
+    answer.lines().nth(number - 1).unwrap()
 }
 
 /// The claims about an answer's text, which both problems make.
-fn holds_of_text(sentence: &str, answer: &str) -> bool {
-    let line = |number: u32| answer.lines().nth(number as usize - 1).unwrap();
+fn holds_of_text(finding: AnswerFinding, answer: &str) -> bool {
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-    let (sentence, quoted) = sentence.split_once('“').unwrap_or((sentence, ""));
-    let (form, numbers) = take_apart(sentence);
-    match (form.as_str(), &numbers[..]) {
-        ("The answer holds no numbers.", []) => !has_digit(answer),
-        ("Line #, column #: expected a whole number, in digits only, but found ", &[number, column]) => {
-            let word = line(number)[column as usize - 1..].split(' ').next().unwrap();
-            quoted == format!("{word}”.") && word.parse::<u32>().is_err()
+    match finding {
+        AnswerFinding::NoNumbers => !has_digit(answer),
+        AnswerFinding::DigitsInTitle { line } => {
+            let line = line_of(answer, line as usize);
+            has_digit(line) && line.starts_with(char::is_alphabetic)
         }
-        (
-            "Line # has digits, but was skipped as a title. If it is part of the answer, write it in digits only.",
-            &[number],
-        ) => has_digit(line(number)) && line(number).starts_with(char::is_alphabetic),
-        _ => panic!("no checker knows “{sentence}”"),
     }
+}
+
+/// Whether the report says that the answer cannot be read, which is then checked.
+fn is_rightly_unreadable(report: &Report, answer: &str) -> bool {
+    assert_eq!(report.unreadable.is_some(), report.explanation.is_empty());
+    let Some(error) = &report.unreadable else { return false };
+    let word = line_of(answer, error.line)[error.column - 1..].split(' ').next().unwrap();
+    assert_eq!(
+        (report.verdict, &error.cause),
+        (Verdict::Malformed, &Cause::NotANumber { word: word.into() })
+    );
+    assert!(word.parse::<u32>().is_err() && error.slip.is_none(), "{answer:?}");
+    true
 }
 
 /// The lines of an answer that are numbers and nothing else.

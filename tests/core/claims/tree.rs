@@ -1,70 +1,74 @@
-use std::collections::BTreeSet;
+use std::collections::HashSet;
+use std::mem::discriminant;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use reroot::Verdict;
-use reroot::tree::{self, Finding, Shape, Solution, Tree};
+use reroot::finding::Explanation;
+use reroot::finding::TreeFinding::{self, *};
+use reroot::tree::{self, Evidence, Shape, Solution, Tree};
 
 use super::hangings::Hangings;
 use super::not_minimal::Loss;
-use super::{holds_of_text, impossible, lines_of_numbers, lists, take_apart, with_words};
+use super::{holds_of_text, impossible, is_rightly_unreadable, lines_of_numbers, lists, with_words};
 use crate::brute_force::permutations;
 use crate::{TREE_SAMPLE, case, line, seeded};
 
-/// Checks the verdict and every claim, and returns the forms of the sentences.
-fn check_claims(hangings: &Hangings, solution: &Solution, answer: &str) -> Vec<String> {
-    let tree::Check { report, finding } = tree::check(solution, answer);
+/// Checks the verdict and every claim, and returns the claims about the order.
+fn check_claims(hangings: &Hangings, solution: &Solution, answer: &str) -> Vec<TreeFinding> {
+    let tree::Check { report, evidence } = tree::check(solution, answer);
+    if is_rightly_unreadable(&report, answer) {
+        return Vec::new();
+    }
     let order = &lines_of_numbers(answer).concat();
-    let holds = |sentence: &str, form: &str, numbers: &[u32]| match (&finding, report.verdict) {
-        (Finding::Correct, Verdict::Correct) => {
-            form == "This is the smallest inorder." && order == hangings.best()
+    let holds = |finding: TreeFinding| match (&evidence, report.verdict) {
+        (None, Verdict::Correct) => finding == SmallestInorder && order == hangings.best(),
+        (None, Verdict::Malformed) => holds_of_ids(order, hangings.best().len() as u32, finding),
+        (Some(Evidence::NoSuchHanging { witness, .. }), Verdict::NoSuchHanging) => {
+            impossible::holds(hangings, order, &witness.nodes(), finding)
         }
-        (Finding::Malformed(_), Verdict::Malformed) => {
-            holds_of_ids(order, hangings.best().len() as u32, form, numbers)
-                .unwrap_or_else(|| holds_of_text(sentence, answer))
-        }
-        (Finding::NoSuchHanging { witness, .. }, Verdict::NoSuchHanging) => {
-            impossible::holds(hangings, order, &witness.nodes(), form, numbers)
-        }
-        (Finding::NotMinimal { mistake, .. }, Verdict::NotMinimal) => {
-            Loss::new(hangings, order, mistake).holds(form, numbers)
+        (Some(Evidence::NotMinimal { mistake, .. }), Verdict::NotMinimal) => {
+            Loss::new(hangings, order, mistake).holds(finding)
         }
         _ => false,
     };
     let needs_a_reason = matches!(report.verdict, Verdict::NoSuchHanging | Verdict::NotMinimal);
     assert!(report.explanation.len() > usize::from(needs_a_reason));
-    let checked = report.explanation.iter().map(|sentence| {
-        let (form, numbers) = take_apart(sentence);
-        assert!(
-            holds(sentence, &form, &numbers),
-            "“{sentence}” is false of {answer:?} for {:?}",
-            hangings.graph.0
-        );
-        form
-    });
-    checked.collect()
+    let mut findings = Vec::new();
+    for claim in &report.explanation {
+        let is_true = match *claim {
+            Explanation::Answer(finding) => {
+                report.verdict == Verdict::Malformed && holds_of_text(finding, answer)
+            }
+            Explanation::Tree(finding) => {
+                findings.push(finding);
+                holds(finding)
+            }
+            Explanation::Vote(_) => false,
+        };
+        assert!(is_true, "{claim:?} is false of {answer:?} for {:?}", hangings.graph.0);
+    }
+    findings
 }
 
-fn holds_of_ids(order: &[u32], nodes: u32, form: &str, numbers: &[u32]) -> Option<bool> {
+fn holds_of_ids(order: &[u32], size: u32, finding: TreeFinding) -> bool {
     let at = |rank: u32| order[rank as usize - 1];
-    let is_missing = |id| (1..=nodes).contains(&id) && !order.contains(&id);
-    Some(match (form, numbers) {
-        ("Id #, at rank #, is out of range: ids run from # to #.", &[id, rank, low, high]) => {
-            (at(rank), low, high) == (id, 1, nodes) && !(low..=high).contains(&id)
+    let is_missing = |id| (1..=size).contains(&id) && !order.contains(&id);
+    let is_repeated = |id, a, b| a < b && [at(a), at(b)] == [id; 2];
+    match finding {
+        IdOutOfRange { id, rank, nodes } => (at(rank), nodes) == (id, size) && !(1..=size).contains(&id),
+        IdRepeated { id, rank, later_rank } => is_repeated(id, rank, later_rank),
+        IdRepeatedAndMissing { id, rank, later_rank, missing } => {
+            is_repeated(id, rank, later_rank) && is_missing(missing)
         }
-        (
-            "Id # is repeated, at ranks # and #."
-            | "Id # is repeated, at ranks # and #, and id # is missing.",
-            &[id, a, b, ref missing @ ..],
-        ) => a < b && [at(a), at(b)] == [id; 2] && missing.iter().copied().all(is_missing),
-        ("Id # is missing: the answer has # id, and the tree has # node.", &[id, given, needed]) => {
-            is_missing(id) && given > 0 && (given as usize, needed) == (order.len(), nodes)
+        IdMissing { id, given, nodes } => {
+            is_missing(id) && given > 0 && (given as usize, nodes) == (order.len(), size)
         }
-        _ => return None,
-    })
+        _ => panic!("no checker knows {finding:?}"),
+    }
 }
 
-fn check_answers(input: &str, answers: impl Fn(&Hangings) -> Vec<String>) -> BTreeSet<String> {
+fn check_answers(input: &str, answers: impl Fn(&Hangings) -> Vec<String>) -> Vec<TreeFinding> {
     let (hangings, tree) = (Hangings::of(input), Tree::parse(input).unwrap());
     let solution = tree::solve(&tree);
     answers(&hangings).iter().flat_map(|answer| check_claims(&hangings, &solution, answer)).collect()
@@ -72,14 +76,14 @@ fn check_answers(input: &str, answers: impl Fn(&Hangings) -> Vec<String>) -> BTr
 
 #[test]
 fn every_claim_holds_for_every_order_of_every_tree_of_up_to_6_nodes() {
-    let mut forms = BTreeSet::new();
+    let mut kinds = HashSet::new();
     for nodes in 1..=6 {
         let orders: Vec<String> = permutations(nodes).iter().map(|order| line(order)).collect();
-        forms.extend(
-            tree::all_trees(nodes).flat_map(|tree| check_answers(&tree.to_string(), |_| orders.clone())),
-        );
+        for tree in tree::all_trees(nodes) {
+            kinds.extend(check_answers(&tree.to_string(), |_| orders.clone()).iter().map(discriminant));
+        }
     }
-    assert_eq!(forms.len(), 20, "every kind of sentence should be met: {forms:#?}");
+    assert_eq!(kinds.len(), 20, "every kind of finding should be met: {kinds:?}");
 }
 
 #[test]
@@ -92,20 +96,25 @@ fn every_claim_holds_for_every_short_list_of_ids() {
 }
 
 #[test]
-fn a_side_after_a_tie_is_blamed_on_the_lone_child() {
+fn a_side_after_a_tie_is_blamed_on_the_only_child() {
     let [input, answer] =
         ["in", "wrong"].map(|ending| case(&format!("answers/tree-side-after-a-tie.{ending}")));
     let check = tree::check(&tree::solve(&Tree::parse(&input).unwrap()), &answer);
-    let Finding::NotMinimal { mistake, .. } = check.finding else { panic!() };
+    let Some(Evidence::NotMinimal { mistake, .. }) = check.evidence else { panic!() };
     assert_eq!((mistake.node, mistake.climb_index), (2, Some(1)));
-    assert!(check.report.explanation[1].starts_with("Node 2 has a lone child, 3,"));
+    assert!(matches!(
+        check.report.explanation[1],
+        Explanation::Tree(
+            OnlyChildGoesLeft { node: 2, top: 3, .. } | OnlyChildGoesRight { node: 2, top: 3, .. }
+        )
+    ));
 }
 
 #[test]
 fn no_hint_speaks_of_a_root_that_cannot_give_the_order() {
     let answer = case("answers/tree-impossible-hint.wrong");
-    let forms = check_answers(&case("answers/tree-impossible-hint.in"), |_| vec![answer.clone()]);
-    assert!(!forms.iter().any(|form| form.starts_with("If your program does stop")));
+    let findings = check_answers(&case("answers/tree-impossible-hint.in"), |_| vec![answer.clone()]);
+    assert!(!findings.iter().any(|finding| matches!(finding, StoppedWithChildOnRight { .. })));
 }
 
 proptest! {

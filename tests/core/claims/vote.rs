@@ -1,9 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use reroot::Verdict;
+use reroot::finding::VoteFinding::{self, *};
+use reroot::finding::{AnswerFinding, Explanation, IdList};
 use reroot::vote::{self, Ballot, Draft, Votes};
 
-use super::{holds_of_text, lines_of_numbers, lists, take_apart, with_words};
+use super::{holds_of_text, is_rightly_unreadable, lines_of_numbers, lists, with_words};
 use crate::brute_force::count;
 use crate::{case, line};
 
@@ -35,45 +37,38 @@ impl Facts {
         self.lines == self.winners || self.lines == [self.winners.concat()]
     }
 
-    /// The claims that quote lists of ids.
-    fn holds_of_lists(&self, sentence: &str) -> Option<bool> {
-        let (sentence, at) = (sentence.strip_suffix('.')?, self.agreeing);
-        if let Some(extra) =
-            sentence.strip_prefix("After the line for the last case, your answer goes on with ")
-        {
-            return Some(at == self.winners.len() && offsets(extra, &self.lines[at]).contains(&0));
+    /// `shown` is the logo that the page selects.
+    fn holds(&self, finding: &VoteFinding, shown: Option<u32>) -> bool {
+        let at = self.agreeing;
+        let counts = [self.lines.len(), self.winners.len(), at].map(|count| count as u32);
+        match *finding {
+            RightWinners => self.is_right(),
+            LineCount { lines, cases } => lines != cases && [lines, cases] == counts[..2],
+            LineCountAfterRightLines { lines, cases, last_right_case } => {
+                lines != cases && [lines, cases, last_right_case] == counts
+            }
+            ExtraLine { ref yours } => {
+                at == self.winners.len() && offsets(yours, &self.lines[at]).contains(&0)
+            }
+            MissingLine { case, ref winners } => {
+                case as usize == at + 1
+                    && self.lines.len() == at
+                    && offsets(winners, &self.winners[at]).contains(&0)
+            }
+            WrongLine { case, ref winners, ref yours } => {
+                let starts = offsets(winners, &self.winners[at]);
+                case as usize == at + 1
+                    && winners != yours
+                    && offsets(yours, &self.lines[at]).iter().any(|start| starts.contains(start))
+            }
+            MayKeepState => at > 0,
+            _ => self.holds_of_logos(finding, shown),
         }
-        let (should, has) = sentence
-            .strip_prefix(&format!("Case {} should be ", at + 1))?
-            .split_once(", but your answer has ")?;
-        let starts = offsets(should, &self.winners[at]);
-        Some(match has {
-            "no line for it" => self.lines.len() == at && starts.contains(&0),
-            _ => should != has && offsets(has, &self.lines[at]).iter().any(|start| starts.contains(start)),
-        })
     }
 
-    fn holds_of_lines(&self, form: &str, numbers: &[u32]) -> Option<bool> {
-        let [lines, cases, agreeing] =
-            [self.lines.len(), self.winners.len(), self.agreeing].map(|count| count as u32);
-        Some(match form {
-            "Every case has the right winners." => self.is_right(),
-            "The answer has # line of numbers, but the input has # case, which need a line each." => {
-                lines != cases && numbers == [lines, cases]
-            }
-            "The answer has # line of numbers, but the input has # case, which need a line each. The lines are right up to case #." => {
-                lines != cases && numbers == [lines, cases, agreeing]
-            }
-            "If your program gets this case right on its own, see whether it keeps something from an earlier case." => {
-                agreeing > 0
-            }
-            _ => return None,
-        })
-    }
-
-    /// The claims about the wrong line. `shown` is the logo that the page selects.
-    fn holds_of_logos(&self, form: &str, numbers: &[u32], shown: Option<u32>) -> Option<bool> {
-        let (yours, winners) = (self.lines.get(self.agreeing)?, self.winners.get(self.agreeing)?);
+    /// The claims about the wrong line.
+    fn holds_of_logos(&self, finding: &VoteFinding, shown: Option<u32>) -> bool {
+        let (yours, winners) = (&self.lines[self.agreeing], &self.winners[self.agreeing]);
         let beats = |a: u32, b: u32| {
             winners.contains(&a)
                 && yours.contains(&b)
@@ -84,89 +79,71 @@ impl Facts {
         let is_reordered = yours != winners
             && yours.len() == winners.len()
             && winners.iter().all(|logo| yours.contains(logo));
-        Some(match (form, numbers) {
-            ("The two lists first differ at position #.", &[position]) => {
+        match *finding {
+            ListsDiffer { position } => {
                 (0..).find(|&at| yours.get(at) != winners.get(at)) == Some(position as usize - 1)
             }
-            ("Logo # is listed more than once.", &[logo]) => {
+            WinnerRepeated { logo } => {
                 yours.iter().filter(|&&id| id == logo).count() > 1
                     && shown == self.totals.contains_key(&logo).then_some(logo)
             }
-            ("Logo # is on no ballot of this case.", &[logo]) => {
-                yours.contains(&logo) && !self.totals.contains_key(&logo)
-            }
-            (
-                "A joint winner is missing: logo # also has # point, and as many first votes and second votes. All who are still level win.",
-                &[logo, score],
-            ) => {
+            LogoWithoutVotes { logo } => yours.contains(&logo) && !self.totals.contains_key(&logo),
+            MissingWinner { logo, score } => {
                 winners.contains(&logo)
                     && !yours.contains(&logo)
                     && yours.iter().all(|id| self.totals[id] == self.totals[&logo])
                     && (total(logo, 0), shown) == (score, Some(logo))
             }
-            ("The winners are right, but their order is that of text. Sort the ids as numbers.", []) => {
-                is_reordered && yours.is_sorted_by_key(u32::to_string)
-            }
-            ("The winners are right, but their ids must be in increasing order.", []) => is_reordered,
-            (
-                "Logo # has a higher score than logo #: # against #. The score comes first; first votes only break a tie on score.",
-                &[a, b, high, low],
-            ) => {
+            SortedAsText => is_reordered && yours.is_sorted_by_key(u32::to_string),
+            NotAscending => is_reordered,
+            LowerScoreDespiteFirsts { winner: a, yours: b, winner_score: high, your_score: low } => {
                 beats(a, b)
                     && [total(a, 0), total(b, 0)] == [high, low]
                     && high > low
                     && total(b, 1) > total(a, 1)
             }
-            (
-                "Logo # has a higher score than logo #: # against #. A ballot gives #, # and # point, in that order.",
-                &[a, b, high, low, 3, 2, 1],
-            ) => beats(a, b) && [total(a, 0), total(b, 0)] == [high, low] && high > low,
-            (
-                "Logos # and # both have # point, so first votes decide: # against #.",
-                &[a, b, score, high, low],
-            ) => {
+            LowerScore { winner: a, yours: b, winner_score: high, your_score: low } => {
+                beats(a, b) && [total(a, 0), total(b, 0)] == [high, low] && high > low
+            }
+            FewerFirsts { winner: a, yours: b, score, winner_firsts: high, your_firsts: low } => {
                 beats(a, b)
                     && self.totals[&a][..2] == [score, high]
                     && self.totals[&b][..2] == [score, low]
                     && high > low
             }
-            (
-                "Logos # and # both have # point and # first vote, so second votes decide: # against #.",
-                &[a, b, score, firsts, high, low],
-            ) => {
+            FewerSeconds { winner: a, yours: b, score, firsts, winner_seconds: high, your_seconds: low } => {
                 beats(a, b)
                     && self.totals[&a][..3] == [score, firsts, high]
                     && self.totals[&b][..3] == [score, firsts, low]
             }
-            _ => return None,
-        })
+            _ => panic!("no checker knows {finding:?}"),
+        }
     }
 }
 
-/// Where in `ids` the quoted stretch can start, given its dots at either end.
-fn offsets(quoted: &str, ids: &[u32]) -> Vec<usize> {
-    let stretch = take_apart(quoted).1;
+/// Where in `ids` the quoted stretch can start, given what it says of either end.
+fn offsets(quoted: &IdList, ids: &[u32]) -> Vec<usize> {
     let fits = |&start: &usize| {
-        let is_cut = (start > 0, start + stretch.len() < ids.len());
-        ids[start..].starts_with(&stretch) && is_cut == (quoted.starts_with('…'), quoted.ends_with('…'))
+        let is_cut = (start > 0, start + quoted.ids.len() < ids.len());
+        ids[start..].starts_with(&quoted.ids) && is_cut == (quoted.has_more_before, quoted.has_more_after)
     };
     (0..ids.len()).filter(fits).collect()
 }
 
-/// Checks the verdict, the case, the logo and every claim. Returns the sentences.
-fn check_claims(cases: &[Vec<Ballot>], answer: &str) -> Vec<String> {
+/// Checks the verdict, the case, the logo and every claim. Returns the claims.
+fn check_claims(cases: &[Vec<Ballot>], answer: &str) -> Vec<Explanation> {
     let input = Draft(cases.to_vec()).to_string();
     let vote::Check { report, case, logo } = vote::check(&Votes::parse(&input).unwrap(), answer);
     let facts = Facts::new(cases, answer);
-    for sentence in &report.explanation {
-        let (form, numbers) = take_apart(sentence);
-        let holds = (facts.holds_of_lists(sentence))
-            .or_else(|| facts.holds_of_lines(&form, &numbers))
-            .or_else(|| facts.holds_of_logos(&form, &numbers, logo))
-            .unwrap_or_else(|| holds_of_text(sentence, answer));
-        assert!(holds, "“{sentence}” is false of {answer:?} for {input:?}");
+    for claim in &report.explanation {
+        let is_true = match claim {
+            Explanation::Answer(finding) => holds_of_text(*finding, answer),
+            Explanation::Vote(finding) => facts.holds(finding, logo),
+            Explanation::Tree(_) => false,
+        };
+        assert!(is_true, "{claim:?} is false of {answer:?} for {input:?}");
     }
-    if !report.explanation[0].starts_with("Line") {
+    if !is_rightly_unreadable(&report, answer) {
         let has_repeat =
             facts.lines.get(facts.agreeing).is_some_and(|ids| BTreeSet::from_iter(ids).len() < ids.len());
         let expected = match facts.is_right() {
@@ -217,7 +194,7 @@ fn long_lists_are_shown_where_they_differ() {
     }
     let Draft(cases) = Votes::parse(&case("answers/vote-late-difference.in")).unwrap().into();
     assert_eq!(
-        check_claims(&cases, &case("answers/vote-late-difference.wrong"))[0],
+        check_claims(&cases, &case("answers/vote-late-difference.wrong"))[0].to_string(),
         "Case 1 should be … 10 11 12 13, but your answer has … 10 11 12 14."
     );
 }
@@ -226,6 +203,6 @@ fn long_lists_are_shown_where_they_differ() {
 fn an_answer_without_numbers_is_told_so() {
     assert_eq!(
         check_claims(&[vec![[1, 0, 0]]], &case("answers/no-numbers.wrong")),
-        ["The answer holds no numbers."]
+        [Explanation::Answer(AnswerFinding::NoNumbers)]
     );
 }

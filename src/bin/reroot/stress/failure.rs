@@ -6,7 +6,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use anyhow::Result;
-use reroot::{Note, Report, Verdict};
+use reroot::{Note, Verdict};
 
 use super::program::{Ending, Run};
 use crate::args::Problem;
@@ -16,7 +16,8 @@ use crate::input::Input;
 const LARGE_INPUT: usize = 10_000;
 
 pub enum Kind {
-    Wrong(Report),
+    /// With the verdict and its explanation.
+    Wrong(String),
     Crash(ExitStatus),
     TimeOut(Duration),
     Flood,
@@ -96,11 +97,11 @@ impl Failure {
 }
 
 /// The report on a wrong output. Labels and commas, which `check` forgives in a paste, fail on a judge.
-fn as_a_judge(input: &Input, output: &[u8]) -> Option<Report> {
+fn as_a_judge(input: &Input, output: &[u8]) -> Option<String> {
     let text = String::from_utf8_lossy(output);
     let report = input.check(&text);
     if report.verdict != Verdict::Correct {
-        return Some(report);
+        return Some(report.to_string());
     }
     let sentence = match text.chars().find(|c| !c.is_ascii_digit() && !c.is_ascii_whitespace()) {
         Some(stray) => {
@@ -108,7 +109,7 @@ fn as_a_judge(input: &Input, output: &[u8]) -> Option<Report> {
         }
         None => report.notes.iter().find(|&&note| note == Note::CasesOnOneLine)?.to_string(),
     };
-    Some(Report { verdict: Verdict::Malformed, explanation: vec![sentence], notes: Vec::new() })
+    Some(format!("{}: {sentence}", Verdict::Malformed))
 }
 
 /// The part of an output around a byte offset.

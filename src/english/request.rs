@@ -1,0 +1,39 @@
+//! The words for bad recipes and what-ifs.
+
+use std::fmt::{Display, Formatter, Result};
+
+use crate::finding::{BadRecipe, BadWhatIf};
+
+impl std::error::Error for BadRecipe {}
+
+/// These follow `error:`, so they have no capital and no full stop.
+impl Display for BadRecipe {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        match self {
+            Self::UnknownShape { name } => write!(f, "there is no shape named “{name}”"),
+            Self::NodesOutOfRange { least, most } => {
+                write!(f, "the number of nodes must be between {least} and {most}")
+            }
+            Self::BallotsOutOfRange { least, most } => {
+                write!(f, "the number of ballots must be between {least} and {most}")
+            }
+            Self::CasesOutOfRange { least, most } => {
+                write!(f, "the number of cases must be between {least} and {most}")
+            }
+            Self::SeedOutOfRange { most } => write!(f, "the seed must be a whole number from 0 to {most}"),
+        }
+    }
+}
+
+impl std::error::Error for BadWhatIf {}
+
+impl Display for BadWhatIf {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        match *self {
+            Self::UnknownNode { node } => write!(f, "This tree has no node {node}."),
+            Self::RootOfDegreeThree { node } => {
+                write!(f, "Node {node} cannot be the root: its three neighbours would all be its children.")
+            }
+        }
+    }
+}

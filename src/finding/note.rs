@@ -1,0 +1,14 @@
+//! Remarks that refuse nothing.
+
+/// A remark on text that Reroot reads but a judge would not send or accept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Note {
+    SkippedTitle,
+    SingleNode,
+    ManyNodes { limit: u32 },
+    ManyBallots { limit: u32 },
+    LargeLogoId { limit: u32 },
+    NoClosingZero,
+    AlsoATree,
+    CasesOnOneLine,
+}

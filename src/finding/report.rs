@@ -1,0 +1,52 @@
+//! What a check says of an answer.
+
+use super::{Error, Note, TreeFinding, VoteFinding};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Correct,
+    /// Not a list of ids of the right form.
+    Malformed,
+    /// Tree: no root and sides give this order.
+    NoSuchHanging,
+    /// Tree: a real inorder, but a smaller one exists.
+    NotMinimal,
+    /// Vote: some case has other winners.
+    Wrong,
+}
+
+/// A verdict and what explains it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Report {
+    pub verdict: Verdict,
+    /// The most important first. Empty just when the answer is `unreadable`.
+    pub explanation: Vec<Explanation>,
+    pub notes: Vec<Note>,
+    /// Why the answer's text cannot be read.
+    pub unreadable: Option<Error>,
+}
+
+impl Report {
+    pub(crate) fn new(verdict: Verdict, explanation: Vec<Explanation>, notes: Vec<Note>) -> Self {
+        Self { verdict, explanation, notes, unreadable: None }
+    }
+
+    pub(crate) fn unreadable(error: Error, notes: Vec<Note>) -> Self {
+        Self { verdict: Verdict::Malformed, explanation: Vec::new(), notes, unreadable: Some(error) }
+    }
+}
+
+/// One step of an explanation.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Explanation {
+    Answer(AnswerFinding),
+    Tree(TreeFinding),
+    Vote(VoteFinding),
+}
+
+/// What a check of either problem finds in an answer's text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AnswerFinding {
+    NoNumbers,
+    DigitsInTitle { line: u32 },
+}
