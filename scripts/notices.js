@@ -12,7 +12,7 @@ export function crateNotices(target) {
   for (const { name, version, source, manifest_path } of packages) {
     if (!source || !linked.some((line) => line.startsWith(`${name} v${version}`))) continue;
     const folder = dirname(manifest_path);
-    const licence = readdirSync(folder).find((file) => /^licen[cs]e(-mit)?(\.\w+)?$/i.test(file));
+    const licence = readdirSync(folder).find((file) => /^licen[cs]e([-_]mit)?(\.\w+)?$/i.test(file));
     const text = readFileSync(join(folder, licence), "utf8").replaceAll("\r", "").trim();
     cratesByText.set(text, [...(cratesByText.get(text) ?? []), name]);
   }

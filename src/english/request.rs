@@ -6,6 +6,15 @@ use crate::finding::{BadRecipe, BadWhatIf};
 
 impl std::error::Error for BadRecipe {}
 
+impl BadRecipe {
+    /// The same words, to stand alone.
+    pub fn sentence(&self) -> String {
+        let mut sentence = format!("{self}.");
+        sentence[..1].make_ascii_uppercase();
+        sentence
+    }
+}
+
 /// These follow `error:`, so they have no capital and no full stop.
 impl Display for BadRecipe {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {

@@ -2,6 +2,11 @@
 
 /// A remark on text that Reroot reads but a judge would not send or accept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum Note {
     SkippedTitle,
     SingleNode,

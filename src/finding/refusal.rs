@@ -34,6 +34,11 @@ impl Error {
 
 /// The rule that the input breaks. `announced` is what a count in the input says.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum Cause {
     TooLong { mebibytes: u32 },
     Empty,
@@ -76,6 +81,11 @@ impl Cause {
 
 /// A common mix-up that would explain a refusal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum Slip {
     EdgeList,
     TestCount,

@@ -3,6 +3,8 @@
 use super::{Error, Note, TreeFinding, VoteFinding};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub enum Verdict {
     Correct,
     /// Not a list of ids of the right form.
@@ -46,6 +48,11 @@ pub enum Explanation {
 
 /// What a check of either problem finds in an answer's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum AnswerFinding {
     NoNumbers,
     DigitsInTitle { line: u32 },

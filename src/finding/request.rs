@@ -2,6 +2,11 @@
 
 /// Why a generator refuses its parameters.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum BadRecipe {
     UnknownShape { name: String },
     NodesOutOfRange { least: u32, most: u32 },
@@ -12,6 +17,11 @@ pub enum BadRecipe {
 
 /// Why a tree cannot be hung as asked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum BadWhatIf {
     UnknownNode { node: u32 },
     RootOfDegreeThree { node: u32 },

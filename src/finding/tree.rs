@@ -3,6 +3,11 @@
 /// What a check finds in an order of the nodes. A branch is named by `top`, its node nearest to the one
 /// being decided, and `first` is the lowest id that it can start with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum TreeFinding {
     SmallestInorder,
 

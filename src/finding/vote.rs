@@ -2,6 +2,11 @@
 
 /// What a check finds in the lines of winners. Of two logos, `winner` wins its case, and `yours` does not.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum VoteFinding {
     RightWinners,
 
@@ -26,6 +31,8 @@ pub enum VoteFinding {
 
 /// A stretch of a list of ids, short enough to show.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub struct IdList {
     pub ids: Vec<u32>,
     pub has_more_before: bool,

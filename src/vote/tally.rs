@@ -2,13 +2,10 @@
 
 use std::cmp::Reverse;
 
-use serde::Serialize;
-
 use super::{Ballot, Logo};
 
 /// What puts one logo above another, in the order the rules apply.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u8)]
 pub enum Rule {
     Score,
@@ -18,7 +15,7 @@ pub enum Rule {
     Tie,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Standing {
     pub id: Logo,
     pub score: u32,
@@ -54,8 +51,7 @@ impl Standing {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Outcome {
     /// Ascending.
     pub winners: Vec<Logo>,

@@ -1,17 +1,19 @@
-//! Carries text, numbers, records and errors across the boundary.
+//! Carries text, numbers and records across the boundary.
 
-use std::fmt::Display;
-
-use js_sys::{Array, Int32Array, JsString, Object, Reflect, Uint8Array, Uint32Array};
+use js_sys::{JsString, Object, TypeError};
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::results::Refusal;
 use crate::limits::MAX_INPUT_BYTES;
-use crate::{BadRecipe, Cause, Error, Report, vote};
+use crate::{BadRecipe, Cause, Error};
 
 /// Copies a string in, unless it is too long to be worth the copy.
 pub fn text(value: &JsString) -> Result<String, Thrown> {
     if !value.is_string() {
-        return Err(Thrown(js_sys::TypeError::new("expected a string").into()));
+        return Err(Thrown(TypeError::new("expected a string").into()));
     }
     if value.length() as usize > MAX_INPUT_BYTES {
         return Err(Error::at("", 0, Cause::TOO_LONG).into());
@@ -20,88 +22,44 @@ pub fn text(value: &JsString) -> Result<String, Thrown> {
 }
 
 /// A `u32` parameter would wrap or round in silence.
+pub fn as_u32(value: f64) -> Option<u32> {
+    Some(value as u32).filter(|&whole| f64::from(whole) == value)
+}
+
 pub fn whole_number(value: f64, name: &str) -> Result<u32, Thrown> {
-    if f64::from(value as u32) == value {
-        Ok(value as u32)
-    } else {
-        Err(Thrown::plain(format_args!("{name} must be a whole number from 0 to {}", u32::MAX)))
-    }
+    as_u32(value)
+        .ok_or_else(|| Thrown::plain(&format!("{name} must be a whole number from 0 to {}", u32::MAX)))
 }
 
-/// A JavaScript object under construction. Arrays are copied, since memory growth would empty a view.
-pub struct Fields(JsValue);
-
-impl Fields {
-    pub fn new() -> Self {
-        Self(Object::new().into())
-    }
-
-    pub fn report(report: &Report) -> Self {
-        Self::new()
-            .with("verdict", report.verdict.to_string())
-            .sentences("explanation", &report.sentences())
-            .sentences("notes", &report.notes)
-    }
-
-    pub fn vote_report(check: &vote::Check) -> Self {
-        Self::report(&check.report).with("case", check.case).with("logo", check.logo)
-    }
-
-    pub fn with(self, name: &str, value: impl Into<JsValue>) -> Self {
-        Reflect::set(&self.0, &name.into(), &value.into()).unwrap_throw();
-        self
-    }
-
-    pub fn ids(self, name: &str, ids: &[u32]) -> Self {
-        self.with(name, Uint32Array::from(ids))
-    }
-
-    pub fn ranks(self, name: &str, ranks: &[i32]) -> Self {
-        self.with(name, Int32Array::from(ranks))
-    }
-
-    pub fn bytes(self, name: &str, bytes: impl IntoIterator<Item = u8>) -> Self {
-        self.with(name, Uint8Array::from(&Vec::from_iter(bytes)[..]))
-    }
-
-    pub fn sentences(self, name: &str, sentences: &[impl Display]) -> Self {
-        self.with(
-            name,
-            sentences.iter().map(|sentence| JsValue::from(sentence.to_string())).collect::<Array>(),
-        )
-    }
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    // A struct that flattens another is a map to serde.
+    value.serialize(&Serializer::new().serialize_maps_as_objects(true)).unwrap_throw()
 }
 
-impl From<Fields> for JsValue {
-    fn from(fields: Fields) -> Self {
-        fields.0
-    }
+/// A result, under its own name in the type declarations.
+pub fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
 }
 
-/// What a function throws.
+/// The `Error` that a public function throws.
 pub struct Thrown(JsValue);
 
 impl Thrown {
-    pub fn plain(message: impl Display) -> Self {
-        Self(js_sys::Error::new(&message.to_string()).into())
+    fn plain(message: &str) -> Self {
+        Self(js_sys::Error::new(message).into())
     }
 }
 
 impl From<Error> for Thrown {
     fn from(error: Error) -> Self {
-        let fields = Fields(Self::plain(&error).0)
-            .with("line", error.line)
-            .with("column", error.column)
-            .with("before", &error.before)
-            .with("after", &error.after)
-            .with("fitsOtherProblem", error.fits_other_problem());
-        Self(fields.0)
+        let thrown = js_sys::Error::new(&error.to_string());
+        Self(Object::assign(&thrown, to_js(&Refusal::from(error)).unchecked_ref::<Object>()).into())
     }
 }
 
 impl From<BadRecipe> for Thrown {
     fn from(error: BadRecipe) -> Self {
-        Self::plain(error)
+        Self::plain(&error.to_string())
     }
 }
 

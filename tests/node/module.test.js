@@ -62,6 +62,7 @@ test("bad input throws an Error with a place, and the module stays usable", () =
       (error) => error instanceof Error && error.line >= 1 && error.column >= 1,
     );
   }
+  assert.throws(() => SOLVE.tree(VOTE_SAMPLE), { message: /^Line \d/, fitsOtherProblem: true });
   assert.throws(() => SOLVE.tree(Buffer.from(TREE_SAMPLE)), TypeError);
   assert.throws(() => SOLVE.vote(" ".repeat((256 << 20) + 1)), /256 MiB/);
   assert.throws(() => reroot.generate_tree("path", 2 ** 32 + 5, 1), /whole number/);
@@ -97,6 +98,69 @@ test("a million nodes give the answer of an independent solver, and leave earlie
     );
   }
   assert.equal(earlier.inorder.join(" "), "2 1 3 4");
+});
+
+test("every shape that the types name can be generated", () => {
+  const types = read(inProject("pkg/reroot.d.ts"));
+  const shapes = (type) => types.match(`type ${type} = "(.*)";`)[1].split('" | "');
+  for (const shape of shapes("TreeShape")) assert.ok(reroot.generate_tree(shape, 5, 1));
+  for (const shape of shapes("VoteShape")) assert.ok(reroot.generate_vote(shape, 5, 1, 1));
+});
+
+test("the page is refused with plain objects that hold findings", () => {
+  const refuses = (work, expected) =>
+    assert.throws(work, (thrown) => {
+      assert.deepEqual(thrown, { fitsOtherProblem: false, ...expected });
+      return true;
+    });
+  const because = (finding, english) => ({ reasons: [{ finding, english }] });
+  refuses(() => new reroot.PageTreeInput(Buffer.from("2\n1 2\n1 9\n")), {
+    place: { line: 3, column: 3, before: "1 ", after: "9" },
+    ...because({ kind: "noSuchNode", id: 9, nodes: 2 }, "there is no node 9: ids run from 1 to 2."),
+  });
+  refuses(
+    () => reroot.page_check_tree_recipe("path", 1.5, 1),
+    because(
+      { kind: "nodesOutOfRange", least: 1, most: 10_000_000 },
+      "The number of nodes must be between 1 and 10000000.",
+    ),
+  );
+  refuses(
+    () => new reroot.PageTreeInput(Buffer.from(TREE_SAMPLE)).what_if(9, false, []),
+    because({ kind: "unknownNode", node: 9 }, "This tree has no node 9."),
+  );
+  assert.equal(reroot.page_limits().inputBytes, 256 << 20);
+});
+
+test("the page gets a check's findings, and the names of the numbers in a result", () => {
+  const tree = new reroot.PageTreeInput(Buffer.from(TREE_SAMPLE));
+  const { decisions, decisionKinds } = tree.solve();
+  assert.deepEqual(
+    Array.from(decisions, (number) => decisionKinds[number]),
+    ["climb", "fork", "end"],
+  );
+  const { verdict, explanation, mistake } = tree.check(Buffer.from("2 3 1 4"));
+  assert.deepEqual(
+    [verdict, explanation[0].finding, mistake.losesAt],
+    ["notMinimal", { kind: "losesAtRank", rank: 2, yours: 3, best: 1 }, 1],
+  );
+
+  const votes = new reroot.PageVoteInput(Buffer.from(VOTE_SAMPLE));
+  const { decidedBy, ruleKinds } = votes.solve();
+  assert.deepEqual(
+    Array.from(decidedBy, (number) => ruleKinds[number]),
+    ["score", "tie"],
+  );
+  const list = (...ids) => ({ ids, hasMoreBefore: false, hasMoreAfter: false });
+  assert.deepEqual(votes.check(Buffer.from("2\n3")).explanation[0], {
+    finding: { kind: "wrongLine", case: 2, winners: list(2, 3), yours: list(3) },
+    english: "Case 2 should be 2 3, but your answer has 3.",
+  });
+  const garbled = votes.check(Buffer.from("2\nx"));
+  assert.deepEqual(
+    [garbled.verdict, garbled.explanation, garbled.unreadable.reasons[0].finding],
+    ["malformed", [], { kind: "notANumber", word: "x" }],
+  );
 });
 
 test("the page is at most 220 kB gzipped", () => {

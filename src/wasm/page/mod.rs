@@ -1,14 +1,34 @@
 //! What the page needs beyond the public functions. Texts come in as UTF-8, and an input is read only once.
 
+mod told;
 mod tree;
 mod vote;
 
-use js_sys::{JsString, Reflect};
+use js_sys::Reflect;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::convert::{Thrown, text, whole_number};
+use super::convert::{as_u32, typed};
+use crate::BadRecipe;
 use crate::input::Answer;
+use crate::limits::MAX_INPUT_BYTES;
+use told::PageThrown;
+
+/// @internal
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PageLimits {
+    /// The longest input or answer.
+    input_bytes: usize,
+}
+
+/// @internal
+#[wasm_bindgen]
+pub fn page_limits() -> Ts<PageLimits> {
+    typed(&PageLimits { input_bytes: MAX_INPUT_BYTES })
+}
 
 /// @internal The number in a search, read as the numbers of an input are.
 #[wasm_bindgen]
@@ -17,28 +37,28 @@ pub fn page_read_number(query: &str) -> Option<u32> {
     numbers.next()?.filter(|_| numbers.next().is_none())
 }
 
-/// @internal Throws what {@link generate_tree} would.
+/// @internal Refuses what {@link generate_tree} would.
 #[wasm_bindgen]
-pub fn page_check_tree_recipe(shape: &JsString, nodes: f64, seed: f64) -> Result<(), Thrown> {
-    text(shape)?.parse::<crate::tree::Shape>()?;
-    whole_number(seed, "seed")?;
+pub fn page_check_tree_recipe(shape: &str, nodes: f64, seed: f64) -> Result<(), PageThrown> {
+    shape.parse::<crate::tree::Shape>()?;
+    check_seed(seed)?;
     Ok(crate::tree::check_size(size(nodes))?)
 }
 
-/// @internal Throws what {@link generate_vote} would.
+/// @internal Refuses what {@link generate_vote} would.
 #[wasm_bindgen]
-pub fn page_check_vote_recipe(shape: &JsString, ballots: f64, cases: f64, seed: f64) -> Result<(), Thrown> {
-    whole_number(seed, "seed")?;
-    Ok(crate::vote::check_sizes(text(shape)?.parse()?, size(ballots), size(cases))?)
+pub fn page_check_vote_recipe(shape: &str, ballots: f64, cases: f64, seed: f64) -> Result<(), PageThrown> {
+    check_seed(seed)?;
+    Ok(crate::vote::check_sizes(shape.parse()?, size(ballots), size(cases))?)
 }
 
 /// No size may be 0, so a number that is not whole is refused with the range that is allowed.
 fn size(value: f64) -> u32 {
-    whole_number(value, "size").unwrap_or(0)
+    as_u32(value).unwrap_or(0)
 }
 
-fn utf8(bytes: &[u8]) -> Result<&str, Thrown> {
-    str::from_utf8(bytes).map_err(Thrown::plain)
+fn check_seed(seed: f64) -> Result<u32, BadRecipe> {
+    as_u32(seed).ok_or(BadRecipe::SeedOutOfRange { most: u32::MAX })
 }
 
 /// Shows `work` on the browser's performance timeline.

@@ -1,16 +1,85 @@
 //! A vote's results, and the part of a replay that is on the screen.
 
+use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{timed, utf8};
+use super::timed;
+use super::told::{PageReport, PageThrown, Told, told_notes};
 use crate::Note;
-use crate::vote::{self, Board, Logo, Replay, Rule, Standing, Votes};
-use crate::wasm::convert::{Fields, Thrown};
+use crate::vote::{self, Board, Logo, Replay, Rule, Votes};
+use crate::wasm::convert::typed;
+use crate::wasm::names::RuleKind;
+use crate::wasm::results::{Standing, standings};
 
 const RULES: [Rule; 3] = [Rule::Score, Rule::Firsts, Rule::Seconds];
 /// As many leaders as a sentence names.
 const TOP_ROWS: usize = 6;
+
+/// @internal Case `c` has the ballots and winners from `bounds[c]` up to `bounds[c + 1]`.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PageVotes {
+    /// Three logos a ballot, padded with zeros.
+    #[serde(with = "preserve")]
+    ballots: Uint32Array,
+    #[serde(with = "preserve")]
+    ballot_bounds: Uint32Array,
+    #[serde(with = "preserve")]
+    winners: Uint32Array,
+    #[serde(with = "preserve")]
+    winner_bounds: Uint32Array,
+    #[serde(with = "preserve")]
+    top_scores: Uint32Array,
+    /// For each case, an index in `ruleKinds`.
+    #[serde(with = "preserve")]
+    decided_by: Uint8Array,
+    rule_kinds: &'static [RuleKind],
+    notes: Vec<Told>,
+    fits_other_problem: bool,
+}
+
+/// @internal
+#[derive(Serialize, Tsify)]
+pub struct PageVoteCheck {
+    #[serde(flatten)]
+    report: PageReport,
+    /// The first wrong case, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<usize>,
+    /// The logo that shows the mistake.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logo: Option<u32>,
+}
+
+/// @internal
+#[derive(Serialize, Tsify)]
+pub struct PageTally {
+    /// How many have a vote.
+    logos: usize,
+    /// How many logos share the lead after each of the three rules.
+    leaders: Vec<usize>,
+    /// The first few rows.
+    top: Vec<Standing>,
+    rows: Vec<Standing>,
+    /// Absent while the selected logo has no vote.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    selected: Option<PageSelected>,
+}
+
+/// @internal These standings have no rank.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct PageSelected {
+    row: usize,
+    own: Standing,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    above: Option<Standing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parted_by: Option<RuleKind>,
+}
 
 /// @internal
 #[wasm_bindgen]
@@ -20,34 +89,14 @@ pub struct PageVoteInput {
     replay: Option<(usize, Replay)>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Tally {
-    logos: usize,
-    leaders: [usize; 3],
-    top: Vec<Standing>,
-    rows: Vec<Standing>,
-    selected: Option<Selected>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Selected {
-    row: usize,
-    own: Standing,
-    above: Option<Standing>,
-    parted_by: Option<Rule>,
-}
-
 #[wasm_bindgen]
 impl PageVoteInput {
     #[wasm_bindgen(constructor)]
-    pub fn read(input: &[u8]) -> Result<Self, Thrown> {
-        timed("read", || Ok(Self { votes: Votes::parse(utf8(input)?)?, replay: None }))
+    pub fn read(input: &[u8]) -> Result<Self, PageThrown> {
+        timed("read", || Ok(Self { votes: Votes::parse(str::from_utf8(input)?)?, replay: None }))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "PageVotes")]
-    pub fn solve(&self) -> JsValue {
+    pub fn solve(&self) -> Ts<PageVotes> {
         let votes = &self.votes;
         let (mut winners, mut winner_bounds) = (Vec::new(), vec![0]);
         let (mut top_scores, mut decided_by) = (Vec::new(), Vec::new());
@@ -55,27 +104,27 @@ impl PageVoteInput {
             winners.extend(outcome.winners);
             winner_bounds.push(winners.len() as u32);
             top_scores.push(outcome.standings[0].score);
-            decided_by.push(outcome.decided_by as u8);
+            decided_by.push(RuleKind::from(outcome.decided_by) as u8);
         }
-        Fields::new()
-            .ids("ballots", votes.ballots.as_flattened())
-            .ids("ballotBounds", &votes.bounds)
-            .ids("winners", &winners)
-            .ids("winnerBounds", &winner_bounds)
-            .ids("topScores", &top_scores)
-            .bytes("decidedBy", decided_by)
-            .sentences("notes", &votes.notes)
-            .with("fitsOtherProblem", votes.notes.contains(&Note::AlsoATree))
-            .into()
+        typed(&PageVotes {
+            ballots: votes.ballots.as_flattened().into(),
+            ballot_bounds: votes.bounds[..].into(),
+            winners: winners[..].into(),
+            winner_bounds: winner_bounds[..].into(),
+            top_scores: top_scores[..].into(),
+            decided_by: decided_by[..].into(),
+            rule_kinds: RuleKind::ALL,
+            notes: told_notes(&votes.notes),
+            fits_other_problem: votes.notes.contains(&Note::AlsoATree),
+        })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "VoteReport")]
-    pub fn check(&self, answer: &[u8]) -> Result<JsValue, Thrown> {
-        Ok(Fields::vote_report(&vote::check(&self.votes, utf8(answer)?)).into())
+    pub fn check(&self, answer: &[u8]) -> Result<Ts<PageVoteCheck>, PageThrown> {
+        let vote::Check { report, case, logo } = vote::check(&self.votes, str::from_utf8(answer)?);
+        Ok(typed(&PageVoteCheck { report: report.into(), case, logo }))
     }
 
     /// The rows from `start` to `end` after `counted` ballots, ranked by the first so many `rules`.
-    #[wasm_bindgen(unchecked_return_type = "PageTally")]
     pub fn tally(
         &mut self,
         case: usize,
@@ -84,18 +133,17 @@ impl PageVoteInput {
         start: usize,
         end: usize,
         selected: Option<Logo>,
-    ) -> Result<JsValue, Thrown> {
+    ) -> Ts<PageTally> {
         let board = self.replay(case).board(counted, RULES[rules - 1]);
         let rows = board.rows(start..end);
         let top = board.rows(0..TOP_ROWS);
-        let tally = Tally {
+        typed(&PageTally {
             logos: board.logos(),
-            leaders: RULES.map(|rule| board.level_with(&top[0], rule)),
+            leaders: RULES.map(|rule| board.level_with(&top[0], rule)).into(),
             selected: selected.and_then(|logo| select(&board, logo)),
-            top,
-            rows,
-        };
-        serde_wasm_bindgen::to_value(&tally).map_err(Thrown::plain)
+            top: standings(top),
+            rows: standings(rows),
+        })
     }
 
     fn replay(&mut self, case: usize) -> &mut Replay {
@@ -106,7 +154,8 @@ impl PageVoteInput {
     }
 }
 
-fn select(board: &Board, logo: Logo) -> Option<Selected> {
+fn select(board: &Board, logo: Logo) -> Option<PageSelected> {
     let (row, own, above) = board.find(logo)?;
-    Some(Selected { row, own, above, parted_by: above.map(|above| board.parting(&above, &own)) })
+    let parted_by = above.map(|above| board.parting(&above, &own).into());
+    Some(PageSelected { row, own: own.into(), above: above.map(Standing::from), parted_by })
 }
