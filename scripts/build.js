@@ -61,6 +61,8 @@ export function build() {
   // Taken first, so that an edit during the build leaves pkg/ stale.
   const hash = sourceHash();
   buildModule();
+  // Vite checks no types, and a missing or mistyped message must fail the build.
+  run("npx", ["tsc"], { cwd: "www" });
   run("npx", ["vite", "build", "--logLevel=warn"], { cwd: "www" });
   writeFileSync(STAMP, hash);
 }

@@ -1,10 +1,12 @@
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
+import { page_limits } from "../pkg/node.js";
 import { packedWasm } from "./packed-wasm.ts";
 import { NPM_NOTICES, seal } from "./seal.ts";
 
 export default defineConfig({
   plugins: [packedWasm(), viteSingleFile(), seal()],
+  define: { CORE_INPUT_BYTES: page_limits().inputBytes },
   server: { host: "127.0.0.1", fs: { allow: [".", "../pkg"] } },
   // From disk, Chromium starts only classic workers.
   worker: { format: "iife", plugins: () => [packedWasm()] },

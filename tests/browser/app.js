@@ -1,6 +1,7 @@
 // The page as the journeys use it. Every test also fails on a page error or a network request.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { PAGE, pack } from "../support.js";
 
 class App {
@@ -95,6 +96,13 @@ class App {
           [...row.querySelectorAll("td:not(.bars)")].map((cell) => cell.textContent).join(" "),
         ),
       );
+}
+
+export async function expectSound(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 
 export const fileOf = (text, name = "test.in") => ({

@@ -193,3 +193,19 @@ test("the generator refuses bad sizes in its own form, and keeps the input", asy
     await expect(app.input).toHaveValue(VOTE_SAMPLE);
   }
 });
+
+test("a new input opens at its result, even during Play, and a refused recipe leaves the box free", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await page.getByLabel("Speed").selectOption("4");
+  await app.press("Play", "Examples", "A million nodes");
+  await app.shows("1,000,000 nodes");
+  await expect(app.button("Last step")).toBeDisabled();
+
+  await app.open(`v=1&p=tree&g=${pack("shape=path&nodes=0&seed=1")}`);
+  await expect(app.alert).toBeVisible();
+  await app.input.pressSequentially("1 0");
+  await expect(app.answer).toHaveText("1");
+});

@@ -55,6 +55,37 @@ test("reload, Back and Forward in any order keep both problems' inputs and answe
   expect(await app.downloadText("Download your answer")).toBe(HUGE_ANSWER);
 });
 
+test("a jump through the history after a reload keeps what was typed in the entry between", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press("Examples", "Several best roots", "Votes");
+  await app.input.fill("1\n1 77\n0");
+  await app.press("Examples", "The statement's sample");
+  await page.reload();
+  await expect(app.input).toHaveValue(VOTE_SAMPLE);
+  await page.evaluate(() => history.go(-2));
+  await app.shows("15 nodes");
+  await app.press("Votes");
+  await expect(app.answer).toHaveText("77");
+});
+
+test("a tab keeps its input when it goes to its own address, and drops it when another tab forgets everything", async ({
+  app,
+  page,
+  context,
+}) => {
+  await openHuge(app);
+  await page.goto(page.url());
+  await app.shows("200,000 nodes");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByText("What is kept").click();
+  await other.getByRole("button", { name: "Forget everything" }).click();
+  await app.shows("15 nodes");
+});
+
 test("a reload right after fast typing keeps the last key", async ({ app, page }) => {
   const typed = "1 2 3 4 5 ".repeat(12);
   await app.open();

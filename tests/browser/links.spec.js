@@ -5,14 +5,22 @@ import { generate_tree } from "reroot";
 import { inProject, PAGE, pack, REROOT, succeed, TREE_SAMPLE, VOTE_SAMPLE } from "../support.js";
 import { expect, fileOf, test } from "./app.js";
 
-// People keep these. Add to the file, and never change what is in it.
-for (const { kind, fragment, answer, shows } of JSON.parse(
+// People keep these. Add to the file, and never change a fragment or the state that it opens.
+for (const { kind, fragment, answer, state } of JSON.parse(
   readFileSync(inProject("tests/cases/links.json")),
 )) {
   test(`a frozen link to ${kind} opens`, async ({ app, page }) => {
     await app.open(fragment);
     await expect(app.answer).toHaveText(answer);
-    await expect(page.locator("main")).toContainText(shows);
+    const read = {
+      step: async () => Number(await page.getByRole("slider").inputValue()),
+      case: async () => Number(await page.getByRole("combobox", { name: "Case" }).inputValue()),
+      leader: async () => Number((await app.rows())[0].split(" ")[1]),
+      yourAnswer: () => app.yourAnswer.inputValue(),
+      drawn: app.order,
+      root: app.top,
+    };
+    for (const [part, value] of Object.entries(state)) await expect.poll(read[part], part).toEqual(value);
   });
 }
 

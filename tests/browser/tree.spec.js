@@ -126,7 +126,7 @@ test("with motion on, a step glides to its place", async ({ app, page }) => {
 test("a selected node tells its sides and its input line", async ({ app }) => {
   await app.open();
   await app.node(10).click();
-  await expect(app.selection).toContainText("Its lone child 11 goes right");
+  await expect(app.selection).toContainText("Its only child 11 goes right");
   await expect(app.selection).toContainText("Swapped");
   await app.press("Line 11");
   expect(await app.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
@@ -164,7 +164,7 @@ test("a wrong answer is drawn against the best one, and leads to its step", asyn
   await expect(app.verdict).toContainText("not minimal");
   await expect(app.tree.locator(".cell.wrong")).toHaveText(["4", "3"]);
   await app.press("Go to that step");
-  await expect(app.why).toContainText("Only 3 is left");
+  await expect(app.why).toContainText("Only 3 remains");
 
   await app.press("Clear the selection");
   await app.yourAnswer.fill("1 4 2 3 5");

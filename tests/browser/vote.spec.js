@@ -27,8 +27,8 @@ test("a case replays ballot by ballot, then rule by rule", async ({ app }) => {
   await app.press("First step");
   await expect.poll(app.rows).toEqual(["1 2 3 1 0 0", "2 3 2 0 1 0", "3 1 1 0 0 1"]);
   for (const words of [
-    "Logo 1 gets 3 points, logo 2 gets 2.",
-    "Logos 2 and 1 are level on 5 points",
+    "Logo 1 gets 3 points, and logo 2 gets 2.",
+    "Logos 2 and 1 lead together, with 5 points",
     "Logos 2 and 1 tie, with 5 points each",
     "tie, with 1 first vote each",
     "Of these, logo 2 has the most: 1 second vote",
@@ -50,7 +50,7 @@ test("a wrong answer opens its case", async ({ app }) => {
   await app.show("vote", VOTE_SAMPLE);
   await app.yourAnswer.fill("2\n2");
   await expect(app.verdict).toContainText("A joint winner is missing: logo 3");
-  await expect(app.why).toContainText("Logos 2 and 3 tie throughout");
+  await expect(app.why).toContainText("Logos 2 and 3 tie on every rule");
   await expect(app.selection).toContainText("Logo 3");
 });
 
@@ -101,6 +101,17 @@ test("the leaders are in sight at every rule, at the result and in the next case
     await app.press(button);
     await expect(app.button(String(winners[0]))).toBeInViewport({ ratio: 1 });
   }
+});
+
+test("the result returns to the winners from a logo that is selected on a later page", async ({ app }) => {
+  await app.show("vote", generate_vote("scattered", 400, 1, 1));
+  await app.press("Next rows");
+  await app.shows("Rows 301 to");
+  await app.leaderboard.getByRole("button").first().click();
+  await app.goToStep(400);
+  await expect(app.why).toContainText("Ballot 400");
+  await app.press("Last step");
+  await expect(app.leaderboard.getByText(/winner/i).first()).toBeInViewport();
 });
 
 test("the leaderboard is one stop for Tab, and arrows move within it", async ({ app, page }) => {

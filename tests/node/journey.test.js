@@ -120,9 +120,12 @@ async function keepLargeWork(app) {
   await showsTree();
 
   await app.run(() => history.back());
+  await soon(async () => assert.deepEqual(await app.read(VERDICT), []));
+  await app.shows("main", "100,000 nodes");
+  await app.run(() => history.back());
   await app.shows("#input", TREE_SAMPLE);
   await app.shows(ANSWER, "2 1 3 4");
-  await app.run(() => history.forward());
+  await app.run(() => history.go(2));
   await showsTree();
   await app.press("Votes");
   await showsVote();

@@ -1,6 +1,7 @@
 import { render } from "preact";
-import { App } from "./shell/app";
+import { App } from "./app";
 import { restoreTheme } from "./shell/theme";
+import { showLanguage } from "./words/language";
 import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/layout.css";
@@ -10,4 +11,5 @@ import "./styles/vote.css";
 import "./styles/narrow.css";
 
 restoreTheme();
+showLanguage();
 render(<App />, document.getElementById("app") as HTMLElement);

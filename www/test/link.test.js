@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { pack } from "../src/base/packing";
 import { openLink, writeLink } from "../src/link/link";
 import { fragmentsIn, openFirst } from "../src/link/loose-link";
-import { pack } from "../src/link/packing";
 import { jobs } from "../src/worker/jobs";
 import { sourceOf } from "./support";
 
@@ -40,7 +40,7 @@ test("a link cut anywhere is told to be broken", () =>
       const { session } = await openLink(fragment.slice(0, cut % fragment.length), "tree");
       expect(session).toMatchObject({
         input: { value: "" },
-        missing: { why: expect.stringContaining("cut short") },
+        missing: { why: { kind: "linkDamaged" } },
       });
     }),
   ));
@@ -70,7 +70,11 @@ test("a recipe whose field was renamed from g to d is refused as an input", asyn
   const fragment = await writeLink({ problem: "tree", session });
   const { input } = (await openLink(fragment.replace("&g=", "&d="), "tree")).session;
   for (const solve of [jobs.tree, jobs.vote])
-    expect(() => solve(sourceOf(input.value))).toThrow("found “shape=");
+    expect(() => solve(sourceOf(input.value))).toThrow(
+      expect.objectContaining({
+        reasons: [expect.objectContaining({ english: expect.stringContaining("found “shape=") })],
+      }),
+    );
 });
 
 test("nothing is packed past its limits", async () => {

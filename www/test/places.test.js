@@ -19,7 +19,7 @@ test("the place that the core refuses is the place that is marked for editing", 
         try {
           solve(text);
         } catch (refusal) {
-          place = refusal;
+          place = refusal.place;
         }
         const { marked, ...excerpt } = excerptAround(text, place);
         expect(text.slice(marked.start, marked.end)).toMatch(/^\d+😀/);

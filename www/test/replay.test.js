@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { caseAt, stepAt } from "../src/vote/replay";
-import { stepWords } from "../src/vote/words";
+import { stepSentences } from "../src/vote/sentences";
+import { page } from "../src/words/en/page";
 import { jobs } from "../src/worker/jobs";
 import { sourceOf } from "./support";
 
@@ -85,7 +86,7 @@ test("a tie-break's claim is limited to the logos that are still level", () => {
   ]);
   const voteCase = caseAt(jobs.vote(input), 1);
   const tally = jobs.tally(input, { case: 0, counted: 5, rules: 2, rows: [0, 9] });
-  const words = stepWords(stepAt(voteCase, 7), voteCase, tally)
+  const words = stepSentences(page, stepAt(voteCase, 7), voteCase, tally)
     .flat()
     .map((part) => part.value ?? part);
   expect(words.join("")).toContain("Of these, logo 1 has the most: 1 first vote.");

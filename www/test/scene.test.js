@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EXAMPLES } from "../src/examples";
-import { range } from "../src/numbers";
-import { climbingPose } from "../src/tree/model/pose";
-import { centredOn, fitted } from "../src/tree/scene/camera";
-import { controlPoints } from "../src/tree/scene/edges";
-import { buildScene } from "../src/tree/scene/scene";
+import { range } from "../src/base/numbers";
+import { climbingPose } from "../src/hanging/pose";
+import { centredOn, fitted } from "../src/picture/scene/camera";
+import { controlPoints } from "../src/picture/scene/edges";
+import { buildScene } from "../src/picture/scene/scene";
+import { EXAMPLES } from "../src/tree/examples";
 import { anyInput, depthsFrom, neighboursIn, SHAPES, solve, solved } from "./support";
 
 const BAND = { top: 44, bottom: 480 };
@@ -53,7 +53,7 @@ function checkGeometry(input, width) {
 
 test("at every step of a small tree, nodes keep their order and depth, and nothing overlaps", () => {
   fc.assert(fc.property(anyInput(30), fc.constantFrom(390, 850, 1400), checkGeometry));
-  for (const { input } of EXAMPLES.tree) if (input.value) checkGeometry(input.value, 850);
+  for (const input of Object.values(EXAMPLES)) if (input.value) checkGeometry(input.value, 850);
 });
 
 test("a summary joins only nodes to their ancestors, and is solid only for real edges", () => {

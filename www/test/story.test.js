@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EXAMPLES } from "../src/examples";
-import { range } from "../src/numbers";
-import { stepAt, stepCount } from "../src/tree/model/story";
-import { stepWords } from "../src/tree/words";
-import { RULES } from "../src/vote/replay";
+import { range } from "../src/base/numbers";
+import { EXAMPLES as TREES } from "../src/tree/examples";
+import { stepSentences } from "../src/tree/sentences";
+import { stepAt, stepCount } from "../src/tree/story";
+import { EXAMPLES as VOTES } from "../src/vote/examples";
+import { caseAt } from "../src/vote/replay";
+import { LANGUAGES } from "../src/words/languages";
 import { jobs } from "../src/worker/jobs";
 import { anyInput, neighboursIn, solve, sourceOf } from "./support";
 
@@ -25,28 +27,32 @@ function inorders(neighbours, node, from) {
 
 const steps = (tree) => range(1, stepCount(tree) + 1).map((number) => stepAt(tree, number));
 
-test("every step states the values that trying every flip gives", () => {
-  fc.assert(
-    fc.property(anyInput(12), (input) => {
-      const [tree, neighbours] = [solve(input), neighboursIn(input)];
-      for (const step of steps(tree)) {
-        const stated = stepWords(step)
-          .flat()
-          .map((part) => Number(part.value));
-        for (const { top, first, span } of step.branches ?? [step.hung, step.next].filter(Boolean)) {
-          const all = inorders(neighbours, top, step.node);
-          expect(first).toBe(Math.min(...all.map((order) => order[0])));
-          expect([...tree.best.inorder.slice(span[0], span[1] + 1)].sort()).toEqual(all[0].sort());
-          expect(stated).toEqual(expect.arrayContaining([top, first]));
+test.each(Object.keys(LANGUAGES))(
+  "in %s, every step states the values that trying every flip gives",
+  (language) => {
+    fc.assert(
+      fc.property(anyInput(12), (input) => {
+        const [tree, neighbours] = [solve(input), neighboursIn(input)];
+        for (const step of steps(tree)) {
+          const stated = stepSentences(LANGUAGES[language].words, step)
+            .flat()
+            .flatMap((part) => part.value?.match(/\d+/g) ?? [])
+            .map(Number);
+          for (const { top, first, span } of step.branches ?? [step.hung, step.next].filter(Boolean)) {
+            const all = inorders(neighbours, top, step.node);
+            expect(first).toBe(Math.min(...all.map((order) => order[0])));
+            expect([...tree.best.inorder.slice(span[0], span[1] + 1)].sort()).toEqual(all[0].sort());
+            expect(stated).toEqual(expect.arrayContaining([top, first]));
+          }
+          if (step.kind === "fork") expect(step.hung.first).toBeLessThan(step.next.first);
+          if (step.kind === "stop") expect(step.hung.first).toBeLessThan(step.hung.top);
+          if (step.kind === "tie") expect(step.next.first).toBe(step.next.top);
+          if (step.kind === "climb") expect(step.next.first).toBeGreaterThan(step.next.top);
         }
-        if (step.kind === "fork") expect(step.hung.first).toBeLessThan(step.next.first);
-        if (step.kind === "stop") expect(step.hung.first).toBeLessThan(step.hung.top);
-        if (step.kind === "tie") expect(step.next.first).toBe(step.next.top);
-        if (step.kind === "climb") expect(step.next.first).toBeGreaterThan(step.next.top);
-      }
-    }),
-  );
-});
+      }),
+    );
+  },
+);
 
 test("the other roots that the result names are the ties just before the end of the climb", () => {
   const tree = solve("4\n1 2\n2 1 4\n1 4\n2 2 3\n");
@@ -55,7 +61,7 @@ test("the other roots that the result names are the ties just before the end of 
       .map(({ kind, node }) => `${kind} ${node}`)
       .slice(2),
   ).toEqual(["tie 1", "stop 2", "result 2"]);
-  expect(stepWords(steps(tree).at(-1))[1]).toEqual([
+  expect(stepSentences(LANGUAGES.en.words, steps(tree).at(-1))[1]).toEqual([
     expect.stringContaining("Stopping earlier, on a tie"),
     { value: "1" },
     ".",
@@ -63,21 +69,20 @@ test("the other roots that the result names are the ties just before the end of 
 });
 
 test("each example teaches what its name says", () => {
-  const input = (problem, name) =>
-    EXAMPLES[problem].find((example) => example.name.includes(name)).input.value;
-  const kinds = (name) => steps(solve(input("tree", name))).map(({ kind }) => kind);
+  const tree = (name) => solve(TREES[name].value);
+  const kinds = (name) => steps(tree(name)).map(({ kind }) => kind);
   expect(kinds("tour")).toEqual(expect.arrayContaining(["fork", "tie", "climb", "stop"]));
-  for (const [name, kind] of Object.entries({ fork: "fork", tie: "tie", Stop: "stop", sample: "end" })) {
+  for (const [name, kind] of Object.entries({ fork: "fork", tie: "tie", stop: "stop", sample: "end" })) {
     expect(kinds(name)).toContain(kind);
   }
-  expect(solve(input("tree", "Several")).optimalRoots.length).toBeGreaterThan(2);
-  expect(stepAt(solve(input("tree", "leaf")), 1).degree).toBe(2);
+  expect(tree("severalRoots").optimalRoots.length).toBeGreaterThan(2);
+  expect(stepAt(tree("innerStart"), 1).degree).toBe(2);
   for (const [name, rule] of Object.entries({
-    beats: "score",
-    "on score": "firsts",
-    again: "seconds",
+    score: "score",
+    firsts: "firsts",
+    seconds: "seconds",
     joint: "tie",
   })) {
-    expect(RULES[jobs.vote(sourceOf(input("vote", name))).decidedBy[0]]).toBe(rule);
+    expect(caseAt(jobs.vote(sourceOf(VOTES[name].value)), 1).decidedBy).toBe(rule);
   }
 });

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { generate_tree } from "../../pkg/node.js";
-import { SHAPE_NAMES } from "../src/state/recipe";
+import { SHAPES as ALL_SHAPES } from "../src/session/recipe";
 import { jobs } from "../src/worker/jobs";
 import { Source } from "../src/worker/source";
 
 fc.configureGlobal({ seed: 339, numRuns: Number(process.env.RUNS ?? 150) });
 
-export const SHAPES = Object.keys(SHAPE_NAMES.tree);
+export const SHAPES = ALL_SHAPES.tree;
 
 export const sourceOf = (text) => new Source(new TextEncoder().encode(text));
 

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import type { Progress } from "../worker/use-job";
+import type { Progress } from "../base/fault";
+import { useWords } from "../words/language";
+import { tellFault } from "../words/tell";
 
 /** Its style holds it back for a moment, so that quick work shows nothing. */
 export function Busy({ progress, activity }: { progress: Progress; activity: string }): JSX.Element | null {
+  const t = useWords();
   if (!progress.isPending) return null;
   return (
     <div class="busy">
-      <span>{activity}…</span>
+      <span>{activity}</span>
       <progress aria-label={activity} value={progress.share} />
       <button type="button" onClick={progress.cancel}>
-        Cancel
+        {t.common.cancel}
       </button>
     </div>
   );
@@ -22,13 +25,14 @@ export function reveal(alert: HTMLElement | null): void {
 
 /** Why a job gave nothing, with a way to run it again. */
 export function Failed({ progress }: { progress: Progress }): JSX.Element | null {
-  if (!progress.failure) return null;
+  const t = useWords();
+  if (!progress.fault) return null;
   return (
     <div class="refusal" role="alert" ref={reveal}>
-      <p>{progress.failure.message}</p>
-      {progress.failure.mayPassAgain && (
+      <p>{tellFault(t, progress.fault)}</p>
+      {["cancelled", "crashed"].includes(progress.fault.kind) && (
         <button type="button" onClick={progress.retry}>
-          Try again
+          {t.common.tryAgain}
         </button>
       )}
     </div>

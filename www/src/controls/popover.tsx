@@ -1,8 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { clamp } from "../numbers";
-
-const EDGE = 8;
 
 interface PopoverProps {
   /** What the button shows. */
@@ -16,7 +13,7 @@ interface PopoverProps {
   children: (close: () => void) => ComponentChildren;
 }
 
-/** A button with a panel under it. The browser closes the panel on Escape or on a click elsewhere. */
+/** A button with a panel under it. The browser places the panel, and closes it on Escape or on a click elsewhere. */
 export function Popover({
   button,
   label,
@@ -27,13 +24,6 @@ export function Popover({
 }: PopoverProps): JSX.Element {
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
-  const placeUnder = (anchor: HTMLElement): void => {
-    if (!panel.current) return;
-    const { left, bottom } = anchor.getBoundingClientRect();
-    const width = Number.parseFloat(getComputedStyle(panel.current).width);
-    panel.current.style.left = `${clamp(left, EDGE, document.documentElement.clientWidth - width - EDGE)}px`;
-    panel.current.style.setProperty("--top", `${bottom + 6}px`);
-  };
   return (
     <>
       <button
@@ -44,10 +34,7 @@ export function Popover({
         aria-disabled={isOff}
         popovertarget={isOff ? undefined : id}
         popovertargetaction={onOpen ? "show" : "toggle"}
-        onClick={(event) => {
-          placeUnder(event.currentTarget);
-          onOpen?.();
-        }}
+        onClick={onOpen}
       >
         {button}
       </button>

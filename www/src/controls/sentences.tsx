@@ -1,12 +1,20 @@
 import type { JSX } from "preact";
-import type { Sentence } from "../sentence";
+import type { Sentence } from "../words/sentence";
 
 export function Sentences({ of }: { of: Sentence[] }): JSX.Element {
   return (
     <>
       {of.map((sentence, index) => (
         <p key={index}>
-          {sentence.map((part, at) => (typeof part === "string" ? part : <b key={at}>{part.value}</b>))}
+          {sentence.map((part, at) =>
+            typeof part === "string" ? (
+              part
+            ) : (
+              <b key={at} dir="auto">
+                {part.value}
+              </b>
+            ),
+          )}
         </p>
       ))}
     </>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { grouped } from "../sentence";
+import { useWords } from "../words/language";
 import { IconButton } from "./icon";
 import { useKeys } from "./use-keys";
 import type { Player } from "./use-player";
@@ -8,6 +8,7 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 
 /** The step controls that both problems share. */
 export function Transport({ player }: { player: Player }): JSX.Element {
+  const t = useWords();
   const { step, count, isPlaying, speed, setSpeed, togglePlay } = player;
   const [isFirst, isLast] = [step === 1, step === count];
   const goTo = (target: number) => (): void => player.goTo(target);
@@ -20,33 +21,36 @@ export function Transport({ player }: { player: Player }): JSX.Element {
     " ": togglePlay,
   });
 
-  const position = `Step ${grouped(step)} of ${grouped(count)}`;
+  const position = t.steps.position({ step, count });
   return (
-    <div class="transport">
+    // Steps run the way that the picture does, in every language.
+    <div class="transport" dir="ltr">
       <div class="buttons">
-        <IconButton icon="first" label="First step" isOff={isFirst} onClick={goTo(1)} />
-        <IconButton icon="previous" label="Previous step" isOff={isFirst} onClick={goTo(step - 1)} />
+        <IconButton icon="first" label={t.steps.first} isOff={isFirst} onClick={goTo(1)} />
+        <IconButton icon="previous" label={t.steps.previous} isOff={isFirst} onClick={goTo(step - 1)} />
         <IconButton
           icon={isPlaying ? "pause" : "play"}
-          label={isPlaying ? "Pause" : "Play"}
+          label={isPlaying ? t.steps.pause : t.steps.play}
           class="primary wide"
           onClick={togglePlay}
         />
-        <IconButton icon="next" label="Next step" isOff={isLast} onClick={goTo(step + 1)} />
-        <IconButton icon="last" label="Last step" isOff={isLast} onClick={goTo(count)} />
+        <IconButton icon="next" label={t.steps.next} isOff={isLast} onClick={goTo(step + 1)} />
+        <IconButton icon="last" label={t.steps.last} isOff={isLast} onClick={goTo(count)} />
       </div>
       <input
         type="range"
-        aria-label="Step"
+        aria-label={t.steps.slider}
         aria-valuetext={position}
         min={1}
         max={count}
         value={step}
         onInput={(event) => player.goTo(event.currentTarget.valueAsNumber)}
       />
-      <span class="position">{position}</span>
+      <span class="position" dir="auto">
+        {position}
+      </span>
       <select
-        aria-label="Speed"
+        aria-label={t.steps.speed}
         value={speed}
         onChange={(event) => setSpeed(Number(event.currentTarget.value))}
       >

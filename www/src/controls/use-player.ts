@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { clamp } from "../numbers";
+import { clamp } from "../base/numbers";
 
 const STEP_MS = 1800;
 
@@ -15,18 +15,23 @@ export interface Player {
   goTo: (step: number) => void;
 }
 
-/** `onStep` gets undefined for the last step, the result. */
-export function usePlayer(step: number, count: number, onStep: (step: number | undefined) => void): Player {
+/** `onStep` gets undefined for the last step, the result. The picture of an earlier input does not play. */
+export function usePlayer(
+  step: number,
+  count: number,
+  isOutOfDate: boolean,
+  onStep: (step: number | undefined) => void,
+): Player {
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const show = (target: number): void => onStep(target >= count ? undefined : clamp(target, 1, count));
 
   useLayoutEffect(() => {
     if (!isPlaying) return;
-    if (step === count) return setPlaying(false);
+    if (step === count || isOutOfDate) return setPlaying(false);
     const timer = setTimeout(() => show(step + 1), STEP_MS / speed);
     return () => clearTimeout(timer);
-  }, [isPlaying, step, count, speed]);
+  }, [isPlaying, step, count, isOutOfDate, speed]);
 
   return {
     step,

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Failure } from "../worker/jobs";
-import type { Progress } from "../worker/use-job";
+import { type Fault, faultOf, type Progress } from "../base/fault";
 
 export interface TaskTools {
   /** Aborts when the task is cancelled, or another takes its place. */
@@ -10,11 +9,11 @@ export interface TaskTools {
 }
 
 /** Gives the reason, if it fails. */
-type Task = (tools: TaskTools) => Promise<Failure | undefined>;
+type Task = (tools: TaskTools) => Promise<Fault | undefined>;
 
 /** Work that the user starts, such as opening or saving a file. */
 export function useTask(): [start: (task: Task) => void, Progress] {
-  const [state, setState] = useState<Pick<Progress, "isPending" | "failure">>({ isPending: false });
+  const [state, setState] = useState<Pick<Progress, "isPending" | "fault">>({ isPending: false });
   const [share, setShare] = useState<number>();
   const newest = useRef<{ task: Task; control: AbortController }>(undefined);
   useLayoutEffect(() => () => newest.current?.control.abort(), []);
@@ -29,12 +28,12 @@ export function useTask(): [start: (task: Task) => void, Progress] {
     };
     setShare(undefined);
     setState({ isPending: true });
-    const failure = await task({ signal, report }).catch((error: Error) => ({ message: error.message }));
-    if (!signal.aborted) setState({ isPending: false, failure });
+    const fault = await task({ signal, report }).catch(faultOf);
+    if (!signal.aborted) setState({ isPending: false, fault });
   };
   const cancel = (): void => {
     newest.current?.control.abort();
-    if (state.isPending || state.failure) setState({ isPending: false });
+    if (state.isPending || state.fault) setState({ isPending: false });
   };
   return [start, { ...state, share, cancel, retry: () => newest.current && start(newest.current.task) }];
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../controls/icon";
 import { Menu } from "../controls/popover";
+import { useWords } from "../words/language";
 import { downloadPng, downloadSvg } from "./picture";
 
 interface ExportMenuProps {
@@ -13,15 +14,16 @@ interface ExportMenuProps {
 }
 
 export function ExportMenu({ name, picture, isOff, more = [] }: ExportMenuProps): JSX.Element {
+  const t = useWords();
   return (
     <Menu
-      label="Export"
+      label={t.exports.menu}
       class="square"
       isOff={isOff}
       button={<Icon name="download" />}
       items={[
-        ["Picture as SVG", () => downloadSvg(picture(), name)],
-        ["Picture as PNG", () => downloadPng(picture(), name)],
+        [t.exports.svg, () => downloadSvg(picture(), name)],
+        [t.exports.png, () => downloadPng(picture(), name)],
         ...more,
       ]}
     />

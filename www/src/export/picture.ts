@@ -13,6 +13,7 @@ const STYLES = [
 /** The picture is in the document for a moment, since that is where it gets its styles. */
 function standalone(picture: JSX.Element): Blob {
   const host = document.body.appendChild(document.createElement("div"));
+  host.dir = "ltr";
   render(picture, host);
   const svg = host.firstElementChild as SVGSVGElement;
   const copy = svg.cloneNode(true) as SVGSVGElement;
@@ -29,6 +30,8 @@ function standalone(picture: JSX.Element): Blob {
     // Centres the text in viewers that know no `dominant-baseline`.
     if (element.matches("text")) copies[index].setAttribute("dy", "0.35em");
   }
+  // Chinese and Korean draw some characters differently.
+  copy.setAttribute("xml:lang", document.documentElement.lang);
   render(null, host);
   host.remove();
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });

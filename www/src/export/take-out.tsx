@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useWords } from "../words/language";
 import { download } from "./download";
 
 const COPIED_MS = 1500;
@@ -25,6 +26,7 @@ interface TakeOutProps {
 
 /** Copy and Download, for any text on the page. */
 export function TakeOut({ labels, fileName, text }: TakeOutProps): JSX.Element {
+  const t = useWords();
   const [isCopied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
     if (!text) return;
@@ -35,10 +37,10 @@ export function TakeOut({ labels, fileName, text }: TakeOutProps): JSX.Element {
   return (
     <div class="links">
       <button {...link} aria-label={labels.copy} onClick={copy}>
-        {isCopied ? "Copied" : "Copy"}
+        {isCopied ? t.common.copied : t.common.copy}
       </button>
       <button {...link} aria-label={labels.download} onClick={() => text && download(fileName, text())}>
-        Download
+        {t.common.download}
       </button>
     </div>
   );

@@ -1,20 +1,15 @@
 // Writes and reads a link's fragment. The format is permanent; see docs/links.md.
-import { RECIPE_NUMBERS, type Recipe, readRecipe, writeRecipe } from "../state/recipe";
-import { isText, NO_TEXT, type Text, textOf } from "../state/text";
-import { missingSession, type Opening, type Problem, type Session, type WhatIf } from "../state/workspace";
-import { MAX_LINK_BYTES, MAX_LINK_LENGTH, MIB } from "./limits";
-import { pack, unpack } from "./packing";
+import { type Damage, FaultError } from "../base/fault";
+import { MAX_LINK_BYTES, MAX_LINK_LENGTH, MIB } from "../base/limits";
+import { pack, unpack } from "../base/packing";
+import { RECIPE_NUMBERS, type Recipe, readRecipe, writeRecipe } from "../session/recipe";
+import { isText, NO_TEXT, type Text, textOf } from "../session/text";
+import { missingSession, type Opening, type Problem, type Session, type WhatIf } from "../session/workspace";
 
 const VERSION = 1;
 const FIELDS = [..."vpcsrlfnyadgo"];
 
-class BrokenLink extends Error {}
-
-const WITHOUT_INPUT =
-  "This address does not hold its input. An input that is too large for a link stays in the tab that opened it. Open the file here, or ask for a saved page.";
-
-const damaged = (what: string): BrokenLink =>
-  new BrokenLink(`This link was cut short or altered: ${what}. Ask for the whole link, or for a saved page.`);
+const damaged = (damage: Damage): FaultError => new FaultError({ kind: "linkDamaged", damage });
 
 /** Most changes leave the texts alone, so each is packed for a link only once. */
 const packedForLink = new WeakMap<Text, Promise<string | undefined>>();
@@ -79,45 +74,40 @@ export async function openLink(
   const problem = named === "tree" || named === "vote" ? named : current;
   try {
     const version = wholeNumber(fields, "v");
-    if (version !== undefined && version > VERSION) {
-      throw new BrokenLink(
-        `This link is from a newer version of Reroot (format ${version}). Open it in a newer copy.`,
-      );
-    }
-    if (version !== VERSION) throw damaged("it has no format version");
-    if (named !== problem) throw damaged("it names no known problem");
+    if (version !== undefined && version > VERSION) throw new FaultError({ kind: "linkNewer", version });
+    if (version !== VERSION) throw damaged({ kind: "noVersion" });
+    if (named !== problem) throw damaged({ kind: "noProblem" });
     requireKnown(fields, FIELDS);
-    if (fields.has("o")) throw new BrokenLink(WITHOUT_INPUT);
+    if (fields.has("o")) throw new FaultError({ kind: "addressWithoutInput" });
     return { problem, session: await readSession(problem, fields, maxBytes) };
   } catch (error) {
-    if (!(error instanceof BrokenLink)) throw error;
+    if (!(error instanceof FaultError)) throw error;
     const link = fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
-    return { problem, session: missingSession(error.message, link) };
+    return { problem, session: missingSession(error.fault, link) };
   }
 }
 
 function requireKnown(fields: URLSearchParams, known: readonly string[]): void {
   for (const name of fields.keys()) {
-    if (!known.includes(name)) throw damaged(`it has an unknown field “${name.slice(0, 20)}”`);
-    if (fields.getAll(name).length > 1) throw damaged(`it has the field “${name}” twice`);
+    if (!known.includes(name)) throw damaged({ kind: "unknownField", name: name.slice(0, 20) });
+    if (fields.getAll(name).length > 1) throw damaged({ kind: "repeatedField", name });
   }
 }
 
 async function readSession(problem: Problem, fields: URLSearchParams, maxBytes: number): Promise<Session> {
-  const text = async (name: string, what: string): Promise<string | undefined> => {
+  const text = async (name: string): Promise<string | undefined> => {
     const packed = fields.get(name);
     if (packed === null) return undefined;
     const unpacked = await unpack(packed, maxBytes).catch(() => {
-      throw damaged(`its ${what} does not match its checksum`);
+      throw damaged({ kind: "badChecksum" });
     });
     if (unpacked !== undefined) return unpacked;
-    throw new BrokenLink(`This link's ${what} is larger than the limit of ${maxBytes / MIB} MiB.`);
+    throw new FaultError({ kind: "linkTooLarge", mib: maxBytes / MIB });
   };
-  if (fields.has("d") === fields.has("g"))
-    throw damaged(fields.has("d") ? "it has two inputs" : "it has no input");
-  const [input, answer] = [await text("d", "input"), await text("a", "answer")];
+  if (fields.has("d") === fields.has("g")) throw damaged({ kind: fields.has("d") ? "twoInputs" : "noInput" });
+  const [input, answer] = [await text("d"), await text("a")];
   return {
-    input: input === undefined ? recipeIn(await text("g", "recipe"), problem) : textOf(input),
+    input: input === undefined ? recipeIn(await text("g"), problem) : textOf(input),
     answer: answer ? textOf(answer) : NO_TEXT,
     step: wholeNumber(fields, "s"),
     case: wholeNumber(fields, "c"),
@@ -135,7 +125,7 @@ function recipeIn(text: string | undefined, problem: Problem): Recipe {
 
 function isSet(fields: URLSearchParams, name: string): boolean {
   const value = wholeNumber(fields, name) ?? 0;
-  if (value > 1) throw damaged(`its field “${name}” is not 0 or 1`);
+  if (value > 1) throw damaged({ kind: "badField", name });
   return value === 1;
 }
 
@@ -156,7 +146,6 @@ function wholeNumber(fields: URLSearchParams, name: string): number | undefined 
 }
 
 function parseWhole(value: string, name: string): number {
-  if (!/^\d{1,10}$/.test(value) || Number(value) >= 2 ** 32)
-    throw damaged(`its field “${name}” is not a number`);
+  if (!/^\d{1,10}$/.test(value) || Number(value) >= 2 ** 32) throw damaged({ kind: "badField", name });
   return Number(value);
 }

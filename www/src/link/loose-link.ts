@@ -1,5 +1,5 @@
 // Finds a link among the words that mail and chat put around it.
-import type { Opening, Problem } from "../state/workspace";
+import type { Opening, Problem } from "../session/workspace";
 import { openLink } from "./link";
 
 /** A link's characters, over as many lines as mail has wrapped them, perhaps as a quotation. */

@@ -1,9 +1,10 @@
 // A saved page is this page with a link's fragment inside one meta element.
-import { isText } from "../state/text";
-import type { Opening } from "../state/workspace";
-import { MAX_SAVED_BYTES } from "./limits";
+
+import { MAX_SAVED_BYTES } from "../base/limits";
+import { pack } from "../base/packing";
+import { isText } from "../session/text";
+import type { Opening } from "../session/workspace";
 import { writeFields } from "./link";
-import { pack } from "./packing";
 
 const SLOT = /(<meta name="reroot-saved" content=")([^"]*)/;
 

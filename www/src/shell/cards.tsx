@@ -1,11 +1,14 @@
 // The parts of the explanation column that both problems share.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PageReport, Told } from "../base/core";
+import type { Progress } from "../base/fault";
 import { Busy, Failed } from "../controls/busy";
 import { IconButton } from "../controls/icon";
-import type { Report } from "../core";
 import { TakeOut } from "../export/take-out";
-import type { Progress } from "../worker/use-job";
+import { useWords } from "../words/language";
+import { tell, tellFault } from "../words/tell";
 
 interface AnswerCardProps {
   /** The start of the judge's output. */
@@ -15,18 +18,19 @@ interface AnswerCardProps {
 }
 
 export function AnswerCard({ preview, whole }: AnswerCardProps): JSX.Element {
+  const t = useWords();
   return (
     <section class="answer">
       <div class="heading">
-        <h2>Answer</h2>
+        <h2>{t.cards.answer}</h2>
         <TakeOut
-          labels={{ copy: "Copy the answer", download: "Download the answer" }}
+          labels={{ copy: t.cards.copyAnswer, download: t.cards.downloadAnswer }}
           fileName="answer.txt"
           text={whole}
         />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <pre data-testid="answer" tabIndex={0}>
+      <pre data-testid="answer" dir="ltr" tabIndex={0}>
         {preview}
       </pre>
     </section>
@@ -48,21 +52,22 @@ export function Why({ heading, children }: WhyProps): JSX.Element {
 }
 
 interface VerdictCardProps {
-  check: Progress & { latest?: { value: Report } };
+  check: Progress & { latest?: { value: PageReport } };
   /** Buttons that lead to the mistake. */
   children?: ComponentChildren;
 }
 
 export function VerdictCard({ check, children }: VerdictCardProps): JSX.Element {
+  const t = useWords();
   // The last report keeps its room while the next is pending, so that typing does not shake the page.
-  const report = check.failure ? undefined : check.latest?.value;
+  const report = check.fault ? undefined : check.latest?.value;
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement?.id === "your-answer") card.current?.scrollIntoView({ block: "nearest" });
   }, [report]);
   return (
     <div class="verdict" role="status" aria-busy={check.isPending}>
-      <Busy progress={check} activity="Checking" />
+      <Busy progress={check} activity={t.busy.checking} />
       <Failed progress={check} />
       {report && (
         <section
@@ -70,11 +75,12 @@ export function VerdictCard({ check, children }: VerdictCardProps): JSX.Element 
           ref={card}
           data-testid={check.isPending ? undefined : "verdict"}
         >
-          <h2>Your answer: {report.verdict}</h2>
-          {report.explanation.map((sentence) => (
-            <p key={sentence}>{sentence}</p>
+          <h2>{t.yours.verdict[report.verdict]}</h2>
+          {report.unreadable && <p>{tellFault(t, { kind: "refused", ...report.unreadable })}</p>}
+          {report.explanation.map((told) => (
+            <p key={told.finding.kind}>{tell(t, told)}</p>
           ))}
-          {report.notes.length > 0 && <p class="note">{report.notes.join(" ")}</p>}
+          <Notes notes={report.notes} />
           {children}
         </section>
       )}
@@ -82,41 +88,55 @@ export function VerdictCard({ check, children }: VerdictCardProps): JSX.Element 
   );
 }
 
+export function Notes({ notes }: { notes: Told[] }): JSX.Element | null {
+  const t = useWords();
+  return notes.length > 0 ? <p class="note">{notes.map((note) => tell(t, note)).join(" ")}</p> : null;
+}
+
 interface SelectionCardProps extends WhyProps {
   onClose: () => void;
 }
 
 export function SelectionCard({ heading, onClose, children }: SelectionCardProps): JSX.Element {
+  const t = useWords();
   return (
     <section class="card" data-testid="selection">
       <div class="heading">
         <h2>{heading}</h2>
-        <IconButton icon="close" class="quiet small" label="Clear the selection" onClick={onClose} />
+        <IconButton icon="close" class="quiet small" label={t.cards.clearSelection} onClick={onClose} />
       </div>
       {children}
     </section>
   );
 }
 
-export function Rule({
-  lines,
-}: {
-  lines: { text: string; indent: number; isCurrent: boolean }[];
-}): JSX.Element {
+interface RuleProps {
+  /** By name, in order. */
+  lines: Record<string, string>;
+  indented?: string[];
+  current?: string;
+}
+
+export function Rule({ lines, indented, current }: RuleProps): JSX.Element {
+  const t = useWords();
   // Only a phone folds it, down to the current line.
   const [isUnfolded, setUnfolded] = useState(false);
   return (
     <section class={isUnfolded ? "rule" : "rule is-folded"}>
-      <h2>The rule</h2>
+      <h2>{t.cards.rule}</h2>
       <IconButton
         icon="down"
         class="quiet small"
-        label={isUnfolded ? "Show only the current line of the rule" : "Show the whole rule"}
+        label={isUnfolded ? t.cards.hideRule : t.cards.showRule}
         onClick={() => setUnfolded(!isUnfolded)}
       />
       <ol>
-        {lines.map(({ text, indent, isCurrent }) => (
-          <li key={text} class={indent ? "indented" : ""} aria-current={isCurrent ? "step" : undefined}>
+        {Object.entries(lines).map(([name, text]) => (
+          <li
+            key={name}
+            class={indented?.includes(name) ? "indented" : ""}
+            aria-current={name === current ? "step" : undefined}
+          >
             {text}
           </li>
         ))}
@@ -125,20 +145,14 @@ export function Rule({
   );
 }
 
-/** Says so when a link asks for a step or case that the input does not have. */
-export function OutOfRange({
-  what,
-  asked,
-  count,
-}: {
-  what: string;
+interface OutOfRangeProps {
+  note: (fields: { asked: number }) => string;
   asked?: number;
   count: number;
-}): JSX.Element | null {
+}
+
+/** Says so when a link asks for a step, a case or a node that the input does not have. */
+export function OutOfRange({ note, asked, count }: OutOfRangeProps): JSX.Element | null {
   if (asked === undefined || (asked >= 1 && asked <= count)) return null;
-  return (
-    <p class="note">
-      This input has no {what} {asked}, so the nearest one is shown.
-    </p>
-  );
+  return <p class="note">{note({ asked })}</p>;
 }

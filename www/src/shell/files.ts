@@ -1,6 +1,7 @@
 // Reads the files that a user picks or drops.
+import { FaultError } from "../base/fault";
+import { MAX_SAVED_BYTES, MIB } from "../base/limits";
 import type { TaskTools } from "../controls/use-task";
-import { MAX_SAVED_BYTES, MIB } from "../link/limits";
 
 export interface ReadFile {
   name: string;
@@ -12,12 +13,12 @@ export function readFile(file: File, { signal, report }: TaskTools): Promise<Rea
   const { name } = file;
   return new Promise((resolve, reject) => {
     if (file.size > MAX_SAVED_BYTES)
-      throw new Error(`${name} is larger than the limit of ${MAX_SAVED_BYTES / MIB} MiB.`);
+      throw new FaultError({ kind: "fileTooLarge", name, mib: MAX_SAVED_BYTES / MIB });
     const reader = new FileReader();
     signal.addEventListener("abort", () => reader.abort());
     reader.onprogress = ({ loaded, total }) => signal.aborted || report(loaded / (total || 1));
     reader.onload = () => resolve({ name, text: reader.result as string });
-    reader.onerror = () => reject(new Error(`${name} cannot be read. ${reader.error?.message}`));
+    reader.onerror = () => reject(new FaultError({ kind: "fileUnreadable", name }));
     // Unlike `Blob.text`, this honours a UTF-16 byte-order mark.
     reader.readAsText(file);
   });

@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
+import type { Told } from "../base/core";
 import { Busy, Failed } from "../controls/busy";
-import type { Reading } from "../state/use-solved";
-import type { Actions, Problem, Session } from "../state/workspace";
+import type { Actions, Problem, Session } from "../session/workspace";
+import { useWords } from "../words/language";
 import { InputPanel } from "./input-panel";
 import { Refusal } from "./refusal";
 import type { GoTo } from "./text-box";
 import { useDrop } from "./use-drop";
 import { useFiles } from "./use-files";
+import type { Reading } from "./use-solving";
 
 export interface ScreenProps {
   session: Session;
@@ -15,9 +17,11 @@ export interface ScreenProps {
 
 export interface FrameProps extends ScreenProps {
   problem: Problem;
-  statement: string[];
+  /** Where the problem is set, by name. */
+  judges: Record<string, string>;
+  examples: Record<string, Session["input"]>;
   reading: Reading;
-  notes?: string[];
+  notes?: Told[];
   /** The input is solved, but is also a valid one for the other problem. */
   fitsOtherProblem?: boolean;
   goTo: RefObject<GoTo | null>;
@@ -27,30 +31,25 @@ export interface FrameProps extends ScreenProps {
 
 /** The layout that both problems share. A file dropped anywhere on it is opened. */
 export function Frame({ children, ...props }: FrameProps): JSX.Element {
+  const t = useWords();
   const { problem, session, actions, reading } = props;
   const [open, file] = useFiles(problem, session, actions);
   const isDropping = useDrop(open);
 
-  const state = reading.failure ? "is-refused" : reading.isPending ? "is-pending" : "";
+  const state = reading.fault ? "is-refused" : reading.isPending ? "is-pending" : "";
   return (
     <main class={`${state} ${isDropping ? "is-dropping" : ""}`}>
-      {children ?? (
-        <p class="stage empty">
-          {reading.isPending ? "" : "Nothing to draw yet. Type an input, open a file or pick an example."}
-        </p>
-      )}
+      {children ?? <p class="stage empty">{reading.isPending ? "" : t.input.empty}</p>}
       <div class="over-stage">
-        {children && reading.failure && (
-          <p class="out-of-date">Out of date: this is the last input that could be read</p>
-        )}
+        {children && reading.fault && <p class="out-of-date">{t.input.outOfDate}</p>}
         {file.isPending ? (
-          <Busy progress={file} activity="Opening the file" />
+          <Busy progress={file} activity={t.busy.opening} />
         ) : (
-          <Busy progress={reading} activity={reading.activity} />
+          <Busy progress={reading} activity={reading.text ? t.busy.solving : t.busy.generating} />
         )}
       </div>
       <InputPanel {...props} onFiles={open}>
-        {file.failure ? <Failed progress={file} /> : <Refusal {...props} />}
+        {file.fault ? <Failed progress={file} /> : <Refusal {...props} />}
       </InputPanel>
     </main>
   );

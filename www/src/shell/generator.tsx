@@ -2,16 +2,17 @@ import type { JSX } from "preact";
 import { Failed } from "../controls/busy";
 import { Popover } from "../controls/popover";
 import { useTask } from "../controls/use-task";
-import { RECIPE_NUMBERS, type Recipe, readRecipe, SHAPE_NAMES } from "../state/recipe";
-import { isText } from "../state/text";
-import type { Problem, Session } from "../state/workspace";
+import { RECIPE_NUMBERS, type Recipe, readRecipe, SHAPES } from "../session/recipe";
+import { isText } from "../session/text";
+import type { Problem, Session } from "../session/workspace";
+import { useWords } from "../words/language";
 import { run } from "../worker/queue";
 
 const FIELDS = {
-  nodes: { label: "Nodes", least: 1, start: 20 },
-  ballots: { label: "Ballots", least: 1, start: 12 },
-  cases: { label: "Cases", least: 1, start: 1 },
-  seed: { label: "Seed", least: 0, start: 1 },
+  nodes: { least: 1, start: 20 },
+  ballots: { least: 1, start: 12 },
+  cases: { least: 1, start: 1 },
+  seed: { least: 0, start: 1 },
 };
 
 interface GeneratorProps {
@@ -21,10 +22,11 @@ interface GeneratorProps {
 }
 
 export function Generator({ problem, current, onRecipe }: GeneratorProps): JSX.Element {
+  const t = useWords();
   const known: Partial<Record<string, string | number>> = isText(current) ? {} : current;
   const [start, checking] = useTask();
   return (
-    <Popover button="Generate">
+    <Popover button={t.generator.open}>
       {(close) => (
         <form
           class="generator"
@@ -34,26 +36,26 @@ export function Generator({ problem, current, onRecipe }: GeneratorProps): JSX.E
             event.preventDefault();
             const recipe = readRecipe(problem, new FormData(event.currentTarget));
             start(async ({ signal }) => {
-              const { failure } = await run("checkRecipe", recipe);
-              if (failure || signal.aborted) return failure;
+              const { fault } = await run("checkRecipe", recipe);
+              if (fault || signal.aborted) return fault;
               close();
               onRecipe(recipe);
             });
           }}
         >
           <label>
-            Shape
+            {t.generator.shape}
             <select name="shape">
-              {Object.entries(SHAPE_NAMES[problem]).map(([shape, name]) => (
+              {SHAPES[problem].map((shape) => (
                 <option key={shape} value={shape} selected={shape === known.shape}>
-                  {name}
+                  {t.generator.shapes[shape]}
                 </option>
               ))}
             </select>
           </label>
           {RECIPE_NUMBERS[problem].map((name) => (
             <label key={name}>
-              {FIELDS[name].label}
+              {t.generator[name]}
               <input
                 type="number"
                 required
@@ -65,7 +67,7 @@ export function Generator({ problem, current, onRecipe }: GeneratorProps): JSX.E
           ))}
           <Failed progress={checking} />
           <button type="submit" class="primary">
-            Make it
+            {t.generator.make}
           </button>
         </form>
       )}

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import type { Actions, Opening, Problem } from "../state/workspace";
+import type { Actions, Opening, Problem } from "../session/workspace";
+import { useWords } from "../words/language";
 import { Help } from "./help";
+import { LanguagePicker } from "./language-picker";
 import { Share } from "./share";
 import { ThemeButton } from "./theme";
 
-const TABS: [Problem, string][] = [
-  ["tree", "Tree"],
-  ["vote", "Votes"],
-];
+const TABS: Problem[] = ["tree", "vote"];
 
 interface HeaderProps extends Opening {
   actions: Actions;
@@ -15,6 +14,7 @@ interface HeaderProps extends Opening {
 }
 
 export function Header({ problem, session, actions, link }: HeaderProps): JSX.Element {
+  const t = useWords();
   return (
     <header>
       <h1>
@@ -26,20 +26,21 @@ export function Header({ problem, session, actions, link }: HeaderProps): JSX.El
         </svg>
         <span>Reroot</span>
       </h1>
-      <nav aria-label="Problem" class="segments">
-        {TABS.map(([tab, name]) => (
+      <nav aria-label={t.header.problem} class="segments">
+        {TABS.map((tab) => (
           <button
             type="button"
             key={tab}
             aria-pressed={tab === problem}
             onClick={() => actions.switchTo(tab)}
           >
-            {name}
+            {t.header[tab]}
           </button>
         ))}
       </nav>
       <span class="spacer" />
       <Help problem={problem} />
+      <LanguagePicker />
       <ThemeButton />
       <Share opening={{ problem, session }} link={link} />
     </header>

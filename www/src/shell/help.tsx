@@ -2,58 +2,58 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { IconButton } from "../controls/icon";
 import { useKeys } from "../controls/use-keys";
-import type { Problem } from "../state/workspace";
+import type { Problem } from "../session/workspace";
+import type { Words } from "../words/catalogue";
+import { useWords } from "../words/language";
 
-type KeyList = [keys: string[], effect: string][];
+type KeyList = [keys: string[], effect: keyof Words["keys"]][];
 
 const STEP_KEYS: KeyList = [
-  [["←", "→"], "Previous and next step"],
-  [["Home", "End"], "First step and result"],
-  [["Space"], "Play or pause"],
+  [["←", "→"], "step"],
+  [["Home", "End"], "ends"],
+  [["Space"], "play"],
 ];
 
 const OWN_KEYS: Record<Problem, KeyList> = {
   tree: [
-    [["Shift ←", "Shift →"], "Select the previous or next node"],
-    [["Shift ↑"], "Select the parent"],
-    [["/"], "Find a node by id, or by #rank"],
-    [["r", "f"], "Hang from the selected node, or flip it"],
-    [["+", "-", "0"], "Zoom in, zoom out and fit"],
+    [["Shift ←", "Shift →"], "nextNode"],
+    [["Shift ↑"], "parent"],
+    [["/"], "findNode"],
+    [["r", "f"], "whatIf"],
+    [["+", "-", "0"], "zoom"],
   ],
   vote: [
-    [["[", "]"], "Previous and next case"],
-    [["↑", "↓"], "Move within the leaderboard"],
-    [["/"], "Find a logo"],
+    [["[", "]"], "nextCase"],
+    [["↑", "↓"], "rows"],
+    [["/"], "findLogo"],
   ],
 };
 
 export function Help({ problem }: { problem: Problem }): JSX.Element {
+  const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const toggle = (): void => (dialog.current?.open ? dialog.current.close() : dialog.current?.showModal());
   useKeys({ "?": toggle });
-  const keys: KeyList = [
-    ...STEP_KEYS,
-    ...OWN_KEYS[problem],
-    [["Esc"], "Clear the selection"],
-    [["?"], "This list"],
-  ];
+  const keys: KeyList = [...STEP_KEYS, ...OWN_KEYS[problem], [["Esc"], "clear"], [["?"], "help"]];
   return (
     <>
-      <IconButton icon="help" class="quiet with-keyboard" label="Keyboard shortcuts" onClick={toggle} />
+      <IconButton icon="help" class="quiet with-keyboard" label={t.keys.title} onClick={toggle} />
       <dialog ref={dialog} aria-labelledby="keys-heading">
         <div class="heading">
-          <h2 id="keys-heading">Keyboard shortcuts</h2>
-          <IconButton icon="close" class="quiet" label="Close" onClick={toggle} />
+          <h2 id="keys-heading">{t.keys.title}</h2>
+          <IconButton icon="close" class="quiet" label={t.common.close} onClick={toggle} />
         </div>
         <dl>
           {keys.map(([names, effect]) => (
             <div key={effect}>
               <dt>
                 {names.map((name) => (
-                  <kbd key={name}>{name}</kbd>
+                  <kbd key={name} dir="ltr">
+                    {name}
+                  </kbd>
                 ))}
               </dt>
-              <dd>{effect}</dd>
+              <dd>{t.keys[effect]}</dd>
             </div>
           ))}
         </dl>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../controls/icon";
 import { Menu } from "../controls/popover";
-import { EXAMPLES } from "../examples";
 import { TakeOut } from "../export/take-out";
 import { fragmentsIn, openFirst } from "../link/loose-link";
-import type { Text } from "../state/text";
-import { newAnswer, newInput, type Session, sessionOf } from "../state/workspace";
+import { NO_TEXT, type Text } from "../session/text";
+import { newAnswer, newInput, type Session, sessionOf } from "../session/workspace";
+import { useWords } from "../words/language";
+import { Notes } from "./cards";
 import type { FrameProps } from "./frame";
 import { Generator } from "./generator";
 import { WhatIsKept } from "./keeping";
@@ -20,6 +21,7 @@ interface InputPanelProps extends FrameProps {
 }
 
 export function InputPanel(props: InputPanelProps): JSX.Element {
+  const t = useWords();
   const { problem, session, actions, reading, onFiles } = props;
   const openInput = (input: Session["input"]): void => actions.open({ problem, session: sessionOf(input) });
   const apply = (change: Partial<Session>, replacesAll: boolean): void =>
@@ -38,65 +40,63 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
   return (
     <div class="inputs">
       <details>
-        <summary>The problem</summary>
-        {props.statement.map((paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
-        ))}
+        <summary>{t.input.statement}</summary>
+        <p>{t[problem].task}</p>
+        <p>{t[problem].format}</p>
+        <p class="judges">
+          {t.input.judges}
+          {Object.entries(props.judges).map(([name, url]) => (
+            <a key={name} href={url} target="_blank" rel="noreferrer">
+              {name}
+            </a>
+          ))}
+        </p>
       </details>
       <div class="heading">
-        <label for="input">Input</label>
-        <FileButton label="Open a file" takesSeveral onFiles={(files) => onFiles(files, "input")} />
+        <label for="input">{t.input.label}</label>
+        <FileButton label={t.input.open} takesSeveral onFiles={(files) => onFiles(files, "input")} />
       </div>
       <div class="sources">
         <Menu
           button={
             <>
-              Examples <Icon name="down" />
+              {t.input.examples} <Icon name="down" />
             </>
           }
-          items={EXAMPLES[problem].map(({ name, input }) => [name, () => openInput(input)])}
+          items={Object.entries(t[problem].examples).map(([key, name]) => [
+            name,
+            () => openInput(props.examples[key]),
+          ])}
         />
         <Generator problem={problem} current={session.input} onRecipe={openInput} />
       </div>
       <TextBox
         id="input"
         goTo={props.goTo}
-        text={reading.text}
-        placeholder="Type or paste an input, or a Reroot link"
-        isInvalid={reading.failure?.line !== undefined}
+        text={reading.text ?? (reading.isPending ? undefined : NO_TEXT)}
+        placeholder={t.input.placeholder}
+        isInvalid={reading.fault?.kind === "refused"}
         onText={onInput}
         intercept={openIfLink}
       />
-      <TakeOut
-        labels={{ copy: "Copy input", download: "Download input" }}
-        fileName={`${problem}.in`}
-        text={input ? () => input : undefined}
-      />
+      <TakeOut labels={t.input} fileName={`${problem}.in`} text={input ? () => input : undefined} />
       {props.children}
-      {!reading.failure && props.notes && props.notes.length > 0 && (
-        <p class="note">{props.notes.join(" ")}</p>
-      )}
-      {!reading.failure && props.fitsOtherProblem && <SwitchProblem {...props} />}
+      {!reading.fault && props.notes && <Notes notes={props.notes} />}
+      {!reading.fault && props.fitsOtherProblem && <SwitchProblem {...props} />}
 
       <div class="your-answer">
         <div class="heading">
-          <label for="your-answer">Your answer</label>
-          <FileButton label="Open output" onFiles={(files) => onFiles(files, "answer")} />
+          <label for="your-answer">{t.yours.label}</label>
+          <FileButton label={t.yours.open} onFiles={(files) => onFiles(files, "answer")} />
         </div>
         <TextBox
           id="your-answer"
           text={session.answer}
-          placeholder="Paste it to find the bug"
+          placeholder={t.yours.placeholder}
           onText={(text, replacesAll) => apply(newAnswer(text), replacesAll)}
           intercept={openIfLink}
         />
-        {answer && (
-          <TakeOut
-            labels={{ copy: "Copy your answer", download: "Download your answer" }}
-            fileName={`${problem}.out`}
-            text={() => answer}
-          />
-        )}
+        {answer && <TakeOut labels={t.yours} fileName={`${problem}.out`} text={() => answer} />}
       </div>
       <WhatIsKept onForget={actions.forgetAll} />
     </div>

@@ -1,25 +1,19 @@
 // What the page says of the work that it keeps.
+
 import type { JSX } from "preact";
 import { IconButton } from "../controls/icon";
-import { KEPT_DAYS, KEPT_GIB } from "../state/store";
-import type { Trouble } from "../state/workspace";
-
-const TROUBLES: Record<Trouble, string> = {
-  storeFull: "This browser's storage is full, so a reload may lose a long text. Download it if you need it.",
-  storeRefused:
-    "This browser does not let the page use its storage, so a reload may lose a long text. Download it if you need it.",
-  historyFull:
-    "This tab's history is full, so Back and reload may lose your work. Download it, or go on in a new tab.",
-  answerGone: "This browser no longer has your answer. Open or paste it again.",
-};
+import { KEPT_DAYS, KEPT_GIB } from "../session/store";
+import type { Trouble } from "../session/workspace";
+import { useWords } from "../words/language";
 
 export function TroubleNotice({ trouble, onClose }: { trouble?: Trouble; onClose: () => void }): JSX.Element {
+  const t = useWords();
   return (
     <div class="notice" role="status">
       {trouble && (
         <>
-          <p>{TROUBLES[trouble]}</p>
-          <IconButton icon="close" class="quiet small" label="Close this notice" onClick={onClose} />
+          <p>{t.kept[trouble]}</p>
+          <IconButton icon="close" class="quiet small" label={t.kept.closeNotice} onClick={onClose} />
         </>
       )}
     </div>
@@ -27,17 +21,14 @@ export function TroubleNotice({ trouble, onClose }: { trouble?: Trouble; onClose
 }
 
 export function WhatIsKept({ onForget }: { onForget: () => void }): JSX.Element {
+  const t = useWords();
   return (
     <details class="kept">
-      <summary>What is kept</summary>
-      <p>
-        Inputs and answers stay in this browser, for reload, Back and Forward. Other pages cannot read them. A
-        long one is removed {KEPT_DAYS} days after it was last opened, or sooner when newer ones fill{" "}
-        {KEPT_GIB} GiB.
-      </p>
-      <p>An address holds a small input too. Only your browser can clear the addresses that you visited.</p>
+      <summary>{t.kept.title}</summary>
+      <p>{t.kept.rule({ days: KEPT_DAYS, gib: KEPT_GIB })}</p>
+      <p>{t.kept.addresses}</p>
       <button type="button" onClick={onForget}>
-        Forget everything
+        {t.kept.forget}
       </button>
     </details>
   );

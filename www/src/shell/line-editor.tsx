@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { grouped } from "../sentence";
+import { useWords } from "../words/language";
 import { excerptAround, type Place } from "./places";
 
 interface LineEditorProps {
@@ -15,6 +15,7 @@ const asInBox = (text: string): string => text.replace(/\r\n?/g, "\n");
 
 /** Edits a long text a few lines at a time. */
 export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): JSX.Element {
+  const t = useWords();
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -47,30 +48,32 @@ export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): 
   const apply = (): void => {
     const changed = edited();
     dialog.current?.close();
+    onClose();
     if (changed !== text) onApply(changed);
   };
   return (
     <dialog class="line-editor" ref={dialog} aria-labelledby={heading} onClose={onClose}>
-      <h2 id={heading}>Edit a part</h2>
+      <h2 id={heading}>{t.longText.edit}</h2>
       <form class="actions" onSubmit={move}>
         <label>
-          Line <input type="number" name="line" required min={1} defaultValue={start.line} />
+          {t.longText.line} <input type="number" name="line" required min={1} defaultValue={start.line} />
         </label>
         <label>
-          Column <input type="number" name="column" required min={1} defaultValue={start.column} />
+          {t.longText.column}{" "}
+          <input type="number" name="column" required min={1} defaultValue={start.column} />
         </label>
-        <button type="submit">Go</button>
+        <button type="submit">{t.longText.go}</button>
       </form>
       <label>
-        <span class="note">From line {grouped(excerpt.line)}</span>
+        <span class="note">{t.longText.from(excerpt)}</span>
         <textarea ref={box} rows={13} dir="ltr" spellcheck={false} autocapitalize="off" />
       </label>
       <div class="actions">
         <button type="button" class="primary" onClick={apply}>
-          Apply
+          {t.longText.apply}
         </button>
         <button type="button" onClick={() => dialog.current?.close()}>
-          Cancel
+          {t.common.cancel}
         </button>
       </div>
     </dialog>

@@ -1,17 +1,22 @@
 import type { JSX } from "preact";
 import { Failed, reveal } from "../controls/busy";
-import { otherProblem } from "../state/workspace";
+import { otherProblem } from "../session/workspace";
+import { useWords } from "../words/language";
+import { tellFault } from "../words/tell";
 import type { FrameProps } from "./frame";
 
 export function Refusal(props: FrameProps): JSX.Element {
+  const t = useWords();
   const { reading, goTo } = props;
-  const { message, line, column = 1, before, after, fitsOtherProblem } = reading.failure ?? {};
-  if (line === undefined) return <Failed progress={reading} />;
+  const { fault } = reading;
+  if (fault?.kind !== "refused" || !fault.place) return <Failed progress={reading} />;
+  const { place, fitsOtherProblem } = fault;
+  const { before, after } = place;
   return (
     <div class="refusal" role="alert" ref={reveal}>
-      <p>{message}</p>
+      <p>{tellFault(t, fault)}</p>
       {(before || after) && (
-        <pre>
+        <pre dir="ltr">
           {before}
           <mark>{after || " "}</mark>
         </pre>
@@ -19,8 +24,8 @@ export function Refusal(props: FrameProps): JSX.Element {
       {fitsOtherProblem ? (
         <SwitchProblem {...props} />
       ) : (
-        <button type="button" onClick={() => goTo.current?.({ line, column })}>
-          Go to line {line}
+        <button type="button" onClick={() => goTo.current?.(place)}>
+          {t.input.goToLine(place)}
         </button>
       )}
     </div>
@@ -28,11 +33,12 @@ export function Refusal(props: FrameProps): JSX.Element {
 }
 
 export function SwitchProblem({ problem, session, actions }: FrameProps): JSX.Element {
+  const t = useWords();
   const other = otherProblem(problem);
   const copy = { input: session.input, answer: session.answer };
   return (
     <button type="button" onClick={() => actions.open({ problem: other, session: copy })}>
-      Switch to the {other} problem
+      {t.input.switchTo[other]}
     </button>
   );
 }

@@ -1,20 +1,18 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { CHAT_LINK_LENGTH, MAX_SAVED_BYTES, MIB } from "../base/limits";
 import { Busy, Failed } from "../controls/busy";
 import { Popover } from "../controls/popover";
 import { useTask } from "../controls/use-task";
 import { download } from "../export/download";
-import { CHAT_LINK_LENGTH, MAX_SAVED_BYTES, MIB } from "../link/limits";
 import { savedPage } from "../link/saved-page";
-import { grouped } from "../sentence";
-import { isText } from "../state/text";
-import type { Opening } from "../state/workspace";
+import { isText } from "../session/text";
+import type { Opening } from "../session/workspace";
+import { useWords } from "../words/language";
 import { useJob } from "../worker/use-job";
 
 const IS_LOCAL =
   location.protocol === "file:" || /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-
-const NOTHING_TO_SHARE = "There is nothing to share, because no input is open.";
 
 interface ShareProps {
   opening: Opening;
@@ -22,38 +20,37 @@ interface ShareProps {
 }
 
 interface Shared {
-  headline: string;
+  headline: "nothing" | "making" | "tooLarge" | "copied" | "notCopied";
   url?: string;
 }
 
 export function Share({ opening, link }: ShareProps): JSX.Element {
+  const t = useWords();
   const [shared, setShared] = useState<Shared>();
   const [startSaving, saving] = useTask();
   const { input, missing } = opening.session;
   const recipeCheck = useJob("checkRecipe", isText(input) ? undefined : [input]);
-  const isBroken = missing !== undefined || recipeCheck.failure !== undefined;
-  useLayoutEffect(() => void (saving.failure && saving.cancel()), [input]);
+  const isBroken = missing !== undefined || recipeCheck.fault !== undefined;
+  useLayoutEffect(() => void (saving.fault && saving.cancel()), [input]);
 
   // The link is made as the state changes, so this await ends within the click and Safari allows the copy.
   const copy = async (): Promise<void> => {
-    if (isBroken) return setShared({ headline: NOTHING_TO_SHARE });
-    setShared({ headline: "Making the link…" });
+    if (isBroken) return setShared({ headline: "nothing" });
+    setShared({ headline: "making" });
     const fragment = await link();
-    if (!fragment)
-      return setShared({ headline: "This is too large for a link. A saved page holds all of it." });
+    if (!fragment) return setShared({ headline: "tooLarge" });
     const url = new URL(`#${fragment}`, location.href).href;
     try {
       await navigator.clipboard.writeText(url);
-      setShared({ headline: "Link copied.", url });
+      setShared({ headline: "copied", url });
     } catch {
-      setShared({ headline: "The browser did not allow copying. Copy the link from here:", url });
+      setShared({ headline: "notCopied", url });
     }
   };
   const save = (): void =>
     startSaving(async ({ report }) => {
       const page = await savedPage(opening, report);
-      if (!page)
-        return { message: `This is past the limit of ${MAX_SAVED_BYTES / MIB} MiB, so it cannot be saved.` };
+      if (!page) return { kind: "saveTooLarge", mib: MAX_SAVED_BYTES / MIB };
       download(`reroot-${opening.problem}.html`, page);
     });
 
@@ -63,42 +60,34 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
       <button
         type="button"
         class="save"
-        aria-label="Save as page"
+        aria-label={t.link.save}
         aria-disabled={isBroken}
         onClick={isBroken ? undefined : save}
       >
-        Save<span class="when-wide"> as page</span>
+        <span class="when-wide">{t.link.save}</span>
+        <span class="when-narrow">{t.link.saveShort}</span>
       </button>
       <div class="saving">
-        <Busy progress={saving} activity="Saving" />
+        <Busy progress={saving} activity={t.busy.saving} />
         <Failed progress={saving} />
       </div>
-      <Popover button="Copy link" class="primary" onOpen={copy}>
+      <Popover button={t.link.copy} class="primary" onOpen={copy}>
         {(close) => (
           <div class="share" role="status">
             <p>
-              <b>{shared?.headline}</b>
+              <b>{shared && t.link[shared.headline]}</b>
             </p>
             {url && (
               <input
                 readOnly
-                aria-label="Link"
+                dir="ltr"
+                aria-label={t.link.field}
                 value={url}
                 onFocus={(event) => event.currentTarget.select()}
               />
             )}
-            {url && url.length > CHAT_LINK_LENGTH && (
-              <p>
-                At {grouped(url.length)} characters it is too long for most chat apps, which will cut it. Send
-                a saved page instead.
-              </p>
-            )}
-            {url && IS_LOCAL && (
-              <p>
-                This address is on your own machine, so it will not open for others. Send a saved page, or
-                have them paste the link into the input box of any copy of Reroot.
-              </p>
-            )}
+            {url && url.length > CHAT_LINK_LENGTH && <p>{t.link.tooLongForChat({ length: url.length })}</p>}
+            {url && IS_LOCAL && <p>{t.link.isLocal}</p>}
             {!isBroken && (
               <button
                 type="button"
@@ -107,7 +96,7 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
                   save();
                 }}
               >
-                Download a saved page
+                {t.link.downloadPage}
               </button>
             )}
           </div>

@@ -1,7 +1,7 @@
 import type { JSX, Ref } from "preact";
 import { useImperativeHandle, useRef, useState } from "preact/hooks";
-import { grouped } from "../sentence";
-import { isShort, NO_TEXT, type Text, textOf } from "../state/text";
+import { isShort, NO_TEXT, type Text, textOf } from "../session/text";
+import { useWords } from "../words/language";
 import { LineEditor } from "./line-editor";
 import { type Place, restOfLine } from "./places";
 
@@ -34,6 +34,7 @@ export function TextBox({
   onText,
   intercept,
 }: TextBoxProps): JSX.Element {
+  const t = useWords();
   const box = useRef<HTMLTextAreaElement>(null);
   const [editing, setEditing] = useState<{ text: Text; at: Place }>();
   const isHeld = !text || !isShort(text.value);
@@ -56,19 +57,19 @@ export function TextBox({
     <>
       {text && isHeld && (
         <div class="held">
-          <pre>{text.value.slice(0, 120).split("\n", 4).join("\n")}</pre>
-          <p>{grouped(text.value.length)} characters: too long for the box.</p>
+          <pre dir="ltr">{text.value.slice(0, 120).split("\n", 4).join("\n")}</pre>
+          <p>{t.longText.size({ length: text.value.length })}</p>
           <div class="links">
             <button type="button" class="link" onClick={() => edit({ line: 1, column: 1 })}>
-              Edit a part
+              {t.longText.edit}
             </button>
             <button type="button" class="link" onClick={() => onText(NO_TEXT, true)}>
-              Clear
+              {t.longText.clear}
             </button>
           </div>
         </div>
       )}
-      {editing && (
+      {editing && editing.text === text && (
         <LineEditor
           text={editing.text.value}
           start={editing.at}
@@ -80,7 +81,7 @@ export function TextBox({
         id={id}
         ref={box}
         value={isHeld ? "" : text.value}
-        placeholder={isHeld ? "Paste here to replace it" : placeholder}
+        placeholder={isHeld ? t.longText.placeholder : placeholder}
         aria-invalid={isInvalid}
         dir="ltr"
         wrap="off"
@@ -97,7 +98,7 @@ export function TextBox({
         onInput={({ currentTarget }) => {
           // An input method's keys cannot be prevented.
           if (isHeld) currentTarget.value = "";
-          else onText(textOf(currentTarget.value), false);
+          else onText(textOf(currentTarget.value), !isShort(currentTarget.value));
         }}
       />
     </>

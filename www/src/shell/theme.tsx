@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { readSetting, writeSetting } from "../base/settings";
 import { IconButton } from "../controls/icon";
-import { readSetting, writeSetting } from "../state/settings";
+import { useWords } from "../words/language";
 
 const root = document.documentElement;
 
@@ -17,7 +18,6 @@ function toggleTheme(): void {
 }
 
 export function ThemeButton(): JSX.Element {
-  return (
-    <IconButton icon="theme" class="quiet" label="Switch between light and dark" onClick={toggleTheme} />
-  );
+  const t = useWords();
+  return <IconButton icon="theme" class="quiet" label={t.header.theme} onClick={toggleTheme} />;
 }

@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
+import type { Progress } from "../base/fault";
+import { MAX_SAVED_BYTES } from "../base/limits";
 import { useTask } from "../controls/use-task";
-import { MAX_SAVED_BYTES } from "../link/limits";
 import { openLink } from "../link/link";
 import { fragmentOfSavedPage } from "../link/saved-page";
-import { textOf } from "../state/text";
-import { type Actions, newAnswer, newInput, type Problem, type Session } from "../state/workspace";
-import type { Progress } from "../worker/use-job";
+import { textOf } from "../session/text";
+import { type Actions, newAnswer, newInput, type Problem, type Session } from "../session/workspace";
 import { inputThenAnswer, readFile } from "./files";
 
 /** Two files are an input and an answer, whatever `as` says. */
@@ -18,10 +18,10 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
 
   const open: OpenFiles = (files, as) =>
     start(async (tools) => {
-      if (files.length > 2) return { message: "Open one file, or two: an input and its answer." };
+      if (files.length > 2) return { kind: "tooManyFiles" };
       const read = await Promise.all(files.map((file) => readFile(file, tools)));
       const fragment = read.map(({ text }) => fragmentOfSavedPage(text)).find(Boolean);
-      if (fragment && files.length > 1) return { message: "Open a saved page by itself." };
+      if (fragment && files.length > 1) return { kind: "savedPageNotAlone" };
       const saved = fragment && (await openLink(fragment, problem, MAX_SAVED_BYTES));
       tools.signal.throwIfAborted();
 

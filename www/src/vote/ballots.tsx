@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { clamp, range } from "../numbers";
-import { grouped } from "../sentence";
+import { clamp, range } from "../base/numbers";
+import { useWords } from "../words/language";
 import { ballotAt, type Case, PLACES, pointsFor, type Step } from "./replay";
 
 /** All of a judge's case. */
@@ -17,6 +17,7 @@ interface BallotsProps {
 
 /** The ballots around the current one, under the leaderboard. */
 export function BallotStrip({ voteCase, step, selected, onBallot }: BallotsProps): JSX.Element {
+  const t = useWords();
   const { ballotCount } = voteCase;
   const current = step.kind === "ballot" ? step.counted : undefined;
   const first = clamp((current ?? 1) - STRIP_BALLOTS / 2, 1, ballotCount - STRIP_BALLOTS + 1);
@@ -28,7 +29,7 @@ export function BallotStrip({ voteCase, step, selected, onBallot }: BallotsProps
   }, [current]);
 
   return (
-    <ol class="ballots" aria-label="Ballots" ref={strip}>
+    <ol class="ballots" dir="ltr" aria-label={t.vote.ballots} ref={strip}>
       {range(first, Math.min(ballotCount + 1, first + STRIP_BALLOTS)).map((number) => (
         <li key={number}>
           <button
@@ -58,6 +59,7 @@ export function VotesForLogo({
   selected,
   onBallot,
 }: BallotsProps): JSX.Element {
+  const t = useWords();
   const slots = useMemo(() => {
     const found: number[] = [];
     for (let slot = 0; slot < PLACES * counted; slot++) if (ballots[slot] === selected) found.push(slot);
@@ -69,12 +71,12 @@ export function VotesForLogo({
         const number = Math.floor(slot / PLACES) + 1;
         return (
           <button key={slot} type="button" onClick={() => onBallot(number)}>
-            Ballot {number} <b>+{pointsFor(slot % PLACES)}</b>
+            {t.vote.ballot({ number })} <b dir="ltr">+{pointsFor(slot % PLACES)}</b>
           </button>
         );
       })}
       {slots.length > LISTED_VOTES && (
-        <span class="note">and {grouped(slots.length - LISTED_VOTES)} more</span>
+        <span class="note">{t.vote.moreBallots({ count: slots.length - LISTED_VOTES })}</span>
       )}
     </div>
   );

@@ -1,16 +1,26 @@
 // What the leaderboard shows at one step, for the table and for its exported picture alike.
-import type { PageTally, Standing } from "../core";
+import type { PageTally, Standing } from "../base/core";
 import { type Case, type Column, leadersAround, pointsFor, type Step } from "./replay";
 
 /** Every logo that a judge's case can have fits on one page. */
 export const PAGE_ROWS = 300;
+
+/** Counted from 1. */
+export const rowsOn = (
+  page: number,
+  { rows, logos }: PageTally,
+): Record<"from" | "to" | "count", number> => ({
+  from: page * PAGE_ROWS + 1,
+  to: page * PAGE_ROWS + rows.length,
+  count: logos,
+});
 
 export interface Row extends Standing {
   /** The widths of its 3-, 2- and 1-point bars, as shares of the longest bar. */
   shares: number[];
   /** What the current ballot gave it. */
   gained?: number;
-  badge?: "Winner" | "Joint winner" | "Still level";
+  badge?: "winner" | "jointWinner" | "stillTied";
   /** Its cell in the marked column is being compared. */
   isCompared: boolean;
 }
@@ -19,7 +29,7 @@ export interface Board {
   rows: Row[];
   /** The column that decides, or is being compared. */
   marked?: Column;
-  markedAs: string;
+  markedAs: "decides" | "tied";
 }
 
 export function boardAt(voteCase: Case, step: Step, tally: PageTally, page: number): Board {
@@ -27,8 +37,8 @@ export function boardAt(voteCase: Case, step: Step, tally: PageTally, page: numb
   const lastRule = decidedBy === "tie" ? "seconds" : decidedBy;
   const marked = step.kind === "ballot" ? undefined : step.kind === "result" ? lastRule : step.kind;
   const [before, after] = marked ? leadersAround(tally, marked) : [0, 0];
-  const winnerBadge = winners.length > 1 ? "Joint winner" : "Winner";
-  const badge = step.kind === "result" || after === 1 ? winnerBadge : "Still level";
+  const winnerBadge = winners.length > 1 ? "jointWinner" : "winner";
+  const badge = step.kind === "result" || after === 1 ? winnerBadge : "stillTied";
 
   const rows = tally.rows.map((standing, onPage): Row => {
     const index = page * PAGE_ROWS + onPage;
@@ -43,12 +53,7 @@ export function boardAt(voteCase: Case, step: Step, tally: PageTally, page: numb
       isCompared: index < before,
     };
   });
-  return { rows, marked, markedAs: after === 1 ? "decides" : "level" };
+  return { rows, marked, markedAs: after === 1 ? "decides" : "tied" };
 }
 
-export const COLUMNS = [
-  ["score", "Score"],
-  ["firsts", "1st"],
-  ["seconds", "2nd"],
-  ["thirds", "3rd"],
-] as const;
+export const COUNTS = ["score", "firsts", "seconds", "thirds"] as const;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { moveTime } from "../controls/motion";
-import { clamp } from "../numbers";
-import { type Board, COLUMNS, type Row } from "./board";
+import { moveTime } from "../base/motion";
+import { clamp } from "../base/numbers";
+import { useWords } from "../words/language";
+import { type Board, COUNTS, type Row } from "./board";
 
 interface LeaderboardProps {
   board: Board;
@@ -25,25 +26,26 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 export function Leaderboard({ board, selected, onSelect }: LeaderboardProps): JSX.Element {
+  const t = useWords();
   const [focused, setFocused] = useState<number>();
   const tabStop =
     [focused, selected].find((logo) => board.rows.some(({ id }) => id === logo)) ?? board.rows[0]?.id;
   return (
-    <table aria-label="Leaderboard" onKeyDown={moveFocus}>
+    <table aria-label={t.board.title} onKeyDown={moveFocus}>
       <thead>
         <tr>
-          <th scope="col">Rank</th>
-          <th scope="col">Logo</th>
+          <th scope="col">{t.board.rank}</th>
+          <th scope="col">{t.board.logo}</th>
           <th scope="col" class="bars">
             <span class="key">
               <i class="points-3" />3 <i class="points-2" />2 <i class="points-1" />1{" "}
-              <span class="when-wide">points</span>
+              <span class="when-wide">{t.board.points}</span>
             </span>
           </th>
-          {COLUMNS.map(([column, name]) => (
+          {COUNTS.map((column) => (
             <th key={column} scope="col" class={column === board.marked ? "count marked" : "count"}>
-              {column === board.marked && <small>{board.markedAs} </small>}
-              {name}
+              {column === board.marked && <small>{t.board[board.markedAs]} </small>}
+              {t.board[column]}
             </th>
           ))}
         </tr>
@@ -54,6 +56,7 @@ export function Leaderboard({ board, selected, onSelect }: LeaderboardProps): JS
             key={index < MOVING_ROWS ? row.id : -index}
             row={row}
             index={index}
+            badge={row.badge && t.board[row.badge]}
             marked={board.marked}
             isSelected={row.id === selected}
             isTabStop={row.id === tabStop}
@@ -69,6 +72,7 @@ export function Leaderboard({ board, selected, onSelect }: LeaderboardProps): JS
 interface LogoRowProps extends Pick<LeaderboardProps, "onSelect">, Pick<Board, "marked"> {
   row: Row;
   index: number;
+  badge?: string;
   isSelected: boolean;
   isTabStop: boolean;
   onFocus: (logo: number) => void;
@@ -77,6 +81,7 @@ interface LogoRowProps extends Pick<LeaderboardProps, "onSelect">, Pick<Board, "
 function LogoRow({
   row,
   index,
+  badge,
   marked,
   isSelected,
   isTabStop,
@@ -122,12 +127,16 @@ function LogoRow({
             ))}
           </span>
           <span class="remark">
-            {row.badge && <span class="badge">{row.badge}</span>}
-            {row.gained && <span class="badge gained">+{row.gained}</span>}
+            {badge && <span class="badge">{badge}</span>}
+            {row.gained && (
+              <span class="badge gained" dir="ltr">
+                +{row.gained}
+              </span>
+            )}
           </span>
         </div>
       </td>
-      {COLUMNS.map(([column]) => (
+      {COUNTS.map((column) => (
         <td key={column} class={`count ${column} ${column === marked && row.isCompared ? "marked" : ""}`}>
           {row[column]}
         </td>

@@ -1,12 +1,9 @@
 // The steps of one case: its ballots, the rules that were needed, the result. Links hold step
 // numbers, so their order is permanent.
-import type { PageTally, PageVotes } from "../core";
-import { range } from "../numbers";
+import type { PageTally, PageVotes, RuleKind } from "../base/core";
+import { range } from "../base/numbers";
 
-/** Numbered as in the core. */
-export const RULES = ["score", "firsts", "seconds", "tie"] as const;
-export type RuleName = (typeof RULES)[number];
-export type Column = Exclude<RuleName, "tie">;
+export type Column = Exclude<RuleKind, "tie">;
 
 export const PLACES = 3;
 
@@ -18,7 +15,7 @@ export interface Case {
   ballotCount: number;
   winners: Uint32Array;
   topScore: number;
-  decidedBy: RuleName;
+  decidedBy: RuleKind;
 }
 
 export type Step = {
@@ -37,7 +34,7 @@ export function caseAt(votes: PageVotes, number: number): Case {
     ballotCount: end - start,
     winners: winners.subarray(winnerBounds[number - 1], winnerBounds[number]),
     topScore: topScores[number - 1],
-    decidedBy: RULES[decidedBy[number - 1]],
+    decidedBy: votes.ruleKinds[decidedBy[number - 1]],
   };
 }
 
@@ -58,7 +55,8 @@ export const pointsFor = (place: number): number => PLACES - place;
 
 const COLUMNS: Column[] = ["score", "firsts", "seconds"];
 
-const rulesApplied = ({ decidedBy }: Case): Column[] => COLUMNS.slice(0, RULES.indexOf(decidedBy) + 1);
+const rulesApplied = ({ decidedBy }: Case): Column[] =>
+  decidedBy === "tie" ? COLUMNS : COLUMNS.slice(0, COLUMNS.indexOf(decidedBy) + 1);
 
 export const stepCount = (voteCase: Case): number => voteCase.ballotCount + rulesApplied(voteCase).length + 1;
 
@@ -72,6 +70,6 @@ export function stepAt(voteCase: Case, number: number): Step {
 
 /** How many of the top rows were level before a rule, and how many still are after it. */
 export function leadersAround({ leaders, logos }: PageTally, rule: Column): [before: number, after: number] {
-  const index = RULES.indexOf(rule);
+  const index = COLUMNS.indexOf(rule);
   return [leaders[index - 1] ?? logos, leaders[index]];
 }

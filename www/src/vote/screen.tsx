@@ -2,19 +2,27 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Frame, type ScreenProps } from "../shell/frame";
 import type { GoTo } from "../shell/text-box";
-import { useSolved } from "../state/use-solved";
-import { Solved } from "./solved";
-import { STATEMENT } from "./words";
+import { useSolving } from "../shell/use-solving";
+import { useWords } from "../words/language";
+import { EXAMPLES } from "./examples";
+import { VoteExplorer } from "./explorer";
+
+const JUDGES = {
+  "Baekjoon 14184": "https://www.acmicpc.net/problem/14184",
+  "Quera 6315": "https://quera.org/problemset/6315",
+};
 
 export function VoteScreen(props: ScreenProps): JSX.Element {
-  const { shown, ...reading } = useSolved("vote", props.session);
+  const t = useWords();
+  const { shown, ...reading } = useSolving("vote", props.session);
   const goTo = useRef<GoTo>(null);
   const { notes, fitsOtherProblem } = shown?.solution ?? {};
   return (
     <Frame
       {...props}
       problem="vote"
-      statement={STATEMENT}
+      judges={JUDGES}
+      examples={EXAMPLES}
       reading={reading}
       notes={notes}
       fitsOtherProblem={fitsOtherProblem}
@@ -22,9 +30,9 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
     >
       {shown &&
         (shown.solution.decidedBy.length > 0 ? (
-          <Solved shown={shown} actions={props.actions} />
+          <VoteExplorer shown={shown} actions={props.actions} />
         ) : (
-          <p class="stage empty">This input closes before its first case, so the answer is empty.</p>
+          <p class="stage empty">{t.vote.noCases}</p>
         ))}
     </Frame>
   );

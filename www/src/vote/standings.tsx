@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { clamp } from "../base/numbers";
 import { IconButton } from "../controls/icon";
-import { clamp } from "../numbers";
-import { grouped } from "../sentence";
-import { type Board, PAGE_ROWS } from "./board";
+import { useWords } from "../words/language";
+import { type Board, PAGE_ROWS, rowsOn } from "./board";
 import { Leaderboard } from "./leaderboard";
 import type { Moment } from "./use-replay";
 
@@ -18,6 +18,7 @@ interface StandingsProps {
 
 /** The leaderboard, scrolled to the row that the step is about, and its pager. */
 export function Standings({ moment, board, finds, onSelect, onPage }: StandingsProps): JSX.Element {
+  const t = useWords();
   const { step, page, selected, tally } = moment;
   const list = useRef<HTMLDivElement>(null);
   const select = useRef(onSelect);
@@ -53,14 +54,14 @@ export function Standings({ moment, board, finds, onSelect, onPage }: StandingsP
         <div class="pager">
           <IconButton
             icon="previous"
-            label="Previous rows"
+            label={t.board.previousRows}
             isOff={page === 0}
             onClick={() => onPage(page - 1)}
           />
-          From row {grouped(page * PAGE_ROWS + 1)} of {grouped(tally.logos)}
+          {t.board.rows(rowsOn(page, tally))}
           <IconButton
             icon="next"
-            label="Next rows"
+            label={t.board.nextRows}
             isOff={page === lastPage}
             onClick={() => onPage(page + 1)}
           />

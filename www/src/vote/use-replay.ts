@@ -1,8 +1,9 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { PageTally } from "../core";
-import type { Text } from "../state/text";
+import type { PageTally } from "../base/core";
+import type { Progress } from "../base/fault";
+import type { Text } from "../session/text";
 import type { Question } from "../worker/jobs";
-import { type Progress, useJob } from "../worker/use-job";
+import { useJob } from "../worker/use-job";
 import { PAGE_ROWS } from "./board";
 import type { Case, Step } from "./replay";
 

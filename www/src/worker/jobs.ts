@@ -1,10 +1,12 @@
 // Everything that the worker can do. A job's result depends on its arguments alone, so a worker can be
 // replaced at any time. The input comes first among them, and the answer second.
+
 import * as core from "../../../pkg/reroot.js";
-import type { Recipe } from "../state/recipe";
-import type { Text } from "../state/text";
-import type { WhatIf } from "../state/workspace";
-import { type Hanging, indexHanging, indexTree, type SolvedTree } from "../tree/model/hanging";
+import type { Fault } from "../base/fault";
+import { type Hanging, indexHanging, indexTree, type SolvedTree } from "../hanging/hanging";
+import type { Recipe } from "../session/recipe";
+import type { Text } from "../session/text";
+import type { WhatIf } from "../session/workspace";
 import type { Source } from "./source";
 
 export interface Alternative {
@@ -50,13 +52,13 @@ export const jobs = {
     const { layout, ...where } = mistake;
     return { ...check, mistake: { ...where, hanging: indexHanging(layout) } };
   },
-  placeOfNode: (input: Source, node: number): core.PagePlace | undefined =>
+  placeOfNode: (input: Source, node: number): core.Place | undefined =>
     core.page_place_of_node(input.bytes, node),
 
   vote: (input: Source): core.PageVotes => input.vote.solve(),
   tally: (input: Source, { case: index, counted, rules, rows, selected }: Question): core.PageTally =>
     input.vote.tally(index, counted, rules, ...rows, selected),
-  checkVote: (input: Source, answer: Source): core.VoteReport => input.vote.check(answer.bytes),
+  checkVote: (input: Source, answer: Source): core.PageVoteCheck => input.vote.check(answer.bytes),
 };
 
 type AsThePageHasThem<Args> = { [At in keyof Args]: Args[At] extends Source ? Text : Args[At] };
@@ -65,12 +67,9 @@ export type JobName = keyof typeof jobs;
 export type JobArgs<Name extends JobName> = AsThePageHasThem<Parameters<(typeof jobs)[Name]>>;
 export type JobValue<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
 
-/** Why a job gave no value. It has a place when the core refused the input. */
-export type Failure = { message: string; mayPassAgain?: boolean } & Partial<Omit<core.Refusal, keyof Error>>;
-
 export interface Request {
   name: JobName;
   /** A text comes with its bytes, unless the worker already holds it for that position. */
   args: ({ value: unknown } | { bytes?: Uint8Array })[];
 }
-export type Reply = { value: unknown } | { failure: Failure } | { crash: string };
+export type Reply = { value: unknown } | { fault: Fault };

@@ -1,12 +1,13 @@
 // Runs jobs one at a time in one worker, which is sent each text only once.
-import { whenKept } from "../state/store";
-import { bytesOf, isText } from "../state/text";
-import type { Failure, JobArgs, JobName, JobValue, Reply, Request } from "./jobs";
+import type { Fault } from "../base/fault";
+import { whenKept } from "../session/store";
+import { bytesOf, isText } from "../session/text";
+import type { JobArgs, JobName, JobValue, Reply, Request } from "./jobs";
 import { buffersIn } from "./transfer";
 import CoreWorker from "./worker?worker&inline";
 
 export type Result<Name extends JobName> =
-  { value: JobValue<Name>; failure?: undefined } | { value?: undefined; failure: Failure };
+  { value: JobValue<Name>; fault?: undefined } | { value?: undefined; fault: Fault };
 
 export interface Ticket {
   /** The result is no longer wanted. */
@@ -85,8 +86,9 @@ function start(job: Job): void {
   const settle = (reply: Reply): void => {
     own.isHeavy ||= performance.now() - started > HEAVY_MS;
     running = undefined;
-    if ("crash" in reply) dismissWorker();
-    if ("crash" in reply && !job.isRetry) {
+    const hasCrashed = "fault" in reply && reply.fault.kind === "crashed";
+    if (hasCrashed) dismissWorker();
+    if (hasCrashed && !job.isRetry) {
       job.isRetry = true;
       waiting.unshift(job);
     } else {
@@ -95,7 +97,7 @@ function start(job: Job): void {
     moveOn();
   };
   own.worker.onmessage = ({ data }: MessageEvent<Reply>) => settle(data);
-  own.worker.onerror = (event) => settle({ crash: event.message ?? "it could not start" });
+  own.worker.onerror = (event) => settle({ fault: { kind: "crashed", detail: event.message ?? event.type } });
 
   const args = job.args.map((arg, position): Request["args"][number] => {
     if (!isText(arg)) return { value: arg };
@@ -109,11 +111,7 @@ function start(job: Job): void {
 /** Waits for the store, which works meanwhile, so that whatever is on the screen lasts through a reload. */
 async function deliver(job: Job, reply: Reply): Promise<void> {
   await Promise.all(job.args.filter(isText).map(whenKept));
-  job.finish?.(
-    "crash" in reply
-      ? { failure: { message: `The solver stopped (${reply.crash}).`, mayPassAgain: true } }
-      : (reply as Result<JobName>),
-  );
+  job.finish?.(reply as Result<JobName>);
 }
 
 function dismissWorker(): void {

@@ -1,16 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Failure, JobArgs, JobName, JobValue } from "./jobs";
+import type { Progress } from "../base/fault";
+import type { JobArgs, JobName, JobValue } from "./jobs";
 import { submit, type Ticket } from "./queue";
-
-export interface Progress {
-  isPending: boolean;
-  /** How much is done, from 0 to 1, where that is known. */
-  share?: number;
-  /** Why the current arguments gave no value. */
-  failure?: Failure;
-  cancel: () => void;
-  retry: () => void;
-}
 
 export interface Job<Name extends JobName> extends Progress {
   /** The value for the current arguments. */
@@ -19,7 +10,7 @@ export interface Job<Name extends JobName> extends Progress {
   latest?: { args: JobArgs<Name>; value: JobValue<Name> };
 }
 
-interface State<Name extends JobName> extends Pick<Job<Name>, "latest" | "failure"> {
+interface State<Name extends JobName> extends Pick<Job<Name>, "latest" | "fault"> {
   settledFor?: JobArgs<Name>;
 }
 
@@ -37,11 +28,11 @@ export function useJob<Name extends JobName>(name: Name, given: JobArgs<Name> | 
       setState((old) => (old.latest ? {} : old));
       return;
     }
-    ticket.current = submit(name, args, ({ value, failure }) =>
+    ticket.current = submit(name, args, ({ value, fault }) =>
       setState(({ latest }) => ({
         settledFor: args,
-        failure,
-        latest: failure ? latest : { args, value: value as JobValue<Name> },
+        fault,
+        latest: fault ? latest : { args, value: value as JobValue<Name> },
       })),
     );
     return ticket.current.drop;
@@ -50,15 +41,15 @@ export function useJob<Name extends JobName>(name: Name, given: JobArgs<Name> | 
   const isSettled = args !== undefined && state.settledFor === args;
   return {
     latest: state.latest,
-    value: isSettled && !state.failure ? state.latest?.value : undefined,
-    failure: isSettled ? state.failure : undefined,
+    value: isSettled && !state.fault ? state.latest?.value : undefined,
+    fault: isSettled ? state.fault : undefined,
     isPending: args !== undefined && !isSettled,
     cancel(): void {
       ticket.current?.stop();
       setState(({ latest }) => ({
         latest,
         settledFor: args,
-        failure: { message: "Cancelled.", mayPassAgain: true },
+        fault: { kind: "cancelled" },
       }));
     },
     retry(): void {

@@ -1,6 +1,7 @@
-import { initSync } from "../../../pkg/reroot.js";
+import { initSync, type PageRefusal } from "../../../pkg/reroot.js";
 import wasm from "../../../pkg/reroot_bg.wasm?packed";
-import { unpackBytes } from "../link/packing";
+import { faultOf } from "../base/fault";
+import { unpackBytes } from "../base/packing";
 import { jobs, type Reply, type Request } from "./jobs";
 import { Source } from "./source";
 import { buffersIn } from "./transfer";
@@ -33,10 +34,13 @@ async function answer({ name, args }: Request): Promise<Reply> {
     await ready;
     return { value: Reflect.apply(jobs[name], undefined, args.map(receive)) };
   } catch (error) {
-    // The core throws plain errors. Anything else is a trap or a lack of memory, and spoils the instance.
-    if (error instanceof Error && error.name === "Error")
-      return { failure: { ...error, message: error.message } };
-    return { crash: String(error) };
+    // Anything but a refusal is a trap or a lack of memory, and spoils the instance.
+    return {
+      fault:
+        error instanceof Object && "reasons" in error
+          ? { kind: "refused", ...(error as PageRefusal) }
+          : faultOf(error),
+    };
   }
 }
 

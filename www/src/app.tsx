@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { useWorkspace } from "./history/use-workspace";
+import { sessionOf, type Workspace } from "./session/workspace";
+import { Header } from "./shell/header";
+import { TroubleNotice } from "./shell/keeping";
+import { EXAMPLES as TREES } from "./tree/examples";
+import { TreeScreen } from "./tree/screen";
+import { EXAMPLES as VOTES } from "./vote/examples";
+import { VoteScreen } from "./vote/screen";
+import { useWords } from "./words/language";
+
+const INITIAL: Workspace = {
+  problem: "tree",
+  tree: sessionOf(TREES.tour),
+  vote: sessionOf(VOTES.close),
+};
+
+export function App(): JSX.Element {
+  const t = useWords();
+  const { workspace, arrivals, actions, link, trouble, dismissTrouble } = useWorkspace(INITIAL);
+  if (!workspace) return <p class="busy arriving">{t.busy.opening}</p>;
+  const { problem, [problem]: session } = workspace;
+  const Screen = problem === "tree" ? TreeScreen : VoteScreen;
+  return (
+    <>
+      <Header problem={problem} session={session} actions={actions} link={link} />
+      <TroubleNotice trouble={trouble} onClose={dismissTrouble} />
+      <Screen key={arrivals} session={session} actions={actions} />
+    </>
+  );
+}

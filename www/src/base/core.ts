@@ -1,0 +1,2 @@
+// The core's types. Its functions run only in the worker.
+export type * from "../../../pkg/reroot.js";

@@ -1,2 +1,0 @@
-// The core's types. Its functions run only in the worker.
-export type * from "../../pkg/reroot.js";

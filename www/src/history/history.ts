@@ -1,0 +1,161 @@
+// Keeps the address and the browser's history in step with the workspace.
+
+import { MAX_SAVED_BYTES } from "../base/limits";
+import { addressWithoutInput, openLink, writeLink } from "../link/link";
+import { openAddress } from "../link/loose-link";
+import { savedFragment, savedStamp } from "../link/saved-page";
+import { randomId } from "../session/text";
+import {
+  type Opening,
+  type Problem,
+  type Trouble,
+  textsOf,
+  type Workspace,
+  withOpening,
+} from "../session/workspace";
+import { type Slot, Slots } from "./slots";
+import { Throttle } from "./throttle";
+
+/** A history entry's state, which no other page can read. */
+interface Entry extends Record<Problem, Slot> {
+  problem: Problem;
+  others: Slot[];
+  /** Tells the contents that this file had as a saved page. */
+  savedStamp?: string;
+  /** The texts that came from them, which need no address. */
+  savedTexts?: string;
+}
+
+export class WorkspaceHistory {
+  private readonly slots: Slots;
+  private readonly throttle = new Throttle();
+  private slotIds = { tree: randomId(), vote: randomId() };
+  private savedTexts?: string;
+  /** The last that was written. Going to it again opens nothing, since it may not hold the input. */
+  private hash?: string;
+  private hasArrived = false;
+  /** While an entry is being opened, nothing is written over it. */
+  private isArriving = false;
+  private isFull = false;
+  private newestWork?: AbortController;
+
+  constructor(private readonly onTrouble: (trouble: Trouble) => void) {
+    this.slots = new Slots((error) =>
+      onTrouble(error instanceof Error && error.name === "QuotaExceededError" ? "storeFull" : "storeRefused"),
+    );
+  }
+
+  /** The workspace of the entry that the browser is on. Undefined if the browser moves on meanwhile. */
+  async arrive(current: Workspace): Promise<Workspace | undefined> {
+    const arrival = this.restart();
+    const entry: Entry | undefined = history.state?.others ? history.state : undefined;
+    const wasOverwritten = !this.hasArrived && entry !== undefined && entry.savedStamp !== savedStamp;
+    this.isArriving = true;
+    this.savedTexts = entry?.savedTexts ?? this.savedTexts;
+    const workspace = entry ? await this.restore(entry) : current;
+    const opening = entry
+      ? wasOverwritten && (await this.openSaved(entry.problem))
+      : location.hash !== this.hash && (await this.openAddress(current.problem));
+    if (arrival.aborted) return undefined;
+
+    this.hasArrived = true;
+    this.isArriving = false;
+    if (entry) this.slotIds = { tree: entry.tree.id, vote: entry.vote.id };
+    if (!opening) return workspace;
+    if (entry) return this.push(workspace, opening);
+    this.slotIds[opening.problem] = randomId();
+    return withOpening(workspace, opening);
+  }
+
+  /** Leaves the current entry as it is, and starts a new one. */
+  push(leaving: Workspace, opening: Opening): Workspace {
+    this.restart();
+    this.leave(leaving);
+    this.isArriving = false;
+    this.slotIds[opening.problem] = randomId();
+    const workspace = withOpening(leaving, opening);
+    if (!this.write("pushState", this.entry(workspace), addressWithoutInput(opening.problem)))
+      this.onTrouble("historyFull");
+    return workspace;
+  }
+
+  /** Records the workspace in the current entry, and returns its link's fragment unless that is too long. */
+  async record(workspace: Workspace): Promise<string | undefined> {
+    const { problem, [problem]: session } = workspace;
+    const entry = this.entry(workspace);
+    const writing = this.isArriving ? AbortSignal.abort() : this.restart();
+    const link = session.missing ? undefined : await writeLink({ problem, session });
+
+    const short = textsOf(session) === this.savedTexts ? "" : addressWithoutInput(problem);
+    // A broken link stays in the address, where its owner can see it.
+    const address = link ?? session.missing?.link ?? short;
+    const replace = (): void => {
+      if (writing.aborted) return;
+      const wasFull = this.isFull;
+      this.isFull = ![address, short].some((fragment) => this.write("replaceState", entry, fragment));
+      if (this.isFull && !wasFull) this.onTrouble("historyFull");
+    };
+    if (!writing.aborted) this.throttle.run(replace);
+    return link;
+  }
+
+  /** Writes at once what the throttle may still hold. Browsers take this as the page goes, if the address stays. */
+  leave(workspace: Workspace): void {
+    if (!this.isArriving) this.write("replaceState", this.entry(workspace));
+  }
+
+  forgetAll(): Promise<void> {
+    return this.slots.forgetAll();
+  }
+
+  /** False when the browser refuses, as WebKit does past 64 MB of states and addresses. */
+  private write(method: "pushState" | "replaceState", entry: Entry, fragment?: string): boolean {
+    try {
+      history[method](entry, "", fragment === undefined ? undefined : `#${fragment}`);
+      this.hash = location.hash;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private restart(): AbortSignal {
+    this.newestWork?.abort();
+    this.newestWork = new AbortController();
+    return this.newestWork.signal;
+  }
+
+  private entry({ problem, tree, vote }: Workspace): Entry {
+    const inView = {
+      tree: this.slots.fill(this.slotIds.tree, tree),
+      vote: this.slots.fill(this.slotIds.vote, vote),
+    };
+    const others = this.slots.others(Object.values(inView));
+    return { problem, ...inView, others, savedStamp, savedTexts: this.savedTexts };
+  }
+
+  private async restore(entry: Entry): Promise<Workspace> {
+    const { problem, others } = entry;
+    for (const slot of others) this.slots.meet(slot);
+    const restored = {
+      tree: await this.slots.restore(entry.tree),
+      vote: await this.slots.restore(entry.vote),
+    };
+    // What the store has lost may still be in the address, or in this file.
+    const spare = restored[problem].lost && (await this.openAddress(problem));
+    if (spare && !spare.session.missing) restored[problem] = spare;
+    if (Object.values(restored).some(({ lost }) => lost === "answer")) this.onTrouble("answerGone");
+    return { problem, tree: restored.tree.session, vote: restored.vote.session };
+  }
+
+  private openAddress(problem: Problem): Promise<Opening | undefined> {
+    return location.hash ? openAddress(location.hash, problem) : this.openSaved(problem);
+  }
+
+  private async openSaved(problem: Problem): Promise<Opening | undefined> {
+    if (!savedFragment) return undefined;
+    const opening = await openLink(savedFragment, problem, MAX_SAVED_BYTES);
+    this.savedTexts = textsOf(opening.session);
+    return opening;
+  }
+}

@@ -1,0 +1,92 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { watchSetting, writeSetting } from "../base/settings";
+import { removeOldTexts } from "../session/store";
+import {
+  type Actions,
+  type Opening,
+  type Session,
+  type Trouble,
+  type Workspace,
+  withOpening,
+} from "../session/workspace";
+import { WorkspaceHistory } from "./history";
+
+interface Live {
+  /** Undefined until the address has been read, so that a link never flashes another input. */
+  workspace?: Workspace;
+  /** Counts moves through the history, after which no earlier picture may linger. */
+  arrivals: number;
+  actions: Actions;
+  /** The fragment of a link to the current state; undefined when that would be too long. */
+  link: () => Promise<string | undefined>;
+  trouble?: Trouble;
+  dismissTrouble: () => void;
+}
+
+const unlessAboutTheAnswer = (trouble?: Trouble): Trouble | undefined =>
+  trouble === "answerGone" ? undefined : trouble;
+
+export function useWorkspace(initial: Workspace): Live {
+  const [trouble, setTrouble] = useState<Trouble>();
+  const [entries] = useState(() => new WorkspaceHistory(setTrouble));
+  const [workspace, setWorkspace] = useState<Workspace>();
+  const [arrivals, setArrivals] = useState(0);
+  // Actions read these, so that two in one event see each other.
+  const current = useRef(initial);
+  const link = useRef<Promise<string | undefined>>(Promise.resolve(undefined));
+
+  const { showAfresh, forget, actions } = useMemo(() => {
+    const show = (next: Workspace): void => {
+      current.current = next;
+      link.current = entries.record(next);
+      setWorkspace(next);
+    };
+    const showAfresh = (next: Workspace): void => {
+      show(next);
+      setArrivals((count) => count + 1);
+    };
+    const forget = (): void => {
+      setTrouble(undefined);
+      // A store that cannot be opened holds nothing.
+      entries.forgetAll().catch(() => {});
+      showAfresh({ ...initial, problem: current.current.problem });
+    };
+    const changed = (change: Partial<Session>): Opening => {
+      const { problem, [problem]: session } = current.current;
+      if (change.answer) setTrouble(unlessAboutTheAnswer);
+      return { problem, session: { ...session, ...change } };
+    };
+    const actions: Actions = {
+      edit: (change) => show(withOpening(current.current, changed(change))),
+      replace: (change) => actions.open(changed(change)),
+      open(opening) {
+        // On a phone the picture is above the input.
+        scrollTo(0, 0);
+        show(entries.push(current.current, opening));
+      },
+      switchTo: (problem) => show({ ...current.current, problem }),
+      forgetAll() {
+        writeSetting("forgotten-at", String(Date.now()));
+        forget();
+      },
+    };
+    return { showAfresh, forget, actions };
+  }, [entries]);
+
+  useLayoutEffect(() => {
+    const arrive = async (): Promise<void> => {
+      setTrouble(unlessAboutTheAnswer);
+      const arrived = await entries.arrive(current.current);
+      if (arrived) showAfresh(arrived);
+    };
+    arrive().then(() => removeOldTexts().catch(() => {}));
+    const listening = new AbortController();
+    addEventListener("popstate", arrive, { signal: listening.signal });
+    addEventListener("beforeunload", () => entries.leave(current.current), { signal: listening.signal });
+    watchSetting("forgotten-at", forget, listening.signal);
+    return () => listening.abort();
+  }, [entries, showAfresh]);
+
+  const dismissTrouble = (): void => setTrouble(undefined);
+  return { workspace, arrivals, actions, link: () => link.current, trouble, dismissTrouble };
+}

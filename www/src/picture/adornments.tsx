@@ -1,0 +1,81 @@
+// What is drawn around nodes: rings, swap badges, and each node's `first`.
+import type { JSX } from "preact";
+import { hasSorted } from "../base/numbers";
+import { settledIn } from "./figure";
+import { at, type MarksProps, Shape } from "./marks";
+import type { SceneNode } from "./scene/scene";
+
+export function Rings({
+  figure: { pose, pins, optimalRoots },
+  scene: { nodes, glyph },
+}: MarksProps): JSX.Element {
+  const isLabelled = glyph.fontSize !== undefined;
+  // A labelled root stands out by itself.
+  const ringed = pins.filter(({ tone }) => !isLabelled || (tone !== "root" && tone !== "distant"));
+  const toneOf = ({ rank, id }: SceneNode): string | undefined => {
+    const isOtherRoot = isLabelled && optimalRoots && rank !== pose.root && hasSorted(optimalRoots, id);
+    return ringed.findLast((pin) => pin.rank === rank)?.tone ?? (isOtherRoot ? "optimal" : undefined);
+  };
+  return (
+    <g>
+      {nodes.filter(toneOf).map((node) => (
+        <Shape key={node.id} class={`ring ${toneOf(node)}`} glyph={glyph} grown={3.5} transform={at(node)} />
+      ))}
+    </g>
+  );
+}
+
+export function SwapBadge(): JSX.Element {
+  return (
+    <g class="swap">
+      <circle r={8} />
+      <path d="M-4-2h8l-2-2M4 2h-8l2 2" />
+    </g>
+  );
+}
+
+export function Swaps({ figure, scene: { nodes, glyph } }: MarksProps): JSX.Element {
+  const { hanging, parent } = figure.pose;
+  const settled = settledIn(figure);
+  const inset = 0.25 * glyph.radius - 1;
+  return (
+    <g>
+      {nodes
+        .filter(({ rank }) => hanging.swapped[rank] === 1 && rank < settled)
+        .map(({ id, rank, x, y }) => {
+          const awayFromParent = parent(rank) > rank ? -1 : 1;
+          const corner = { x: x + awayFromParent * (glyph.halfWidth - inset), y: y - glyph.radius + inset };
+          return (
+            <g
+              key={id}
+              data-swapped={id}
+              transform={`${at(corner)} scale(${Math.min(1, glyph.radius / 15)})`}
+            >
+              <SwapBadge />
+            </g>
+          );
+        })}
+    </g>
+  );
+}
+
+export function Firsts({
+  figure: { firsts, pose },
+  scene: { nodes, glyph },
+}: MarksProps): JSX.Element | null {
+  if (!firsts || !glyph.fontSize) return null;
+  const height = 1.15 * glyph.fontSize;
+  const halfWidth = glyph.halfWidth - 0.3 * glyph.radius;
+  return (
+    <g class="first" font-size={0.85 * glyph.fontSize}>
+      {nodes
+        .filter(({ rank }) => rank !== pose.root)
+        .map(({ id, rank, x, y }) => (
+          <g key={id} data-first={id} transform={at({ x, y: y + glyph.radius + 0.3 * height })}>
+            <rect x={-halfWidth} y={-height / 2} width={2 * halfWidth} height={height} rx={4} />
+            <text>{firsts[rank]}</text>
+          </g>
+        ))}
+    </g>
+  );
+}

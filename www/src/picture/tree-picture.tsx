@@ -1,0 +1,84 @@
+// The picture of a tree. It takes figures, and knows nothing of the page around it.
+import type { JSX, Ref } from "preact";
+import { useImperativeHandle, useLayoutEffect, useRef } from "preact/hooks";
+import { useSize } from "../base/use-size";
+import type { Id, Rank } from "../hanging/hanging";
+import type { Words } from "../words/catalogue";
+import { useWords } from "../words/language";
+import type { Figure } from "./figure";
+import { Legend } from "./legend";
+import { MINIMAP_HEIGHT, Minimap } from "./minimap";
+import { Panes } from "./pane";
+import { type Camera, fitted } from "./scene/camera";
+import { hasRoomForIds } from "./scene/glyph";
+import { type CameraControls, useCamera } from "./use-camera";
+
+export interface PictureHandle extends CameraControls {
+  camera: Camera;
+}
+
+interface TreePictureProps {
+  /** Hangings of one tree, drawn one above the other. */
+  figures: Figure[];
+  /** Stands for that tree. A new one is fitted afresh, while new figures of the same one glide into place. */
+  subject: object;
+  /** The camera follows this rank when it changes, and a figure's focus when its pose does. */
+  follows?: Rank;
+  handle?: Ref<PictureHandle>;
+  onSelect?: (id: Id | undefined, figure: Figure) => void;
+}
+
+export function describeFigures({ picture: t }: Words, figures: Figure[]): string {
+  const nodes = figures[0].pose.hanging.inorder.length;
+  const [root, best] = figures.map(({ pose }) => pose.hanging.inorder[pose.root]);
+  return best ? t.twoTrees({ nodes, yours: root, best }) : t.oneTree({ nodes, root });
+}
+
+/** With its minimap and legend. */
+export function TreePicture({ figures, subject, follows, handle, onSelect }: TreePictureProps): JSX.Element {
+  const t = useWords();
+  const box = useRef<HTMLDivElement>(null);
+  const svg = useRef<SVGSVGElement>(null);
+  const size = useSize(box);
+  const [main] = figures;
+  const nodes = main.pose.hanging.inorder.length;
+
+  const width = size?.width ?? 1;
+  const hasMinimap = !hasRoomForIds(fitted(nodes, width), nodes);
+  const height = Math.max(0, (size?.height ?? 0) - (hasMinimap ? MINIMAP_HEIGHT : 0));
+  const [camera, move] = useCamera(svg, subject, nodes, width);
+  useImperativeHandle(handle ?? null, () => ({ ...move, camera }));
+  useLayoutEffect(() => move.follow(main.focus), [main.pose]);
+  useLayoutEffect(() => void (follows !== undefined && move.follow(follows)), [follows]);
+
+  return (
+    <>
+      <div class="canvas" dir="ltr" ref={box}>
+        <svg
+          ref={svg}
+          class="picture"
+          data-testid="tree"
+          role="img"
+          aria-label={describeFigures(t, figures)}
+          width={width}
+          height={height}
+          viewBox={`0 0 ${width} ${height}`}
+        >
+          {size && (
+            <Panes
+              key={subject}
+              figures={figures}
+              camera={camera}
+              top={0}
+              bottom={height}
+              onSelect={onSelect}
+              onPin={move.closeIn}
+            />
+          )}
+        </svg>
+        {size && hasMinimap && <Minimap figure={main} camera={camera} onJump={move.jumpTo} />}
+      </div>
+      <Legend figure={main} camera={camera} />
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+// The page's state is the few things that a link holds. All else is derived from them.
+import type { Fault } from "../base/fault";
+import type { Recipe } from "./recipe";
+import { NO_TEXT, type Text } from "./text";
+
+export type Problem = "tree" | "vote";
+
+export interface WhatIf {
+  /** Undefined for the best root. */
+  root?: number;
+  asListed: boolean;
+  flips: number[];
+}
+
+export interface Session {
+  input: Text | Recipe;
+  answer: Text;
+  /** Counted from 1. Undefined for the result. */
+  step?: number;
+  /** Counted from 1. */
+  case?: number;
+  whatIf?: WhatIf;
+  /** A node's or a logo's id. */
+  selected?: number;
+  /** Of two trees, the node was selected in the user's own. */
+  isSelectedInYours?: boolean;
+  /** Why the input is empty when it should not be, and the broken link that is to blame, if any. */
+  missing?: { why: Fault; link?: string };
+}
+
+export interface Workspace extends Record<Problem, Session> {
+  problem: Problem;
+}
+
+export interface Opening {
+  problem: Problem;
+  session: Session;
+}
+
+/** Why some work may not last, or has not. */
+export type Trouble = "storeFull" | "storeRefused" | "historyFull" | "answerGone";
+
+export interface Actions {
+  /** Changes the current session in place. */
+  edit: (change: Partial<Session>) => void;
+  /** Changes it in a new entry of the browser's history, so that Back undoes the change. */
+  replace: (change: Partial<Session>) => void;
+  /** Shows another session, in a new entry too. */
+  open: (opening: Opening) => void;
+  switchTo: (problem: Problem) => void;
+  /** Removes all that is kept, and shows the opening examples. */
+  forgetAll: () => void;
+}
+
+export const otherProblem = (problem: Problem): Problem => (problem === "tree" ? "vote" : "tree");
+
+export const sessionOf = (input: Session["input"]): Session => ({ input, answer: NO_TEXT });
+
+export const missingSession = (why: Fault, link?: string): Session => ({
+  ...sessionOf(NO_TEXT),
+  missing: { why, link },
+});
+
+/** Equal for two sessions just when they have the same input and answer. */
+export const textsOf = ({
+  input,
+  answer,
+}: {
+  input: { id: string } | Recipe;
+  answer: { id: string };
+}): string => JSON.stringify(["id" in input ? input.id : input, answer.id]);
+
+export function withOpening(workspace: Workspace, { problem, session }: Opening): Workspace {
+  return { ...workspace, problem, [problem]: session };
+}
+
+const AT_THE_RESULT: Partial<Session> = {
+  step: undefined,
+  case: undefined,
+  whatIf: undefined,
+  selected: undefined,
+  isSelectedInYours: undefined,
+};
+
+/** The answer stays: people bring the two in either order. */
+export const newInput = (input: Text): Partial<Session> => ({ ...AT_THE_RESULT, input, missing: undefined });
+
+/** A new answer is shown at the result of its first wrong case. */
+export const newAnswer = (answer: Text): Partial<Session> => ({ ...AT_THE_RESULT, answer });

@@ -1,0 +1,152 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { clamp } from "../base/numbers";
+import { Sentences } from "../controls/sentences";
+import { Transport } from "../controls/transport";
+import { usePlayer } from "../controls/use-player";
+import { isBlank } from "../session/text";
+import type { Actions, WhatIf } from "../session/workspace";
+import { AnswerCard, OutOfRange, Rule, VerdictCard, Why } from "../shell/cards";
+import { Explanation } from "../shell/explanation";
+import type { GoTo } from "../shell/text-box";
+import type { Shown } from "../shell/use-solving";
+import { useWords } from "../words/language";
+import { useJob } from "../worker/use-job";
+import { checkFigures, stepFigure, whatIfFigure } from "./figures";
+import { NodeCard } from "./node-card";
+import { stepSentences } from "./sentences";
+import { Stage } from "./stage";
+import { stepAt, stepCount, stepOfDecision } from "./story";
+import { useSelection } from "./use-selection";
+import { changed, WhatIfWhy } from "./what-if";
+
+const PREVIEW_IDS = 300;
+/** The lines of the rule that stand under "write". */
+const INDENTED = ["fork", "climb", "stop", "end"];
+
+interface TreeExplorerProps {
+  shown: Shown<"tree">;
+  actions: Actions;
+  onShowLine: GoTo;
+}
+
+/** The stage and the explanation of a solved tree. */
+export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps): JSX.Element {
+  const t = useWords();
+  const { text: input, solution: tree, session, isOutOfDate } = shown;
+  const { answer, whatIf } = session;
+  const count = stepCount(tree);
+  const stepNumber = whatIf ? count : clamp(session.step ?? count, 1, count);
+  const step = useMemo(() => stepAt(tree, stepNumber), [tree, stepNumber]);
+  const player = usePlayer(stepNumber, count, isOutOfDate, (step) =>
+    actions.edit({ step, whatIf: undefined }),
+  );
+
+  const check = useJob("checkTree", isBlank(answer) ? undefined : [input, answer]);
+  const trying = useJob("whatIf", whatIf && [input, whatIf]);
+  const tried = whatIf && !trying.fault && trying.latest?.args[0] === input ? trying.latest : undefined;
+  const judged = step.kind === "result" && !whatIf ? check.value : undefined;
+  const [plainFigures, caption] = useMemo(() => {
+    if (tried) return [[whatIfFigure(t.picture, tree, tried.value)], [t.whatIf.title]];
+    const wrong = judged && checkFigures(t.picture, tree, judged);
+    if (wrong) return [wrong, [t.yours.verdict[judged.verdict]]];
+    return [
+      [stepFigure(t.picture, tree, step)],
+      [t.steps.position({ step: stepNumber, count }), t.tree.headings[step.kind]],
+    ];
+  }, [t, tree, step, tried, judged]);
+  const { figures, active, select } = useSelection(plainFigures, session, actions);
+  const { selectedRank } = active;
+  const selected = selectedRank === undefined ? undefined : session.selected;
+
+  const tryOut = (change: Partial<WhatIf>): void => {
+    actions.edit({ step: undefined, whatIf: changed(whatIf, change, tree) });
+    // On a phone the picture is above these controls.
+    scrollTo(0, 0);
+  };
+  const flips = whatIf?.flips ?? [];
+  const mistake = check.value?.mistake;
+  const best = tree.best.inorder;
+  const otherTree = figures.find((figure) => figure !== active);
+
+  return (
+    <>
+      <div class="stage">
+        <Stage
+          tree={tree}
+          figures={figures}
+          active={active}
+          caption={caption}
+          isOutOfDate={isOutOfDate}
+          onSelect={select}
+        >
+          <button
+            type="button"
+            aria-pressed={whatIf?.asListed ?? false}
+            title={t.tree.asListedHint}
+            onClick={() => tryOut({ asListed: !whatIf?.asListed, flips: [] })}
+          >
+            {t.tree.asListed}
+          </button>
+        </Stage>
+        <Transport player={player} />
+      </div>
+      <Explanation subjects={{ verdict: judged, why: whatIf ?? step, selection: selected }}>
+        <AnswerCard
+          preview={best.subarray(0, PREVIEW_IDS).join(" ") + (best.length > PREVIEW_IDS ? " …" : "")}
+          whole={isOutOfDate ? undefined : () => `${best.join(" ")}\n`}
+        />
+        <OutOfRange note={t.steps.noSuchStep} asked={session.step} count={count} />
+        <OutOfRange note={t.tree.noSuchNode} asked={session.selected} count={best.length} />
+        <VerdictCard check={check}>
+          {mistake && (
+            <button
+              type="button"
+              onClick={() => {
+                player.goTo(stepOfDecision(mistake.climbIndex));
+                select(mistake.node);
+                scrollTo(0, 0);
+              }}
+            >
+              {t.tree.goToStep}
+            </button>
+          )}
+        </VerdictCard>
+        {whatIf ? (
+          <WhatIfWhy tree={tree} job={trying} shown={tried} onReset={() => player.goTo(count)} />
+        ) : (
+          <Why heading={t.tree.headings[step.kind]}>
+            <Sentences of={stepSentences(t, step)} />
+          </Why>
+        )}
+        <div class="selection" aria-live="polite">
+          {selected !== undefined && selectedRank !== undefined && (
+            <NodeCard
+              input={input}
+              tree={tree}
+              figure={active}
+              rank={selectedRank}
+              onHang={() => tryOut({ root: selected, flips: [] })}
+              onFlip={() =>
+                tryOut({
+                  flips: flips.includes(selected)
+                    ? flips.filter((id) => id !== selected)
+                    : [...flips, selected],
+                })
+              }
+              onOtherTree={otherTree && (() => select(selected, otherTree))}
+              onShowLine={onShowLine}
+              onClose={() => select(undefined)}
+            />
+          )}
+        </div>
+        <Rule
+          lines={t.tree.rule}
+          indented={INDENTED}
+          current={whatIf ? undefined : step.kind === "tie" ? "climb" : step.kind}
+        />
+        {selected === undefined && <p class="note tip">{t.tree.tip}</p>}
+      </Explanation>
+    </>
+  );
+}

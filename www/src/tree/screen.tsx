@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { Frame, type ScreenProps } from "../shell/frame";
+import type { GoTo } from "../shell/text-box";
+import { useSolving } from "../shell/use-solving";
+import { EXAMPLES } from "./examples";
+import { TreeExplorer } from "./explorer";
+
+const JUDGES = {
+  "UOJ 339": "https://uoj.ac/problem/339",
+  "LOJ 2324": "https://loj.ac/p/2324",
+  "Luogu P4006": "https://www.luogu.com.cn/problem/P4006",
+};
+
+export function TreeScreen(props: ScreenProps): JSX.Element {
+  const { shown, ...reading } = useSolving("tree", props.session);
+  const goTo = useRef<GoTo>(null);
+  return (
+    <Frame
+      {...props}
+      problem="tree"
+      judges={JUDGES}
+      examples={EXAMPLES}
+      reading={reading}
+      notes={shown?.solution.notes}
+      goTo={goTo}
+    >
+      {shown && (
+        <TreeExplorer shown={shown} actions={props.actions} onShowLine={(place) => goTo.current?.(place)} />
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import type { Progress } from "../base/fault";
+import { Busy, Failed } from "../controls/busy";
+import { Sentences } from "../controls/sentences";
+import type { SolvedTree } from "../hanging/hanging";
+import type { WhatIf } from "../session/workspace";
+import { Why } from "../shell/cards";
+import { useWords } from "../words/language";
+import type { Job } from "../worker/use-job";
+import { whatIfSentences } from "./sentences";
+
+/** Applies a change. Undefined when nothing is left that differs from the best hanging. */
+export function changed(
+  whatIf: WhatIf | undefined,
+  change: Partial<WhatIf>,
+  { best }: SolvedTree,
+): WhatIf | undefined {
+  const next = { asListed: false, flips: [], ...whatIf, ...change };
+  const root = next.root === best.inorder[best.root] ? undefined : next.root;
+  return root === undefined && !next.asListed && next.flips.length === 0 ? undefined : { ...next, root };
+}
+
+interface WhatIfWhyProps {
+  tree: SolvedTree;
+  job: Progress;
+  /** The one in the picture. */
+  shown: Job<"whatIf">["latest"];
+  onReset: () => void;
+}
+
+export function WhatIfWhy({ tree, job, shown, onReset }: WhatIfWhyProps): JSX.Element {
+  const t = useWords();
+  return (
+    <Why heading={t.whatIf.title}>
+      {shown && <Sentences of={whatIfSentences(t, tree, shown.args[1], shown.value)} />}
+      <Failed progress={job} />
+      <button type="button" class="primary" onClick={onReset}>
+        {t.whatIf.back}
+      </button>
+      <Busy progress={job} activity={t.busy.hanging} />
+    </Why>
+  );
+}

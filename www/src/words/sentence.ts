@@ -1,0 +1,47 @@
+// What the catalogues are written with.
+import type { IdList } from "../base/core";
+
+/** Plain words, with the values that were filled in kept apart so that they can be stressed. */
+export type Sentence = (string | { value: string })[];
+
+export function say(words: TemplateStringsArray, ...values: (string | number)[]): Sentence {
+  return words.flatMap((text, index) =>
+    index < values.length ? [text, { value: String(values[index]) }] : [text],
+  );
+}
+
+const GROUPED = new Intl.NumberFormat("en");
+
+/** `1,000`, in ASCII digits in every language, to match the picture. For counts only: ids stay as the input spells them. */
+export const grouped = (count: number): string => GROUPED.format(count);
+
+/** The first few ids of a list, and how many more it has. */
+export interface Some {
+  ids: number[];
+  more: number;
+}
+
+export function some(ids: ArrayLike<number>, count: number = ids.length): Some {
+  const shown = count > 6 ? 5 : count;
+  return { ids: Array.from({ length: shown }, (_, index) => ids[index]), more: count - shown };
+}
+
+/** Makes a language's way to list ids: `2, 3 and 5`. */
+export function lister(locale: string, others: (count: string) => string): (some: Some) => string {
+  const format = new Intl.ListFormat(locale);
+  return ({ ids, more }) => format.format([...ids.map(String), ...(more > 0 ? [others(grouped(more))] : [])]);
+}
+
+/** As a program would print them. */
+export const idRow = ({ ids, hasMoreBefore, hasMoreAfter }: IdList): string =>
+  `${hasMoreBefore ? "… " : ""}${ids.join(" ")}${hasMoreAfter ? " …" : ""}`;
+
+/** The same in every language. */
+export const firstIs = (top: number, first: number): string => `first(${top}) = ${first}`;
+
+/** Pictures are laid out from left to right, so a right-to-left label is fenced off to keep its own order. */
+export const isolated = (label: string): string =>
+  /\p{sc=Arabic}|\p{sc=Hebrew}/u.test(label) ? `\u2067${label}\u2069` : label;
+
+/** Keeps a formula, a file's name or a row of ids in its own order inside a right-to-left sentence. */
+export const ltr = (text: string): string => `\u2066${text}\u2069`;

@@ -1,0 +1,20 @@
+// Turns findings and faults into sentences.
+import type { Told } from "../base/core";
+import type { Fault } from "../base/fault";
+import type { ByKind, Words } from "./catalogue";
+
+function word<Union extends { kind: string }>(messages: ByKind<Union, string>, data: Union): string {
+  const message = (messages as Record<string, string | ((fields: Union) => string)>)[data.kind];
+  return typeof message === "string" ? message : message(data);
+}
+
+export const tell = (t: Words, { finding, english }: Told): string =>
+  t.findings ? word(t.findings, finding) : english;
+
+export function tellFault(t: Words, fault: Fault): string {
+  if (fault.kind === "linkDamaged")
+    return [t.link.damaged, word(t.damage, fault.damage), t.link.askAgain].join(" ");
+  if (fault.kind !== "refused") return word(t.faults, fault);
+  const reasons = fault.reasons.map((reason) => tell(t, reason));
+  return (fault.place ? [t.input.place(fault.place), ...reasons] : reasons).join(" ");
+}
