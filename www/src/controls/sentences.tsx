@@ -6,15 +6,7 @@ export function Sentences({ of }: { of: Sentence[] }): JSX.Element {
     <>
       {of.map((sentence, index) => (
         <p key={index}>
-          {sentence.map((part, at) =>
-            typeof part === "string" ? (
-              part
-            ) : (
-              <b key={at} dir="auto">
-                {part.value}
-              </b>
-            ),
-          )}
+          {sentence.map((part, at) => (typeof part === "string" ? part : <b key={at}>{part.value}</b>))}
         </p>
       ))}
     </>

@@ -22,7 +22,9 @@ interface TreePictureProps {
   figures: Figure[];
   /** Stands for that tree. A new one is fitted afresh, while new figures of the same one glide into place. */
   subject: object;
-  /** The camera follows this rank when it changes, and a figure's focus when its pose does. */
+  /** Stands for what the figures tell. At a new one, the camera comes back to their focus. */
+  moment: unknown;
+  /** The camera follows this rank too, when it changes. */
   follows?: Rank;
   handle?: Ref<PictureHandle>;
   onSelect?: (id: Id | undefined, figure: Figure) => void;
@@ -35,7 +37,14 @@ export function describeFigures({ picture: t }: Words, figures: Figure[]): strin
 }
 
 /** With its minimap and legend. */
-export function TreePicture({ figures, subject, follows, handle, onSelect }: TreePictureProps): JSX.Element {
+export function TreePicture({
+  figures,
+  subject,
+  moment,
+  follows,
+  handle,
+  onSelect,
+}: TreePictureProps): JSX.Element {
   const t = useWords();
   const box = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
@@ -48,7 +57,7 @@ export function TreePicture({ figures, subject, follows, handle, onSelect }: Tre
   const height = Math.max(0, (size?.height ?? 0) - (hasMinimap ? MINIMAP_HEIGHT : 0));
   const [camera, move] = useCamera(svg, subject, nodes, width);
   useImperativeHandle(handle ?? null, () => ({ ...move, camera }));
-  useLayoutEffect(() => move.follow(main.focus), [main.pose]);
+  useLayoutEffect(() => move.follow(main.focus), [moment]);
   useLayoutEffect(() => void (follows !== undefined && move.follow(follows)), [follows]);
 
   return (

@@ -76,6 +76,7 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
           tree={tree}
           figures={figures}
           active={active}
+          moment={tried ?? judged ?? step}
           caption={caption}
           isOutOfDate={isOutOfDate}
           onSelect={select}

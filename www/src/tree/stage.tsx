@@ -18,6 +18,8 @@ interface StageProps {
   figures: Figure[];
   /** The one of them that keys and searches are about. */
   active: Figure;
+  /** The step, what-if or verdict that they show. */
+  moment: unknown;
   /** What is shown, for an exported picture. */
   caption: string[];
   isOutOfDate: boolean;
@@ -31,6 +33,7 @@ export function Stage({
   tree,
   figures,
   active,
+  moment,
   caption,
   isOutOfDate,
   onSelect,
@@ -77,6 +80,7 @@ export function Stage({
       <TreePicture
         figures={figures}
         subject={tree}
+        moment={moment}
         follows={active.selectedRank}
         handle={handle}
         onSelect={onSelect}

@@ -24,11 +24,14 @@ export function CasePicker({ votes, current, onCase }: CasePickerProps): JSX.Ele
   const [previous, next] = [(): void => goTo(current - 1), (): void => goTo(current + 1)];
   useKeys({ "[": previous, "]": next });
 
-  const option = (number: number): JSX.Element => (
-    <option key={number} value={number}>
-      {t.vote.caseWonBy({ number, count, winners: some(caseAt(votes, number).winners) })}
-    </option>
-  );
+  const option = (number: number): JSX.Element => {
+    const { winners, decidedBy } = caseAt(votes, number);
+    return (
+      <option key={number} value={number}>
+        {t.vote.caseWonBy({ number, count, winners: some(winners) })} · {t.vote.decidedBy[decidedBy]}
+      </option>
+    );
+  };
   const field = {
     "aria-label": t.vote.case,
     value: current,

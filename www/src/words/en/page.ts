@@ -283,11 +283,11 @@ export const page = {
     rule: {
       start: "u = lowest id of degree ≤ 2",
       firsts: "find first(v) for each branch",
-      write: "write u; count unused neighbours:",
-      fork: "2: the one with the lower first(v) goes right; climb to the other",
-      climb: "1, first(v) ≥ v: climb to v",
-      stop: "1, first(v) < v: v goes right; stop",
-      end: "0: stop",
+      write: "write u; its unused neighbours:",
+      fork: "two: the lower first(v) goes right, climb to the other",
+      climb: "one, first(v) ≥ v: climb to v",
+      stop: "one, first(v) < v: v goes right, stop",
+      end: "none: stop",
       result: "u is the root",
     },
     headings: {
@@ -420,6 +420,12 @@ export const page = {
     caseCount: ({ count }: Of<"count">): string => plural(count, "case"),
     caseWonBy: ({ number, count, winners }: Of<"number" | "count"> & Of<"winners", Some>): string =>
       `Case ${number} of ${count}: won by ${list(winners)}`,
+    decidedBy: {
+      score: "on score",
+      firsts: "on first votes",
+      seconds: "on second votes",
+      tie: "jointly",
+    },
     goToCase: ({ number }: Of<"number">): string => `Go to case ${number}`,
     noSuchCase: ({ asked }: Of<"asked">): string =>
       `This input has no case ${asked}, so the nearest one is shown.`,

@@ -86,9 +86,9 @@ export const findings: FindingWords = {
   lowestStart: ({ best }) => `任何度数不超过 2 的节点都可以排第一，其中最小的是 ${best}。`,
   startNeedNotBeLeaf: ({ best }) => `起点不必是叶子：${best} 的两个邻居可以一个作父节点，一个作右儿子。`,
   lowerBranchHangsRight: ({ node, bestTop, bestFirst, yourTop, yourFirst }) =>
-    `在节点 ${node}，${bestTop} 的分支最小以 ${bestFirst} 开头，${yourTop} 的分支最小以 ${yourFirst} 开头。开头较小的应作右子树并紧接着输出，你选了另一个。`,
+    `在节点 ${node} 处，经过 ${bestTop} 的分支最小以 ${bestFirst} 开头，经过 ${yourTop} 的分支最小以 ${yourFirst} 开头。开头较小的应作右子树并紧接着输出，你选了另一个。`,
   lowerBranchGoesLeft: ({ node, bestTop, bestFirst, yourTop, yourFirst }) =>
-    `在节点 ${node}，${bestTop} 的分支最小以 ${bestFirst} 开头，${yourTop} 的分支最小以 ${yourFirst} 开头。开头较小的应放在左边，你选了另一个。`,
+    `在节点 ${node} 处，经过 ${bestTop} 的分支最小以 ${bestFirst} 开头，经过 ${yourTop} 的分支最小以 ${yourFirst} 开头。开头较小的应放在左边，你选了另一个。`,
   degreeThreeDecoy: ({ decoy }) => `节点 ${decoy} 的编号更小，但它的度数是 3，不能作为分支的开头，不应计入。`,
   judgeByFirst: ({ top, first }) =>
     `比较分支时，要看它能以多小的编号开头（无论藏得多深），而不是看最近的节点：${firstIs(top, first)}。`,

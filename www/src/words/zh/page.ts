@@ -283,7 +283,7 @@ export const page: PageWords = {
     firsts: ({ node }) =>
       say`暂时以 ${node} 为根，v 的分支就是 v 的子树。它的中序遍历可以从其中任意一个度数不超过 2 的节点开始，其中最小的编号记作 first(v)。`,
     oneFirst: ({ formula }) => say`这里 ${formula}。`,
-    twoFirsts: ({ one, other }) => say`这里 ${one}，${other}。`,
+    twoFirsts: ({ one, other }) => say`这里 ${one}，而 ${other}。`,
     fork: ({ node, hung, hungFirst, next, nextFirst }) => [
       say`${node} 之后是它的右子树。${hung} 的分支最小以 ${hungFirst} 开头，${next} 的分支最小以 ${nextFirst} 开头。`,
       say`${hungFirst} 更小，所以 ${hung} 作右儿子，我们爬向 ${next}。`,
@@ -368,6 +368,7 @@ export const page: PageWords = {
     caseNumber: ({ number }) => `第 ${number} 组`,
     caseCount: ({ count }) => `共 ${grouped(count)} 组`,
     caseWonBy: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 获胜`,
+    decidedBy: { score: "凭总分", firsts: "凭第一选择", seconds: "凭第二选择", tie: "并列" },
     goToCase: ({ number }) => `转到第 ${number} 组`,
     noSuchCase: ({ asked }) => `这份输入没有第 ${asked} 组数据，已显示最接近的一组。`,
     find: "按编号查找徽标",
