@@ -2,37 +2,13 @@
 
 use crate::input::{Reader, loose_rows};
 use crate::limits::MAX_NODES;
-use crate::tree::{self, Tree};
 use crate::vote::{self, Votes};
-use crate::{Cause, Error, Note, Slip};
+use crate::{Cause, Error, Note, Slip, tree};
 
-impl Tree {
-    /// Reads and validates the judge's input.
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        tree::read(text)
-            .map_err(|error| Error { slip: error.slip.or_else(|| behind_tree(text, &error.cause)), ..error })
-    }
-}
-
-impl Votes {
-    /// Reads and validates the judge's input.
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        let is_tree = || tree::read(text).is_ok();
-        let mut votes = vote::read(text).map_err(|error| {
-            let slip = counts_cases(text).then_some(Slip::CaseCount).or(error.slip);
-            Error { slip: slip.or_else(|| is_tree().then_some(Slip::TreeInput)), ..error }
-        })?;
-        if could_be_tree(&votes) && is_tree() {
-            votes.notes.push(Note::AlsoATree);
-        }
-        Ok(votes)
-    }
-}
-
-fn behind_tree(text: &str, cause: &Cause) -> Option<Slip> {
-    // A whole tree was read, so the problem and the format are the right ones.
-    if matches!(cause, Cause::AfterLastNode { .. }) {
-        return None;
+pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
+    // After a whole tree, the problem and the format are the right ones.
+    if error.slip.is_some() || matches!(error.cause, Cause::AfterLastNode { .. }) {
+        return error.slip;
     }
     if vote::read(text).is_ok_and(|votes| votes.cases().len() > 0 && !could_be_tree(&votes)) {
         return Some(Slip::VoteInput);
@@ -41,6 +17,15 @@ fn behind_tree(text: &str, cause: &Cause) -> Option<Slip> {
         return Some(Slip::TestCount);
     }
     is_edge_list(text).then_some(Slip::EdgeList)
+}
+
+pub fn behind_votes(text: &str, error: &Error) -> Option<Slip> {
+    let slip = counts_cases(text).then_some(Slip::CaseCount).or(error.slip);
+    slip.or_else(|| tree::read(text).is_ok().then_some(Slip::TreeInput))
+}
+
+pub fn is_also_a_tree(text: &str, votes: &Votes) -> bool {
+    could_be_tree(votes) && tree::read(text).is_ok()
 }
 
 /// Whether a tree follows the first number, and is all there is just when that number is 1.

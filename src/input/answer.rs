@@ -34,7 +34,7 @@ impl<'a> Answer<'a> {
         Some(AnswerFinding::DigitsInTitle { line: line as u32 })
     }
 
-    /// Shows each number of the next line to `visit`. False when there is no line left.
+    /// Shows each number of the next line to `visit`. False when no line remains.
     pub fn read_line(&mut self, mut visit: impl FnMut(u32)) -> Result<bool, Error> {
         if !self.numbers.next_line() {
             return Ok(false);
@@ -45,7 +45,7 @@ impl<'a> Answer<'a> {
         self.numbers.doubt().map_or(Ok(true), |at| Err(self.numbers.error(at, Cause::Thousands)))
     }
 
-    /// The numbers that are left, whatever their lines. A last `None` stands for text that is no number.
+    /// The numbers that remain, whatever their lines. A last `None` stands for text that is no number.
     pub fn flatten(self) -> impl Iterator<Item = Option<u32>> {
         let (mut numbers, mut is_stuck) = (self.numbers, false);
         std::iter::from_fn(move || {

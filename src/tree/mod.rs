@@ -1,32 +1,18 @@
 //! The tree problem: hang a tree so that its inorder is smallest.
 
-mod branch;
 mod check;
-mod choice;
-mod diagnose;
-mod draft;
-mod enumerate;
 mod generate;
 mod hanging;
-mod mistake;
-mod order;
-mod parse;
-mod recover;
+mod read;
 mod rooting;
 mod solve;
-mod what_if;
 
-pub use check::{Check, Evidence, check};
-pub use draft::Draft;
-pub use enumerate::all_trees;
-pub use generate::{Shape, check_size, generate};
+pub use check::{Check, Evidence, Mistake, Witness, check};
+pub use generate::{Draft, Shape, all_trees, check_size, generate};
 pub use hanging::{Hanging, NO_RANK, first_difference};
-pub use mistake::Mistake;
-pub use parse::place_of_node;
-pub(crate) use parse::read;
-pub use recover::Witness;
-pub use solve::{Decision, Solution, solve};
-pub use what_if::WhatIf;
+pub use read::place_of_node;
+pub(crate) use read::read;
+pub use solve::{Decision, Solution, WhatIf, solve};
 
 pub use crate::finding::BadWhatIf;
 

@@ -42,8 +42,11 @@ fn slots_of([a, b, c]: Neighbours, id: Id) -> u32 {
     u32::from(a == id) | u32::from(b == id) << 1 | u32::from(c == id) << 2
 }
 
+/// Whether just one of the three slots is set.
 fn is_single(slots: u32) -> bool {
-    0b0001_0110 >> slots & 1 == 1
+    // A table in one word, so that the peeling has no branch here.
+    const SINGLES: u32 = 1 << 0b001 | 1 << 0b010 | 1 << 0b100;
+    SINGLES >> slots & 1 == 1
 }
 
 /// How many leaves have their parents fetched at a time.
@@ -78,17 +81,17 @@ impl Rooting {
             let Line { neighbours, state } = &mut lines[id as usize];
             let (earlier_child, unpeeled) = (*state >> 3, *state & Line::UNPEELED);
             let slot = slots_of(*neighbours, child);
-            let left = unpeeled & !slot;
-            if !is_single(slot) | (left == unpeeled) | (left == 0) {
+            let remaining = unpeeled & !slot;
+            if !is_single(slot) | (remaining == unpeeled) | (remaining == 0) {
                 return None;
             }
-            *state = (head as Index) << 3 | left;
-            let parent = neighbours[left.trailing_zeros() as usize];
+            *state = (head as Index) << 3 | remaining;
+            let parent = neighbours[remaining.trailing_zeros() as usize];
             let is_listed_second = (earlier_child != 0) & (unpeeled ^ Line::UNPEELED < slot);
             let children =
                 select(is_listed_second, [earlier_child, head as Index], [head as Index, earlier_child]);
             nodes[tail] = Node { id, parent, children };
-            tail += usize::from(is_single(left));
+            tail += usize::from(is_single(remaining));
             head += 1;
         }
         nodes.truncate(tail);

@@ -1,20 +1,14 @@
 //! The vote problem: ballots give 3, 2 and 1 points, and first and second votes break ties.
 
 mod check;
-mod draft;
-mod enumerate;
 mod generate;
-mod parse;
-mod replay;
-mod tally;
+mod read;
+mod solve;
 
 pub use check::{Check, check};
-pub use draft::Draft;
-pub use enumerate::all_cases;
-pub use generate::{Shape, check_sizes, generate};
-pub(crate) use parse::read;
-pub use replay::{Board, Replay};
-pub use tally::{Outcome, Rule, Standing, tally};
+pub use generate::{Draft, Shape, all_cases, check_sizes, generate};
+pub(crate) use read::read;
+pub use solve::{Board, Outcome, Replay, Rule, Standing, tally};
 
 use crate::output::{into_text, push_line};
 use crate::{Error, Note};

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Ballot, Logo, Votes};
 use crate::output::{into_text, push_line, push_record};
 use crate::shrink::Shrink;
+use crate::vote::{Ballot, Logo, Votes};
 
 /// The ballots of each case. Displays as the judge's input.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,10 +1,15 @@
 //! The solver: a greedy climb from the first node of the answer to the root.
 
+mod branch;
+mod what_if;
+
+pub use what_if::WhatIf;
+
 use std::cmp::Ordering;
 
-use super::branch::{self, Branch, Reading};
 use super::rooting::{Index, Rooting};
 use super::{Hanging, Id, Tree};
+use branch::{Branch, Reading};
 
 /// What the climb does at a node, given the neighbours it has not used yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

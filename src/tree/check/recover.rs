@@ -3,9 +3,9 @@
 //! Seen from the order's first node, every branch of any hanging is read in one piece. A node of the
 //! climb opens its branch, and any other node stands between its two children.
 
-use super::rooting::{Index, Rooting};
-use super::{Hanging, Id, Tree};
 use crate::finding::TreeFinding;
+use crate::tree::rooting::{Index, Rooting};
+use crate::tree::{Hanging, Id, Tree};
 
 /// Nodes that show why no hanging gives an order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

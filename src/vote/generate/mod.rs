@@ -1,8 +1,14 @@
 //! Makes votes from a shape, two sizes and a seed. Links hold these, so the output is fixed for good.
 
+mod draft;
+mod enumerate;
+
+pub use draft::Draft;
+pub use enumerate::all_cases;
+
 use std::str::FromStr;
 
-use super::{Ballot, Draft, Logo};
+use super::{Ballot, Logo};
 use crate::BadRecipe;
 use crate::limits::{JUDGE_LOGO_ID, MAX_BALLOTS};
 use crate::random::Random;

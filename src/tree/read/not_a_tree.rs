@@ -1,10 +1,10 @@
 //! Finds out why some lines are not a tree. Peeling only says that they are not.
 
-use super::{Id, Line};
 use crate::Cause;
+use crate::tree::{Id, Line};
 
 /// The node and the slot of its line to point at, and the cause.
-pub fn diagnose(lines: &[Line]) -> (Id, usize, Cause) {
+pub fn why_not_a_tree(lines: &[Line]) -> (Id, usize, Cause) {
     let listings = || {
         (0..).zip(lines).flat_map(|(node, line): (Id, &Line)| {
             line.neighbours

@@ -1,6 +1,6 @@
 //! Every small tree, for exhaustive tests.
 
-use super::{Draft, Id};
+use crate::tree::{Draft, Id};
 
 /// Every labelled tree of `nodes` nodes with degrees at most 3.
 /// There are 1,170 at 6 nodes and 14,070 at 7.

@@ -1,8 +1,14 @@
 //! Makes trees from a shape, a size and a seed. Links hold these three, so the output is fixed for good.
 
+mod draft;
+mod enumerate;
+
+pub use draft::Draft;
+pub use enumerate::all_trees;
+
 use std::str::FromStr;
 
-use super::{Draft, Id};
+use super::Id;
 use crate::BadRecipe;
 use crate::limits::MAX_NODES;
 use crate::random::Random;
@@ -118,11 +124,11 @@ fn long_climb(tree: &mut Draft, random: &mut Random) -> Vec<Id> {
     let mut free = Vec::new();
     let (mut previous, mut node) = (0, 1);
     while node <= nodes {
-        let left_over = nodes - node;
+        let remaining = nodes - node;
         let size = match opening.next() {
-            Some(size) => left_over.min(size),
-            None if left_over <= 4 => left_over,
-            None => random.below(4).min(left_over - 3),
+            Some(size) => remaining.min(size),
+            None if remaining <= 4 => remaining,
+            None => random.below(4).min(remaining - 3),
         };
         if previous != 0 {
             tree.join(previous, node);
@@ -135,8 +141,8 @@ fn long_climb(tree: &mut Draft, random: &mut Random) -> Vec<Id> {
                 tree.join(if other > top { other - 1 } else { top }, other);
             }
             let follows_fork = previous != 0 && node > previous + 1;
-            free.extend((follows_fork && size < left_over).then_some(node));
-            free.extend((size > 2 && size < left_over).then_some(top));
+            free.extend((follows_fork && size < remaining).then_some(node));
+            free.extend((size > 2 && size < remaining).then_some(top));
         }
         (previous, node) = (node, node + size + 1);
     }

@@ -1,11 +1,21 @@
 //! Reads the judge's input into a [`Tree`].
 
-use super::diagnose::diagnose;
+mod not_a_tree;
+
 use super::{Id, Line, Rooting, Tree};
 use crate::input::{Answer, Place, Reader, Record, make_room};
 use crate::limits::{JUDGE_NODES, MAX_NODES};
-use crate::{Cause, Error, Note, Slip};
+use crate::{Cause, Error, Note, Slip, slip};
+use not_a_tree::why_not_a_tree;
 
+impl Tree {
+    /// Reads and validates the judge's input.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        read(text).map_err(|error| Error { slip: slip::behind_tree(text, &error), ..error })
+    }
+}
+
+/// [`Tree::parse`] without its guesses, which read the text again in other ways.
 pub fn read(text: &str) -> Result<Tree, Error> {
     let mut reader = Reader::new(text)?;
     let mut lines = read_lines(&mut reader)?;
@@ -13,7 +23,7 @@ pub fn read(text: &str) -> Result<Tree, Error> {
 
     let start = (1..=nodes).find(|&node| lines[node as usize].neighbours[2] == 0);
     let Some(from_start) = start.and_then(|start| Rooting::peel(&mut lines, start)) else {
-        let (node, slot, cause) = diagnose(&lines);
+        let (node, slot, cause) = why_not_a_tree(&lines);
         return Err(reader.error_at_id(offset_of_node(text, node).unwrap_or(0), slot, cause));
     };
     if let Some(at) = reader.leftover() {

@@ -3,8 +3,21 @@
 use super::{Ballot, Votes};
 use crate::input::{Answer, Reader, Record, make_room};
 use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID, MAX_BALLOTS};
-use crate::{Cause, Error, Note, Slip};
+use crate::{Cause, Error, Note, Slip, slip};
 
+impl Votes {
+    /// Reads and validates the judge's input.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let mut votes =
+            read(text).map_err(|error| Error { slip: slip::behind_votes(text, &error), ..error })?;
+        if slip::is_also_a_tree(text, &votes) {
+            votes.notes.push(Note::AlsoATree);
+        }
+        Ok(votes)
+    }
+}
+
+/// [`Votes::parse`] without its guesses, which read the text again in other ways.
 pub fn read(text: &str) -> Result<Votes, Error> {
     let mut reader = Reader::new(text)?;
     // A tree that lost a line is no tree, but a vote that lost a case is still a vote.

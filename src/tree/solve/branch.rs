@@ -2,8 +2,8 @@
 
 use std::hint::select_unpredictable as select;
 
-use super::Id;
-use super::rooting::{Index, Node, Rooting};
+use crate::tree::Id;
+use crate::tree::rooting::{Index, Node, Rooting};
 
 /// A node and everything below it.
 #[derive(Clone, Copy)]

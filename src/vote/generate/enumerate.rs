@@ -1,6 +1,6 @@
 //! Every small case, for exhaustive tests.
 
-use super::{Ballot, Logo};
+use crate::vote::{Ballot, Logo};
 
 /// Every case of `ballots` ballots over the given logos, in one order of its ballots.
 pub fn all_cases(logos: &[Logo], ballots: usize) -> Vec<Vec<Ballot>> {

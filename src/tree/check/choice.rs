@@ -1,7 +1,7 @@
 //! The kinds of wrong choice, with the rule that each breaks and the likely reasons for it.
 
-use super::{Id, Tree};
 use crate::finding::TreeFinding;
+use crate::tree::{Id, Tree};
 
 /// A neighbour, and the lowest id that its branch can start with.
 #[derive(Clone, Copy)]

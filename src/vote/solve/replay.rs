@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::tally::rank;
-use super::{Ballot, Logo, Rule, Standing};
+use super::rank;
+use crate::vote::{Ballot, Logo, Rule, Standing};
 
 pub struct Replay {
     logos: Vec<Logo>,

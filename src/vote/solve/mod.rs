@@ -1,5 +1,9 @@
 //! Counts one case's ballots and ranks its logos.
 
+mod replay;
+
+pub use replay::{Board, Replay};
+
 use std::cmp::Reverse;
 
 use super::{Ballot, Logo};
@@ -28,12 +32,12 @@ pub struct Standing {
 
 impl Standing {
     /// A logo with so many first, second and third votes, not ranked yet.
-    pub(super) fn new(id: Logo, [firsts, seconds, thirds]: [u32; 3]) -> Self {
+    fn new(id: Logo, [firsts, seconds, thirds]: [u32; 3]) -> Self {
         Self { id, score: 3 * firsts + 2 * seconds + thirds, firsts, seconds, thirds, rank: 0 }
     }
 
     /// Sorts best first, and level logos by id.
-    pub(super) fn order(&self) -> impl Ord + use<> {
+    fn order(&self) -> impl Ord + use<> {
         (Reverse((self.score, self.firsts, self.seconds)), self.id)
     }
 
@@ -92,7 +96,7 @@ pub fn tally(ballots: &[Ballot]) -> Outcome {
 }
 
 /// Numbers sorted standings. Logos share a rank unless a rule up to `last_rule` parts them.
-pub(super) fn rank(standings: &mut [Standing], last_rule: Rule) {
+fn rank(standings: &mut [Standing], last_rule: Rule) {
     let mut rank = 1;
     for level in standings.chunk_by_mut(|a, b| a.parted_from(b) > last_rule) {
         for standing in level.iter_mut() {

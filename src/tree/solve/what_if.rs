@@ -1,8 +1,8 @@
 //! Hangings other than the best: another root, flipped nodes, or the sides as the input lists them.
 
 use super::branch::{self, Reading};
-use super::{Hanging, Id, Tree};
 use crate::finding::BadWhatIf;
+use crate::tree::{Hanging, Id, Tree};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct WhatIf {

@@ -1,9 +1,9 @@
 //! Reads an answer as an order of the nodes, in memory that depends on the tree alone.
 
-use super::Id;
 use crate::Error;
 use crate::finding::TreeFinding;
 use crate::input::Answer;
+use crate::tree::Id;
 
 /// Why an answer is not a list of every id once.
 pub enum Flaw {

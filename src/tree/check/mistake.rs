@@ -1,9 +1,9 @@
 //! Finds the decision at which a real inorder loses to the best one.
 
 use super::choice::{Choice, Through};
-use super::rooting::{Index, Rooting};
-use super::{Decision, Hanging, Id, Solution, Tree};
 use crate::finding::TreeFinding;
+use crate::tree::rooting::{Index, Rooting};
+use crate::tree::{Decision, Hanging, Id, Solution, Tree};
 
 /// Where a real inorder first leaves the best one.
 pub struct Mistake {

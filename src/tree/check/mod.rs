@@ -1,12 +1,20 @@
 //! Judges an answer.
 
-use super::mistake::{Mistake, mistake};
-use super::order::{Flaw, Order};
-use super::recover::{Witness, recover};
+mod choice;
+mod mistake;
+mod order;
+mod recover;
+
+pub use mistake::Mistake;
+pub use recover::Witness;
+
 use super::{Hanging, Id, Solution, first_difference};
 use crate::finding::{AnswerFinding, Explanation, TreeFinding};
 use crate::input::Answer;
 use crate::{Report, Verdict};
+use mistake::mistake;
+use order::{Flaw, Order};
+use recover::recover;
 
 pub struct Check {
     pub report: Report,

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{Id, Neighbours, Tree};
 use crate::output::{into_text, push_line, push_record};
 use crate::shrink::Shrink;
+use crate::tree::{Id, Neighbours, Tree};
 
 /// Displays as the judge's input.
 #[derive(Debug, Clone, PartialEq, Eq)]
