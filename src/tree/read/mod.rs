@@ -40,9 +40,12 @@ pub fn read(text: &str) -> Result<Tree, Error> {
 /// Whether `text` holds every id once, and nothing else.
 fn is_an_order(text: &str, nodes: u32) -> bool {
     let Ok(answer) = Answer::open(text) else { return false };
-    let mut ids: Vec<Id> = answer.flatten().map(|id| id.unwrap_or(0)).take(nodes as usize + 1).collect();
-    ids.sort_unstable();
-    ids.into_iter().eq(1..=nodes)
+    let (mut is_unseen, mut given) = (vec![true; nodes as usize + 1], 0);
+    let is_new = |id: Option<Id>| {
+        given += 1;
+        id.filter(|&id| id != 0).and_then(|id| is_unseen.get_mut(id as usize)).is_some_and(std::mem::take)
+    };
+    answer.flatten().all(is_new) && given == nodes
 }
 
 fn read_lines(reader: &mut Reader) -> Result<Vec<Line>, Error> {

@@ -83,8 +83,10 @@ impl Solution<'_> {
     /// Every root that gives this inorder, ascending: the climb may also stop at any of its closing ties.
     pub fn optimal_roots(&self) -> Vec<Id> {
         let last = self.climb.len() - 1;
-        let mut roots = self.climb[last - self.ties_before(last)..].to_vec();
-        roots.sort_unstable();
+        let earliest = last - self.ties_before(last);
+        // A tie climbs to the lowest id that can start the rest, so only the earliest root can be out of order.
+        let (root, mut roots) = (self.climb[earliest], self.climb[earliest + 1..].to_vec());
+        roots.insert(roots.partition_point(|&other| other < root), root);
         roots
     }
 
