@@ -52,6 +52,30 @@ fn damaged(text: impl Strategy<Value = String>) -> impl Strategy<Value = String>
     })
 }
 
+fn any_lines() -> impl Strategy<Value = Vec<Vec<u32>>> {
+    (2..=5_u32).prop_flat_map(|nodes| vec(vec(1..=nodes, 1..=3), nodes as usize))
+}
+
+/// Random lines are hardly ever a tree with a node of degree 3, so this moves a few edges of a real one.
+fn rewired_tree() -> impl Strategy<Value = Vec<Vec<u32>>> {
+    (any_tree(), vec(any::<([Index; 3], bool)>(), 0..3)).prop_map(|(input, moves)| {
+        let Graph(mut lines) = Graph::read(&input);
+        let nodes = lines.len() - 1;
+        for ([node, slot, target], is_two_sided) in moves {
+            let [node, target] = [node, target].map(|index| 1 + index.index(nodes));
+            if lines[node].is_empty() || lines[target].len() == 3 {
+                continue;
+            }
+            let former = std::mem::replace(slot.get_mut(&mut lines[node]), target as u32);
+            if is_two_sided {
+                lines[former as usize].retain(|&id| id != node as u32);
+                lines[target].push(node as u32);
+            }
+        }
+        lines.split_off(1)
+    })
+}
+
 fn is_tree(graph: &Graph) -> bool {
     let listings =
         graph.0.iter().zip(0..).flat_map(|(line, node)| line.iter().map(move |&other| (node, other)));
@@ -83,11 +107,11 @@ proptest! {
 
     #[test]
     fn rewired_lines_are_accepted_exactly_when_they_are_a_tree(
-        lines in (2..5_u32).prop_flat_map(|nodes| vec(vec(1..=nodes, 1..3), nodes as usize)),
+        lines in prop_oneof![any_lines(), rewired_tree()],
     ) {
         let body: String = lines.iter().map(|ids| format!("{} {}\n", ids.len(), crate::line(ids))).collect();
         let input = format!("{}\n{body}", lines.len());
-        prop_assert_eq!(Tree::parse(&input).is_ok(), is_tree(&Graph::read(&input)));
+        prop_assert_eq!(Tree::parse(&input).is_ok(), is_tree(&Graph([vec![vec![]], lines].concat())));
     }
 
     #[test]

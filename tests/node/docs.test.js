@@ -1,5 +1,6 @@
 // Runs the manual's examples. A block with a title is saved as that file; each `$` line of a
-// console block is run, and must print the lines under it, where … stands for anything.
+// console block is run, and must print the lines under it, where … stands for anything. It must
+// also end with the exit status that those lines call for.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import {
@@ -33,6 +34,11 @@ const pattern = (text) =>
     "s",
   );
 
+function statusFor(printed) {
+  if (/^error: /m.test(printed)) return 2;
+  return /^(malformed|no such hanging|not minimal|wrong): /m.test(printed) ? 1 : 0;
+}
+
 for (const page of pages) {
   test(`the links and examples of ${page} hold`, (t) => {
     const text = readFileSync(inProject(page), "utf8");
@@ -50,8 +56,11 @@ for (const page of pages) {
       if (title) writeFileSync(join(cwd, title), body);
       for (const example of language === "console" ? body.split(/^\$ /m).slice(1) : []) {
         const [command, ...expected] = example.split("\n");
-        const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], { cwd, env, encoding: "utf8" });
-        assert.match(stdout.trim(), pattern(expected.join("\n")), command);
+        const printed = expected.join("\n");
+        const script = `set -o pipefail; exec 2>&1; ${command}`;
+        const { stdout, status } = spawnSync("bash", ["-c", script], { cwd, env, encoding: "utf8" });
+        assert.match(stdout.trim(), pattern(printed), command);
+        assert.equal(status, statusFor(printed), `the exit status of ${command}`);
       }
     }
   });
