@@ -21,6 +21,11 @@ const SOURCES = [
   ["scripts/build.js", "scripts/node-entry.js", "scripts/notices.js"],
 ].flat();
 
+/** A tenth smaller, where `opt-level=s` would also slow the solver's loops. */
+const SMALLER = ["inline-threshold=50", "inlinehint-threshold=150", "unroll-runtime=false"].map(
+  (option) => `-Cllvm-args=-${option}`,
+);
+
 function sourceHash() {
   const within = (path) =>
     readdirSync(path, { recursive: true }).map((name) => `${path}/${name.replaceAll("\\", "/")}`);
@@ -48,7 +53,7 @@ export function buildModule() {
     ...readdirSync(registries).map((registry) => `--remap-path-prefix=${join(registries, registry)}=crates`),
   ];
   const flags = ["--lib", "--crate-type=cdylib", "--release", "--locked", "--no-default-features"];
-  run("cargo", ["rustc", ...flags, `--target=${TARGET}`, "--target-dir=target/wasm"], {
+  run("cargo", ["rustc", ...flags, `--target=${TARGET}`, "--target-dir=target/wasm", "--", ...SMALLER], {
     env: { ...env, CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") },
   });
   run(wasmBindgen(), ["--target=web", "--out-dir=pkg", `target/wasm/${TARGET}/release/reroot.wasm`]);
