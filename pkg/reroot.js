@@ -84,7 +84,7 @@ export class PageVoteInput {
     }
     /**
      * @param {Uint8Array | number[]} answer
-     * @returns {VoteReport}
+     * @returns {PageVoteCheck}
      */
     check(answer) {
         const ptr0 = passArray8ToWasm0(answer, wasm.__wbindgen_malloc);
@@ -128,10 +128,7 @@ export class PageVoteInput {
      */
     tally(_case, counted, rules, start, end, selected) {
         const ret = wasm.pagevoteinput_tally(this.__wbg_ptr, _case, counted, rules, start, end, isLikeNone(selected) ? Number.MAX_SAFE_INTEGER : (selected) >>> 0);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
+        return ret;
     }
 }
 if (Symbol.dispose) PageVoteInput.prototype[Symbol.dispose] = PageVoteInput.prototype.free;
@@ -231,27 +228,36 @@ export function min_inorder_with_root(input) {
 }
 
 /**
- * @internal Throws what {@link generate_tree} would.
+ * @internal Refuses what {@link generate_tree} would.
  * @param {string} shape
  * @param {number} nodes
  * @param {number} seed
  */
 export function page_check_tree_recipe(shape, nodes, seed) {
-    const ret = wasm.page_check_tree_recipe(shape, nodes, seed);
+    const val2 = +nodes;
+    const val3 = +seed;
+    const ptr0 = passStringToWasm0(shape, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.page_check_tree_recipe(ptr0, len0, val2, val3);
     if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
     }
 }
 
 /**
- * @internal Throws what {@link generate_vote} would.
+ * @internal Refuses what {@link generate_vote} would.
  * @param {string} shape
  * @param {number} ballots
  * @param {number} cases
  * @param {number} seed
  */
 export function page_check_vote_recipe(shape, ballots, cases, seed) {
-    const ret = wasm.page_check_vote_recipe(shape, ballots, cases, seed);
+    const val2 = +ballots;
+    const val3 = +cases;
+    const val4 = +seed;
+    const ptr0 = passStringToWasm0(shape, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.page_check_vote_recipe(ptr0, len0, val2, val3, val4);
     if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
     }
@@ -259,9 +265,18 @@ export function page_check_vote_recipe(shape, ballots, cases, seed) {
 
 /**
  * @internal
+ * @returns {PageLimits}
+ */
+export function page_limits() {
+    const ret = wasm.page_limits();
+    return ret;
+}
+
+/**
+ * @internal Where a valid input describes `node`.
  * @param {Uint8Array | number[]} input
  * @param {number} node
- * @returns {PagePlace | undefined}
+ * @returns {Place | undefined}
  */
 export function page_place_of_node(input, node) {
     const val2 = +node;
@@ -301,12 +316,13 @@ export function vote_winners(input) {
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
-        __wbg_String_8564e559799eccda: function(arg0, arg1) {
-            const ret = String(arg1);
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        __wbg_Error_562e9416b3d784fb: function(arg0, arg1) {
+            const ret = Error(getStringFromWasm0(arg0, arg1));
+            return ret;
+        },
+        __wbg_Number_de2ab425d9b8b3e8: function(arg0) {
+            const ret = Number(arg0);
+            return ret;
         },
         __wbg___wbindgen_is_string_025f5a7e962c86ed: function(arg0) {
             const ret = typeof(arg0) === 'string';
@@ -326,6 +342,10 @@ function __wbg_get_imports() {
         },
         __wbg___wbindgen_throw_a69a1cfc42edeaa0: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg_assign_e45d628c93f5965b: function(arg0, arg1) {
+            const ret = Object.assign(arg0, arg1);
+            return ret;
         },
         __wbg_defineProperty_a37cf48003e154fa: function(arg0, arg1, arg2) {
             const ret = Object.defineProperty(arg0, arg1, arg2);
@@ -376,14 +396,10 @@ function __wbg_get_imports() {
             const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg_push_21a3ecbc3ed077b5: function(arg0, arg1) {
-            const ret = arg0.push(arg1);
+        __wbg_set_0070b962dc36f994: function(arg0, arg1, arg2) {
+            const ret = arg0.set(arg1, arg2);
             return ret;
         },
-        __wbg_set_3912bdb7f7ef34c4: function() { return handleError(function (arg0, arg1, arg2) {
-            const ret = Reflect.set(arg0, arg1, arg2);
-            return ret;
-        }, arguments); },
         __wbg_set_7bc5962bc5c5e39a: function(arg0, arg1, arg2) {
             arg0[arg1 >>> 0] = arg2;
         },
@@ -414,6 +430,11 @@ function __wbg_get_imports() {
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
+            return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0) {
+            // Cast intrinsic for `U64 -> Externref`.
+            const ret = BigInt.asUintN(64, arg0);
             return ret;
         },
         __wbindgen_init_externref_table: function() {

@@ -57,11 +57,11 @@ impl Display for TreeFinding {
             ),
             Self::LowerBranchHangsRight { node, best_top, best_first, your_top, your_first } => write!(
                 f,
-                "At node {node}, the branch through {best_top} can start with {best_first}, and the one through {your_top} with {your_first} at best. The branch with the lower start hangs on the right and is read next; you chose the other."
+                "At node {node}, the branch of {best_top} can start with {best_first}, and the branch of {your_top} cannot start lower than {your_first}. The branch with the lower start is the right subtree and is read next; you chose the other."
             ),
             Self::LowerBranchGoesLeft { node, best_top, best_first, your_top, your_first } => write!(
                 f,
-                "At node {node}, the branch through {best_top} can start with {best_first}, and the one through {your_top} with {your_first} at best. The branch with the lower start goes left; you chose the other."
+                "At node {node}, the branch of {best_top} can start with {best_first}, and the branch of {your_top} cannot start lower than {your_first}. The branch with the lower start goes left; you chose the other."
             ),
             Self::DegreeThreeDecoy { decoy } => write!(
                 f,
@@ -69,11 +69,11 @@ impl Display for TreeFinding {
             ),
             Self::JudgeByFirst { top, first } => write!(
                 f,
-                "Judge a branch by the lowest id it can start with, however deep that lies, and not by the ids of the nearest nodes: first({top}) = {first}."
+                "Compare branches by the lowest id that each can start with, at any depth, and not by the ids of the nearest nodes: first({top}) = {first}."
             ),
             Self::MustStop { node, top, first } => write!(
                 f,
-                "Node {node} has one remaining neighbour, {top}. Climbing to it writes {top} next, but hanging it on the right lets its branch start with {first}. So the climb must stop: {node} is the root."
+                "Node {node} has one remaining neighbour, {top}. Climbing to it writes {top} next, but as the right child its branch can start with {first}. So the climb must stop: {node} is the root."
             ),
             Self::StoppedWithChildOnRight { top, first } => write!(
                 f,
@@ -81,11 +81,11 @@ impl Display for TreeFinding {
             ),
             Self::MustClimb { node, top, first } => write!(
                 f,
-                "Node {node} has one remaining neighbour, {top}. You hung it on the right, where its branch starts with {first} at best. Climbing makes it the parent of {node} and writes {top} next."
+                "Node {node} has one remaining neighbour, {top}. You made it the right child, and the lowest start of its branch is {first}. Climbing makes it the parent of {node} and writes {top} next."
             ),
             Self::StoppingAtTieGivesYours { root, next } => write!(
                 f,
-                "Stopping earlier, at {root}, gives your order too. There first({next}) = {next} is a tie, and on a tie the climb must go on."
+                "Stopping earlier, at {root}, gives your order too. At that node, first({next}) = {next}. That is a tie, and on a tie the climb must continue."
             ),
             Self::OnlyChildGoesLeft { node, top, first } => write!(
                 f,
@@ -93,11 +93,11 @@ impl Display for TreeFinding {
             ),
             Self::OnlyChildGoesRight { node, top, first } => write!(
                 f,
-                "Node {node} has only one child, {top}, whose branch can start with {first}. That is greater than {node}, so the child goes right; you put it on the other side."
+                "Node {node} has only one child, {top}, and the lowest start of its branch is {first}. That is greater than {node}, so the child goes right; you put it on the other side."
             ),
             Self::StoppingAtTieLoses { root, next } => write!(
                 f,
-                "Also, no hanging with the root {root} gives the smallest inorder. There first({next}) = {next} is a tie, and on a tie the climb must go on."
+                "Also, no hanging with the root {root} gives the smallest inorder. At that node, first({next}) = {next}. That is a tie, and on a tie the climb must continue."
             ),
         }
     }

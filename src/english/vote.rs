@@ -41,7 +41,7 @@ impl Display for VoteFinding {
                 Counted(*score, "point")
             ),
             Self::SortedAsText => {
-                write!(f, "The winners are right, but their order is that of text. Sort the ids as numbers.")
+                write!(f, "The winners are right, but they are sorted as text. Sort the ids as numbers.")
             }
             Self::NotAscending => {
                 write!(f, "The winners are right, but their ids must be in increasing order.")

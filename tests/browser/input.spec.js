@@ -183,6 +183,8 @@ test("the generator refuses bad sizes in its own form, and keeps the input", asy
   await page.getByLabel("Shape").selectOption("tied-firsts");
   for (const [ballots, cases, words] of [
     [2, 1, "between 3 and 10000000"],
+    ["", 1, "between 3 and 10000000"],
+    [3.5, 1, "between 3 and 10000000"],
     [1e10, 1, "between 3 and 10000000"],
     [1e6, 11, "between 1 and 10"],
   ]) {

@@ -87,3 +87,9 @@ test("each statement links to its judges", async ({ app, page }) => {
   await page.getByText("The problem").click();
   await expect(page.getByRole("link")).toHaveText(["Baekjoon 14184", "Quera 6315"]);
 });
+
+test("shortcuts work on a Persian keyboard", async ({ app, page }) => {
+  await app.show("vote", VOTE_SAMPLE);
+  await page.locator("body").dispatchEvent("keydown", { key: "چ", code: "BracketRight" });
+  await expect(app.why).toContainText("Joint winners");
+});

@@ -12,7 +12,7 @@ test("with two trees, a click, a search and the keys stay in one of them", async
   await expect(app.selection).toContainText("In your hanging");
   await page.keyboard.press("Shift+ArrowRight");
   await expect(app.selection).toContainText("Node 1 · rank 3");
-  await app.press("Show in the best");
+  await app.press("Show in the best hanging");
   await expect(app.selection).toContainText("Node 1 · rank 2");
   await app.find("＃３");
   await expect(app.selection).toContainText("Node 3 · rank 3");

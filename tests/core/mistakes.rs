@@ -22,7 +22,7 @@ fn each_known_mistake_is_explained_by_the_rule_it_breaks() {
         ("tree-lone-child-always-left", "so the child goes right"),
         ("tree-never-climbs", "Climbing makes it the parent of 2"),
         ("tree-starts-at-a-leaf", "It need not be a leaf"),
-        ("tree-stops-climbing-on-a-tie", "on a tie the climb must go on"),
+        ("tree-stops-climbing-on-a-tie", "on a tie the climb must continue"),
         ("vote-first-votes-before-score", "The score comes first"),
         ("vote-ignores-second-votes", "second votes decide: 1 against 0"),
         ("vote-prints-one-winner", "A joint winner is missing: logo 2"),

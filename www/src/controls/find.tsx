@@ -15,7 +15,7 @@ interface FindProps {
 export function Find({ label, placeholder, subject, onFind }: FindProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useKeys({ "/": () => field.current?.select() });
-  useLayoutEffect(() => field.current?.setCustomValidity(""), [subject]);
+  useLayoutEffect(() => field.current?.setCustomValidity(""), [subject, label]);
 
   const find = async (box: HTMLInputElement): Promise<void> => {
     // At once, so that the next key is a shortcut again.

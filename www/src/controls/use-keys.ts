@@ -3,6 +3,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** By `KeyboardEvent.key`, with `Shift+` before an arrow. */
 type Keys = Record<string, () => void>;
 
+/** On a Persian or Korean layout, a shortcut is the key in the same place: without Shift, and with it. */
+const LATIN_KEYS: Partial<Record<string, string>> = {
+  KeyR: "r",
+  KeyF: "f",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Slash: "/?",
+  Digit0: "0",
+};
+
 /** Space presses a button that was tabbed to. After a click, it is free to play. */
 let isTabbing = true;
 addEventListener(
@@ -26,7 +36,10 @@ export function useKeys(keys: Keys): void {
   latest.current = keys;
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
+      const { shiftKey, ctrlKey, metaKey, altKey, target } = event;
+      const key = /\P{ASCII}/u.test(event.key)
+        ? (LATIN_KEYS[event.code]?.[Number(shiftKey)] ?? "")
+        : event.key;
       const action = latest.current[shiftKey && key.startsWith("Arrow") ? `Shift+${key}` : key];
       if (!action || ctrlKey || metaKey || altKey || !(target instanceof Element) || isOwnKey(target, key))
         return;

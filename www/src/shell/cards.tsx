@@ -90,7 +90,7 @@ export function VerdictCard({ check, children }: VerdictCardProps): JSX.Element 
 
 export function Notes({ notes }: { notes: Told[] }): JSX.Element | null {
   const t = useWords();
-  return notes.length > 0 ? <p class="note">{notes.map((note) => tell(t, note)).join(" ")}</p> : null;
+  return notes.length > 0 ? <p class="note">{notes.map((note) => tell(t, note)).join(t.gap)}</p> : null;
 }
 
 interface SelectionCardProps extends WhyProps {

@@ -30,6 +30,7 @@ export function Generator({ problem, current, onRecipe }: GeneratorProps): JSX.E
       {(close) => (
         <form
           class="generator"
+          noValidate
           key={isText(current) ? undefined : current}
           onInput={checking.cancel}
           onSubmit={(event) => {

@@ -40,9 +40,10 @@ export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): 
   const move = (event: SubmitEvent): void => {
     event.preventDefault();
     const fields = new FormData(event.currentTarget as HTMLFormElement);
+    const counted = (name: string): number => Math.max(1, Math.floor(Number(fields.get(name))));
     setView({
       draft: edited(),
-      place: { line: Number(fields.get("line")), column: Number(fields.get("column")) },
+      place: { line: counted("line"), column: counted("column") },
     });
   };
   const apply = (): void => {
@@ -54,7 +55,7 @@ export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): 
   return (
     <dialog class="line-editor" ref={dialog} aria-labelledby={heading} onClose={onClose}>
       <h2 id={heading}>{t.longText.edit}</h2>
-      <form class="actions" onSubmit={move}>
+      <form class="actions" noValidate onSubmit={move}>
         <label>
           {t.longText.line} <input type="number" name="line" required min={1} defaultValue={start.line} />
         </label>

@@ -2,6 +2,7 @@ import type { JSX, Ref } from "preact";
 import { useImperativeHandle, useRef, useState } from "preact/hooks";
 import { isShort, NO_TEXT, type Text, textOf } from "../session/text";
 import { useWords } from "../words/language";
+import { isolated } from "../words/sentence";
 import { LineEditor } from "./line-editor";
 import { type Place, restOfLine } from "./places";
 
@@ -81,7 +82,7 @@ export function TextBox({
         id={id}
         ref={box}
         value={isHeld ? "" : text.value}
-        placeholder={isHeld ? t.longText.placeholder : placeholder}
+        placeholder={isolated(isHeld ? t.longText.placeholder : placeholder)}
         aria-invalid={isInvalid}
         dir="ltr"
         wrap="off"

@@ -28,7 +28,7 @@ export function CasePicker({ votes, current, onCase }: CasePickerProps): JSX.Ele
     const { winners, decidedBy } = caseAt(votes, number);
     return (
       <option key={number} value={number}>
-        {t.vote.caseWonBy({ number, count, winners: some(winners) })} · {t.vote.decidedBy[decidedBy]}
+        {t.vote.caseWon[decidedBy]({ number, count, winners: some(winners) })}
       </option>
     );
   };

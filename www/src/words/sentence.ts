@@ -39,7 +39,7 @@ export const idRow = ({ ids, hasMoreBefore, hasMoreAfter }: IdList): string =>
 /** The same in every language. */
 export const firstIs = (top: number, first: number): string => `first(${top}) = ${first}`;
 
-/** Pictures are laid out from left to right, so a right-to-left label is fenced off to keep its own order. */
+/** Pictures and text boxes run from left to right, so a right-to-left label is fenced off to keep its own order. */
 export const isolated = (label: string): string =>
   /\p{sc=Arabic}|\p{sc=Hebrew}/u.test(label) ? `\u2067${label}\u2069` : label;
 

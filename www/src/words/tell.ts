@@ -13,8 +13,8 @@ export const tell = (t: Words, { finding, english }: Told): string =>
 
 export function tellFault(t: Words, fault: Fault): string {
   if (fault.kind === "linkDamaged")
-    return [t.link.damaged, word(t.damage, fault.damage), t.link.askAgain].join(" ");
+    return [t.link.damaged, word(t.damage, fault.damage), t.link.askAgain].join(t.gap);
   if (fault.kind !== "refused") return word(t.faults, fault);
   const reasons = fault.reasons.map((reason) => tell(t, reason));
-  return (fault.place ? [t.input.place(fault.place), ...reasons] : reasons).join(" ");
+  return (fault.place ? [t.input.place(fault.place), ...reasons] : reasons).join(t.gap);
 }

@@ -5,6 +5,7 @@ import type { ByKind } from "../catalogue";
 import { grouped, lister, type Sentence, type Some, say } from "../sentence";
 
 type Of<Names extends string, Value = number> = Record<Names, Value>;
+type CaseResult = Of<"number" | "count"> & Of<"winners", Some>;
 
 const PLURALS = new Intl.PluralRules("en");
 const plural = (count: number, noun: string): string =>
@@ -40,6 +41,8 @@ const faults: ByKind<Exclude<Fault, { kind: "refused" | "linkDamaged" }>, string
 };
 
 export const page = {
+  /** Stands between two sentences. */
+  gap: " ",
   header: {
     problem: "Problem",
     tree: "Tree",
@@ -344,7 +347,7 @@ export const page = {
     title: ({ id, rank }: Of<"id" | "rank">): string => `Node ${id} · rank ${grouped(rank)}`,
     hang: "Hang from here",
     flip: "Flip children",
-    showIn: { best: "Show in the best", yours: "Show in yours" },
+    showIn: { best: "Show in the best hanging", yours: "Show in your hanging" },
     in: {
       best: "In the best hanging:",
       yours: "In your hanging:",
@@ -418,13 +421,15 @@ export const page = {
     nextCase: "Next case",
     caseNumber: ({ number }: Of<"number">): string => `Case ${number}`,
     caseCount: ({ count }: Of<"count">): string => plural(count, "case"),
-    caseWonBy: ({ number, count, winners }: Of<"number" | "count"> & Of<"winners", Some>): string =>
-      `Case ${number} of ${count}: won by ${list(winners)}`,
-    decidedBy: {
-      score: "on score",
-      firsts: "on first votes",
-      seconds: "on second votes",
-      tie: "jointly",
+    caseWon: {
+      score: ({ number, count, winners }: CaseResult): string =>
+        `Case ${number} of ${count}: ${list(winners)} wins on score`,
+      firsts: ({ number, count, winners }: CaseResult): string =>
+        `Case ${number} of ${count}: ${list(winners)} wins on first votes`,
+      seconds: ({ number, count, winners }: CaseResult): string =>
+        `Case ${number} of ${count}: ${list(winners)} wins on second votes`,
+      tie: ({ number, count, winners }: CaseResult): string =>
+        `Case ${number} of ${count}: ${list(winners)} win together`,
     },
     goToCase: ({ number }: Of<"number">): string => `Go to case ${number}`,
     noSuchCase: ({ asked }: Of<"asked">): string =>

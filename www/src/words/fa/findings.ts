@@ -11,7 +11,7 @@ export const findings: FindingWords = {
     "به نظر می‌رسد این عدد جداکنندهٔ هزارگان دارد. هر عدد را فقط با رقم بنویسید و بین عددها فاصله بگذارید.",
   numberTooLarge: ({ limit }) => `این عدد از سقف ${limit} بیشتر است.`,
 
-  nodeCountNotAlone: "تعداد رأس‌ها باید تنها در خط خودش بیاید، مگر این‌که کل ورودی یک خط باشد.",
+  nodeCountNotAlone: "تعداد رأس‌ها باید به‌تنهایی در یک خط بیاید، مگر این‌که کل ورودی یک خط باشد.",
   nodeCountTooLarge: ({ announced }) =>
     `تعداد رأس‌ها ${announced} اعلام شده، اما بقیهٔ ورودی برای این تعداد خیلی کوتاه است.`,
   nodesEndEarly: ({ announced, given }) =>
@@ -32,7 +32,7 @@ export const findings: FindingWords = {
   unreachable: ({ node }) => `از رأس 1 نمی‌توان به رأس ${node} رسید، و درخت باید همبند باشد.`,
   afterLastNode: ({ nodes }) => `پس از آخرین رأس از ${nodes} رأس، متن دیگری آمده است.`,
 
-  ballotCountNotAlone: "تعداد برگه‌ها باید تنها در خط خودش بیاید، مگر این‌که کل ورودی یک خط باشد.",
+  ballotCountNotAlone: "تعداد برگه‌ها باید به‌تنهایی در یک خط بیاید، مگر این‌که کل ورودی یک خط باشد.",
   ballotCountTooLarge: ({ announced }) =>
     `تعداد برگه‌ها ${announced} اعلام شده، اما بقیهٔ ورودی برای این تعداد خیلی کوتاه است.`,
   ballotsEndEarly: ({ announced, given }) =>
@@ -94,7 +94,8 @@ export const findings: FindingWords = {
     `در پیمایشی که با ${start} شروع شود و ${early} در آن پیش از ${late} بیاید، رأس‌های ${child} و ${otherChild} دو فرزند ${node} هستند، پس ${node} باید بین آن‌ها بیاید. در جواب شما هر دو در یک طرف آن‌اند.`,
   lateParent: ({ node, parent, found }) =>
     `پس از ${node} دو شاخه می‌آید، پس شاخهٔ دوم باید با پدر آن، یعنی ${parent}، شروع شود. در جواب شما با ${found} شروع شده است.`,
-  losesAtRank: ({ rank, yours, best }) => `در جایگاه ${rank} جواب شما ${yours} است، اما ${best} هم ممکن است.`,
+  losesAtRank: ({ rank, yours, best }) =>
+    `در جایگاه ${rank} جواب شما ${yours} است، اما می‌توانست ${best} باشد.`,
   lowestStart: ({ best }) => `هر رأسی با درجهٔ حداکثر 2 می‌تواند اول بیاید، و ${best} کوچک‌ترینِ آن‌هاست.`,
   startNeedNotBeLeaf: ({ best }) =>
     `لازم نیست برگ باشد: یک همسایهٔ ${best} می‌تواند پدر آن و دیگری فرزند راست آن باشد.`,

@@ -5,6 +5,7 @@ import { grouped, lister, ltr, say } from "../sentence";
 const list = lister("fa", (count) => `${count} مورد دیگر`);
 
 export const page: PageWords = {
+  gap: " ",
   header: {
     problem: "مسئله",
     tree: "درخت",
@@ -33,7 +34,7 @@ export const page: PageWords = {
     title: "کلیدهای میان‌بر",
     step: "گام قبل و بعد",
     ends: "گام اول و نتیجه",
-    play: "پخش یا توقف",
+    play: "پخش یا مکث",
     nextNode: "انتخاب رأس قبلی یا بعدی",
     parent: "انتخاب پدر",
     findNode: "یافتن رأس با شماره یا با # و جایگاه",
@@ -171,7 +172,7 @@ export const page: PageWords = {
     first: "گام اول",
     previous: "گام قبل",
     play: "پخش",
-    pause: "توقف",
+    pause: "مکث",
     next: "گام بعد",
     last: "گام آخر",
     slider: "گام",
@@ -271,7 +272,7 @@ export const page: PageWords = {
       write: "رأس u را بنویس؛ همسایه‌های مانده:",
       fork: `دو تا: آن که ${ltr("first(v)")} کمتری دارد فرزند راست؛ صعود به دیگری`,
       climb: `یکی و ${ltr("first(v) ≥ v")}: صعود به v`,
-      stop: `یکی و ${ltr("first(v) < v")}: فرزند راست شود؛ توقف`,
+      stop: `یکی و ${ltr("first(v) < v")}: رأس v فرزند راست شود؛ توقف`,
       end: "هیچ: توقف",
       result: "رأس u ریشه است",
     },
@@ -342,8 +343,8 @@ export const page: PageWords = {
       say`تنها فرزند آن، ${child}، به راست می‌رود، چون کوچک‌ترین شروع آن شاخه ${first} است که از ${node} بزرگ‌تر است.`,
     climbStart: say`صعود از این‌جا شروع می‌شود، پس فرزند چپ ندارد.`,
     climbedFrom: ({ left }) => say`صعود از ${left} آمده است، پس همان فرزند چپ آن است.`,
-    swapped: say`جابه‌جاشده: فرزندی که در ورودی اول آمده سمت راست است.`,
-    notSwapped: say`بدون جابه‌جایی: فرزندی که در ورودی اول آمده سمت چپ است.`,
+    swapped: say`برعکسِ ورودی: فرزندی که در ورودی اول آمده سمت راست است.`,
+    notSwapped: say`مطابق ورودی: فرزندی که در ورودی اول آمده سمت چپ است.`,
     cannotBeRoot: ({ node }) => say`رأس ${node} نمی‌تواند ریشه باشد، چون سه فرزند پیدا می‌کند.`,
     equalRoot: ({ node }) => say`با ریشهٔ ${node} هم همین پیمایش ممکن است.`,
     rankInYours: ({ rank }) => say`در جواب شما در جایگاه ${grouped(rank)} است.`,
@@ -379,8 +380,15 @@ export const page: PageWords = {
     nextCase: "تست بعد",
     caseNumber: ({ number }) => `تست ${number}`,
     caseCount: ({ count }) => `${grouped(count)} تست`,
-    caseWonBy: ({ number, count, winners }) => `تست ${number} از ${count}: برنده ${list(winners)}`,
-    decidedBy: { score: "با امتیاز", firsts: "با رأی اول", seconds: "با رأی دوم", tie: "مشترک" },
+    caseWon: {
+      score: ({ number, count, winners }) =>
+        `تست ${number} از ${count}: برنده ${list(winners)} با امتیاز بیشتر`,
+      firsts: ({ number, count, winners }) =>
+        `تست ${number} از ${count}: برنده ${list(winners)} با رأی اول بیشتر`,
+      seconds: ({ number, count, winners }) =>
+        `تست ${number} از ${count}: برنده ${list(winners)} با رأی دوم بیشتر`,
+      tie: ({ number, count, winners }) => `تست ${number} از ${count}: برنده‌های مشترک ${list(winners)}`,
+    },
     goToCase: ({ number }) => `رفتن به تست ${number}`,
     noSuchCase: ({ asked }) => `این ورودی تست ${asked} ندارد، پس نزدیک‌ترین تست نشان داده شده است.`,
     find: "یافتن لوگو با شماره",

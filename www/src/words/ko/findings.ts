@@ -5,7 +5,7 @@ import { firstIs, idRow } from "../sentence";
 export const findings: FindingWords = {
   tooLong: ({ mebibytes }) => `텍스트가 ${mebibytes} MiB 제한을 넘습니다.`,
   empty: "읽을 숫자가 하나도 없습니다.",
-  notANumber: ({ word }) => `숫자로만 쓴 정수가 와야 하는데 “${word}” 같은 내용이 있습니다.`,
+  notANumber: ({ word }) => `숫자로만 쓴 정수가 와야 합니다. 읽은 내용: “${word}”.`,
   nul: "NUL 문자가 있습니다. 일반 텍스트가 아니거나 BOM 없는 UTF-16입니다. UTF-8로 저장하세요.",
   thousands: "천 단위 구분 기호가 있는 수로 보입니다. 수는 숫자로만 쓰고 공백으로 구분하세요.",
   numberTooLarge: ({ limit }) => `이 수는 제한(${limit})을 넘습니다.`,

@@ -3,13 +3,14 @@
 import type { PageWords } from "../catalogue";
 import { grouped, type Some, say } from "../sentence";
 
-const UNITS = new Intl.ListFormat("ko", { type: "conjunction", style: "narrow" });
+const ITEMS = new Intl.ListFormat("ko", { type: "conjunction", style: "narrow" });
 const list = ({ ids, more }: Some): string =>
-  `${UNITS.format(ids.map(String))}번${more > 0 ? ` 외 ${grouped(more)}곳` : ""}`;
+  `${ITEMS.format(ids.map(String))}번${more > 0 ? ` 외 ${grouped(more)}곳` : ""}`;
 const logosIn = ({ ids, more }: Some): string =>
-  `${UNITS.format(ids.map(String))}번${more > 0 ? ` 외 ${grouped(more)}개` : ""} 로고`;
+  `${ITEMS.format(ids.map(String))}번${more > 0 ? ` 외 ${grouped(more)}개` : ""} 로고`;
 
 export const page: PageWords = {
+  gap: " ",
   header: {
     problem: "문제",
     tree: "트리",
@@ -250,7 +251,7 @@ export const page: PageWords = {
       sample: "문제의 예제",
       innerStart: "시작이 리프가 아닐 수도 있음",
       degreeThree: "차수 3은 맨 앞에 못 옴",
-      fork: "갈림길: 두 가지 비교",
+      fork: "갈림길: 양쪽 가지 비교",
       tie: "동률: 계속 올라가기",
       stop: "멈춤: 작은 번호가 깊이 있음",
       oneChild: "하나뿐인 자식은 어느 쪽이든 가능",
@@ -345,8 +346,8 @@ export const page: PageWords = {
       say`하나뿐인 자식 ${child}번은 오른쪽으로 갑니다. 그 가지의 가장 작은 시작인 ${first}번이 ${node}번보다 크기 때문입니다.`,
     climbStart: say`올라가기가 여기서 시작하므로 왼쪽 자식이 없습니다.`,
     climbedFrom: ({ left }) => say`${left}번에서 올라왔으므로 그 정점이 왼쪽 자식입니다.`,
-    swapped: say`바뀜: 입력에 먼저 적힌 자식이 오른쪽에 있습니다.`,
-    notSwapped: say`그대로: 입력에 먼저 적힌 자식이 왼쪽에 있습니다.`,
+    swapped: say`입력과 반대: 입력에 먼저 적힌 자식이 오른쪽에 있습니다.`,
+    notSwapped: say`입력과 같음: 입력에 먼저 적힌 자식이 왼쪽에 있습니다.`,
     cannotBeRoot: ({ node }) => say`${node}번은 자식이 셋이 되므로 루트가 될 수 없습니다.`,
     equalRoot: ({ node }) => say`${node}번을 루트로 삼아도 같은 중위 순회를 만들 수 있습니다.`,
     rankInYours: ({ rank }) => say`내 답에서는 ${grouped(rank)}번째입니다.`,
@@ -359,7 +360,7 @@ export const page: PageWords = {
     bestSides: ({ root }) => say`루트는 ${root}번이고, 좌우는 그 루트에 가장 좋게 놓았습니다.`,
     flipped: ({ nodes }) => say`그다음 ${list(nodes)}에서 좌우를 바꿨습니다.`,
     loses: ({ rank, found, best }) =>
-      say`${grouped(rank)}번째에서 뒤집니다. 여기는 ${found}번이고 최적 배치는 ${best}번입니다.`,
+      say`${grouped(rank)}번째에서 밀립니다. 여기는 ${found}번이고 최적 배치에서는 ${best}번입니다.`,
     ties: say`동률입니다. 최적 배치와 같은 중위 순회가 나옵니다.`,
   },
 
@@ -382,8 +383,14 @@ export const page: PageWords = {
     nextCase: "다음 케이스",
     caseNumber: ({ number }) => `케이스 ${number}`,
     caseCount: ({ count }) => `케이스 ${grouped(count)}개`,
-    caseWonBy: ({ number, count, winners }) => `케이스 ${number} / ${count}: ${logosIn(winners)} 우승`,
-    decidedBy: { score: "점수로", firsts: "1순위 표로", seconds: "2순위 표로", tie: "공동" },
+    caseWon: {
+      score: ({ number, count, winners }) => `케이스 ${number} / ${count}: ${logosIn(winners)} 점수로 우승`,
+      firsts: ({ number, count, winners }) =>
+        `케이스 ${number} / ${count}: ${logosIn(winners)} 1순위 표로 우승`,
+      seconds: ({ number, count, winners }) =>
+        `케이스 ${number} / ${count}: ${logosIn(winners)} 2순위 표로 우승`,
+      tie: ({ number, count, winners }) => `케이스 ${number} / ${count}: ${logosIn(winners)} 공동 우승`,
+    },
     goToCase: ({ number }) => `${number}번 케이스로 이동`,
     noSuchCase: ({ asked }) => `이 입력에는 ${asked}번 케이스가 없어 가장 가까운 케이스를 보여 줍니다.`,
     find: "번호로 로고 찾기",
@@ -478,7 +485,7 @@ export const page: PageWords = {
       firsts: ({ logo, above, own, theirs }) =>
         say`${logo}번 로고는 ${above}번 로고와 점수가 같지만 1순위 표가 적습니다(${own} 대 ${theirs}).`,
       seconds: ({ logo, above, own, theirs }) =>
-        say`${logo}번 로고는 ${above}번 로고와 점수와 1순위 표가 같지만 2순위 표가 적습니다(${own} 대 ${theirs}).`,
+        say`${logo}번과 ${above}번 로고는 점수와 1순위 표가 같지만 ${logo}번의 2순위 표가 적습니다(${own} 대 ${theirs}).`,
     },
   },
 };

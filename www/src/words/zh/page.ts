@@ -1,10 +1,13 @@
 // The page in Simplified Chinese. The terms are in ../GLOSSARY.md.
 import type { PageWords } from "../catalogue";
-import { grouped, lister, say } from "../sentence";
+import { grouped, type Some, say } from "../sentence";
 
-const list = lister("zh-Hans", (count) => `另外 ${count} 个`);
+const ITEMS = new Intl.ListFormat("zh-Hans", { style: "narrow" });
+const list = ({ ids, more }: Some): string =>
+  ITEMS.format(ids.map(String)) + (more > 0 ? ` 等 ${grouped(ids.length + more)} 个` : "");
 
 export const page: PageWords = {
+  gap: "",
   header: { problem: "题目", tree: "树", vote: "投票", language: "语言", theme: "切换浅色与深色" },
   common: {
     close: "关闭",
@@ -192,7 +195,7 @@ export const page: PageWords = {
       firsts: "第一选择",
       seconds: "第二选择",
       thirds: "第三选择",
-      provisional: "暂时排名，截至",
+      provisional: "计票进度",
     },
   },
 
@@ -330,8 +333,8 @@ export const page: PageWords = {
       say`它唯一的儿子 ${child} 放在右边，因为该分支最小以 ${first} 开头，比 ${node} 大。`,
     climbStart: say`上爬从这里开始，所以它没有左儿子。`,
     climbedFrom: ({ left }) => say`我们是从 ${left} 爬上来的，所以那是它的左儿子。`,
-    swapped: say`已交换：输入中先列出的儿子在右边。`,
-    notSwapped: say`未交换：输入中先列出的儿子在左边。`,
+    swapped: say`与输入相反：输入中先列出的儿子在右边。`,
+    notSwapped: say`与输入一致：输入中先列出的儿子在左边。`,
     cannotBeRoot: ({ node }) => say`${node} 不能作根，否则它会有三个儿子。`,
     equalRoot: ({ node }) => say`以 ${node} 为根，也能得到同一个中序遍历。`,
     rankInYours: ({ rank }) => say`在你的答案中，它在第 ${grouped(rank)} 位。`,
@@ -344,7 +347,7 @@ export const page: PageWords = {
     bestSides: ({ root }) => say`以 ${root} 为根，左右儿子按这个根的最优方式排列。`,
     flipped: ({ nodes }) => say`然后交换 ${list(nodes)} 的左右儿子。`,
     loses: ({ rank, found, best }) =>
-      say`它在第 ${grouped(rank)} 位落后：这里是 ${found}，而最优形态是 ${best}。`,
+      say`它在第 ${grouped(rank)} 位落后：这里是 ${found}，而最优形态的这一位是 ${best}。`,
     ties: say`同样最优：它的中序遍历与最优形态相同。`,
   },
 
@@ -367,8 +370,12 @@ export const page: PageWords = {
     nextCase: "下一组数据",
     caseNumber: ({ number }) => `第 ${number} 组`,
     caseCount: ({ count }) => `共 ${grouped(count)} 组`,
-    caseWonBy: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 获胜`,
-    decidedBy: { score: "凭总分", firsts: "凭第一选择", seconds: "凭第二选择", tie: "并列" },
+    caseWon: {
+      score: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 凭总分获胜`,
+      firsts: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 凭第一选择获胜`,
+      seconds: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 凭第二选择获胜`,
+      tie: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 并列获胜`,
+    },
     goToCase: ({ number }) => `转到第 ${number} 组`,
     noSuchCase: ({ asked }) => `这份输入没有第 ${asked} 组数据，已显示最接近的一组。`,
     find: "按编号查找徽标",
