@@ -31,8 +31,8 @@ export class WorkspaceHistory {
   private readonly throttle = new Throttle();
   private slotIds = { tree: randomId(), vote: randomId() };
   private savedTexts?: string;
-  /** The last that was written. Going to it again opens nothing, since it may not hold the input. */
-  private hash?: string;
+  /** The address that was last written, if it does not hold its input. Going to it again opens nothing. */
+  private bareAddress?: string;
   private hasArrived = false;
   /** While an entry is being opened, nothing is written over it. */
   private isArriving = false;
@@ -55,7 +55,7 @@ export class WorkspaceHistory {
     const workspace = entry ? await this.restore(entry) : current;
     const opening = entry
       ? wasOverwritten && (await this.openSaved(entry.problem))
-      : location.hash !== this.hash && (await this.openAddress(current.problem));
+      : location.hash.slice(1) !== this.bareAddress && (await this.openAddress(current.problem));
     if (arrival.aborted) return undefined;
 
     this.hasArrived = true;
@@ -112,7 +112,8 @@ export class WorkspaceHistory {
   private write(method: "pushState" | "replaceState", entry: Entry, fragment?: string): boolean {
     try {
       history[method](entry, "", fragment === undefined ? undefined : `#${fragment}`);
-      this.hash = location.hash;
+      if (fragment !== undefined)
+        this.bareAddress = fragment === addressWithoutInput(entry.problem) ? fragment : undefined;
       return true;
     } catch {
       return false;

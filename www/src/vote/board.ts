@@ -2,18 +2,18 @@
 import type { PageTally, Standing } from "../base/core";
 import { type Case, type Column, leadersAround, pointsFor, type Step } from "./replay";
 
-/** Every logo that a judge's case can have fits on one page. */
-export const PAGE_ROWS = 300;
+/** Every logo of a judge's case fits on one page. A huge case has short pages, which keep its steps quick. */
+export const pageRows = ({ ballotCount }: Case): number => (ballotCount > 10_000 ? 50 : 300);
 
 /** Counted from 1. */
-export const rowsOn = (
+export function rowsOn(
+  voteCase: Case,
   page: number,
   { rows, logos }: PageTally,
-): Record<"from" | "to" | "count", number> => ({
-  from: page * PAGE_ROWS + 1,
-  to: page * PAGE_ROWS + rows.length,
-  count: logos,
-});
+): Record<"from" | "to" | "count", number> {
+  const before = page * pageRows(voteCase);
+  return { from: before + 1, to: before + rows.length, count: logos };
+}
 
 export interface Row extends Standing {
   /** The widths of its 3-, 2- and 1-point bars, as shares of the longest bar. */
@@ -41,7 +41,7 @@ export function boardAt(voteCase: Case, step: Step, tally: PageTally, page: numb
   const badge = step.kind === "result" || after === 1 ? winnerBadge : "stillTied";
 
   const rows = tally.rows.map((standing, onPage): Row => {
-    const index = page * PAGE_ROWS + onPage;
+    const index = page * pageRows(voteCase) + onPage;
     const place = step.kind === "ballot" ? step.logos.indexOf(standing.id) : -1;
     return {
       ...standing,

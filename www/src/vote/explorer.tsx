@@ -17,7 +17,7 @@ import { useWords } from "../words/language";
 import { run } from "../worker/queue";
 import { useJob } from "../worker/use-job";
 import { BallotStrip, VotesForLogo } from "./ballots";
-import { boardAt, PAGE_ROWS } from "./board";
+import { boardAt, pageRows } from "./board";
 import { CasePicker } from "./case-picker";
 import { VoteExports } from "./exports";
 import { caseAt, stepAt, stepCount } from "./replay";
@@ -65,7 +65,7 @@ export function VoteExplorer({ shown, actions }: VoteExplorerProps): JSX.Element
   const [finds, setFinds] = useState(0);
   const pageToSelected = (): void => {
     const row = moment?.tally.selected?.row;
-    if (row !== undefined) showPage(Math.floor(row / PAGE_ROWS));
+    if (row !== undefined) showPage(Math.floor(row / pageRows(voteCase)));
   };
   useLayoutEffect(pageToSelected, [moment?.selected, finds]);
   useLayoutEffect(() => void (moment?.step.kind === "ballot" && pageToSelected()), [moment?.step]);

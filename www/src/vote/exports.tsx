@@ -29,7 +29,7 @@ export function VoteExports({ moment, board, hasOtherCases, isOutOfDate }: VoteE
   const isFinal = step.kind === "result";
   const name = `reroot-case-${voteCase.number}${isFinal ? "" : `-step-${step.number}-of-${stepCount(voteCase)}`}`;
   const title = [t.vote.caseNumber(voteCase), heading(t, step, voteCase)];
-  if (tally.rows.length < tally.logos) title.push(t.board.rows(rowsOn(page, tally)));
+  if (tally.rows.length < tally.logos) title.push(t.board.rows(rowsOn(voteCase, page, tally)));
 
   const saveCsv = (): void =>
     start(async ({ signal }) => {

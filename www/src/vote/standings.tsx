@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clamp } from "../base/numbers";
 import { IconButton } from "../controls/icon";
 import { useWords } from "../words/language";
-import { type Board, PAGE_ROWS, rowsOn } from "./board";
+import { type Board, pageRows, rowsOn } from "./board";
 import { Leaderboard } from "./leaderboard";
 import type { Moment } from "./use-replay";
 
@@ -19,7 +19,7 @@ interface StandingsProps {
 /** The leaderboard, scrolled to the row that the step is about, and its pager. */
 export function Standings({ moment, board, finds, onSelect, onPage }: StandingsProps): JSX.Element {
   const t = useWords();
-  const { step, page, selected, tally } = moment;
+  const { voteCase, step, page, selected, tally } = moment;
   const list = useRef<HTMLDivElement>(null);
   const select = useRef(onSelect);
   select.current = onSelect;
@@ -44,7 +44,7 @@ export function Standings({ moment, board, finds, onSelect, onPage }: StandingsP
     () => <Leaderboard board={board} selected={selected} onSelect={(logo) => select.current(logo)} />,
     [moment],
   );
-  const lastPage = Math.ceil(tally.logos / PAGE_ROWS) - 1;
+  const lastPage = Math.ceil(tally.logos / pageRows(voteCase)) - 1;
   return (
     <>
       <div class="standings" ref={list}>
@@ -58,7 +58,7 @@ export function Standings({ moment, board, finds, onSelect, onPage }: StandingsP
             isOff={page === 0}
             onClick={() => onPage(page - 1)}
           />
-          {t.board.rows(rowsOn(page, tally))}
+          {t.board.rows(rowsOn(voteCase, page, tally))}
           <IconButton
             icon="next"
             label={t.board.nextRows}

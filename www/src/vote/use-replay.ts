@@ -4,7 +4,7 @@ import type { Progress } from "../base/fault";
 import type { Text } from "../session/text";
 import type { Question } from "../worker/jobs";
 import { useJob } from "../worker/use-job";
-import { PAGE_ROWS } from "./board";
+import { pageRows } from "./board";
 import type { Case, Step } from "./replay";
 
 /** What is asked to be shown. */
@@ -24,7 +24,7 @@ export const questionOf = ({ voteCase, step, page, selected }: View): Question =
   case: voteCase.number - 1,
   counted: step.counted,
   rules: { ballot: 1, score: 1, firsts: 2, seconds: 3, result: 3 }[step.kind],
-  rows: [page * PAGE_ROWS, (page + 1) * PAGE_ROWS],
+  rows: [page * pageRows(voteCase), (page + 1) * pageRows(voteCase)],
   selected,
 });
 
