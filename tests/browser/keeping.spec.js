@@ -13,6 +13,12 @@ async function openHuge(app) {
   await app.shows("200,000 nodes");
 }
 
+function stranger() {
+  const path = test.info().outputPath("stranger.html");
+  writeFileSync(path, "<p>Another local page");
+  return `file://${path}`;
+}
+
 /** All that is stored, as any other page of the origin could read it. */
 const stored = (page) =>
   page.evaluate(async () => {
@@ -94,6 +100,24 @@ test("a reload right after fast typing keeps the last key", async ({ app, page }
   await expect(app.yourAnswer).toHaveValue(typed);
 });
 
+test("a reload keeps everything when the address changes as it starts, and leaves nothing readable", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.input.fill("my draft");
+  await app.press("Votes");
+  await page.evaluate(() =>
+    addEventListener("beforeunload", () => history.replaceState(history.state, "", "#late")),
+  );
+  await page.reload();
+  await app.press("Tree");
+  await expect(app.input).toHaveValue("my draft");
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+  await page.goto(stranger());
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
 test("Back undoes Open output", async ({ app, page }) => {
   await app.show("tree", TREE_SAMPLE);
   await app.yourAnswer.fill("2 1 3");
@@ -131,9 +155,7 @@ test("another tab or page can neither open nor read a kept input", async ({ app,
   await expect(other.getByRole("alert")).toContainText("This address does not hold its input");
   await expect(other.locator("[data-node]")).toHaveCount(0);
 
-  const stranger = test.info().outputPath("stranger.html");
-  writeFileSync(stranger, "<p>Another local page");
-  await other.goto(`file://${stranger}`);
+  await other.goto(stranger());
   const seen = await stored(other);
   expect(seen.length).toBeGreaterThan(HUGE.length);
   expect(seen).not.toContain(HUGE.slice(0, 30));

@@ -13,6 +13,7 @@ import {
   type Workspace,
   withOpening,
 } from "../session/workspace";
+import { passOnReload, takePassedState } from "./reload";
 import { type Slot, Slots } from "./slots";
 import { Throttle } from "./throttle";
 
@@ -48,7 +49,8 @@ export class WorkspaceHistory {
   /** The workspace of the entry that the browser is on. Undefined if the browser moves on meanwhile. */
   async arrive(current: Workspace): Promise<Workspace | undefined> {
     const arrival = this.restart();
-    const entry: Entry | undefined = history.state?.others ? history.state : undefined;
+    const state = takePassedState() ?? history.state;
+    const entry: Entry | undefined = state?.others ? state : undefined;
     const wasOverwritten = !this.hasArrived && entry !== undefined && entry.savedStamp !== savedStamp;
     this.isArriving = true;
     this.savedTexts = entry?.savedTexts ?? this.savedTexts;
@@ -101,7 +103,13 @@ export class WorkspaceHistory {
 
   /** Writes at once what the throttle may still hold. Browsers take this as the page goes, if the address stays. */
   leave(workspace: Workspace): void {
-    if (!this.isArriving) this.write("replaceState", this.entry(workspace));
+    if (this.isArriving) return;
+    this.restart();
+    this.write("replaceState", this.entry(workspace));
+  }
+
+  swapPage(event: PageSwapEvent, workspace: Workspace): void {
+    if (!this.isArriving) passOnReload(event, () => this.entry(workspace));
   }
 
   forgetAll(): Promise<void> {

@@ -83,6 +83,9 @@ export function useWorkspace(initial: Workspace): Live {
     const listening = new AbortController();
     addEventListener("popstate", arrive, { signal: listening.signal });
     addEventListener("beforeunload", () => entries.leave(current.current), { signal: listening.signal });
+    addEventListener("pageswap", (event) => entries.swapPage(event, current.current), {
+      signal: listening.signal,
+    });
     watchSetting("forgotten-at", forget, listening.signal);
     return () => listening.abort();
   }, [entries, showAfresh]);

@@ -1,0 +1,23 @@
+// Chromium drops an entry's state when its address changes just as a reload starts. So on a reload, and only
+// then, the state also passes through this tab's session storage, from which the next document removes it.
+
+const KEY = "reroot-reload";
+
+export function passOnReload({ activation }: PageSwapEvent, state: () => unknown): void {
+  try {
+    if (activation?.navigationType === "reload") sessionStorage.setItem(KEY, JSON.stringify(state()));
+  } catch {
+    // Storage is blocked or full, and the entry's own state will have to do.
+  }
+}
+
+/** Null unless this document comes from a reload, and after the first call. */
+export function takePassedState(): unknown {
+  try {
+    const state = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    sessionStorage.removeItem(KEY);
+    return state;
+  } catch {
+    return null;
+  }
+}
