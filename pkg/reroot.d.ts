@@ -411,7 +411,6 @@ export type VoteShape = "random" | "scattered" | "tied-score" | "tied-firsts" | 
  */
 export class PageTreeInput {
     free(): void;
-    [Symbol.dispose](): void;
     check(answer: Uint8Array | number[]): PageTreeCheck;
     constructor(input: Uint8Array | number[]);
     solve(): PageTree;
@@ -423,7 +422,6 @@ export class PageTreeInput {
  */
 export class PageVoteInput {
     free(): void;
-    [Symbol.dispose](): void;
     check(answer: Uint8Array | number[]): PageVoteCheck;
     constructor(input: Uint8Array | number[]);
     solve(): PageVotes;

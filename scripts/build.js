@@ -58,6 +58,9 @@ export function buildModule() {
   });
   run(wasmBindgen(), ["--target=web", "--out-dir=pkg", `target/wasm/${TARGET}/release/reroot.wasm`]);
   run("npx", ["wasm-opt", "-O3", "--strip-debug", "pkg/reroot_bg.wasm", "-o", "pkg/reroot_bg.wasm"]);
+  // Only the page's classes have it, and it would fail to compile in users' projects that target less than ESNext.
+  const types = readFileSync("pkg/reroot.d.ts", "utf8");
+  writeFileSync("pkg/reroot.d.ts", types.replaceAll(/^.*\[Symbol\.dispose\].*\n/gm, ""));
   copyFileSync("scripts/node-entry.js", "pkg/node.js");
   writeFileSync("pkg/NOTICES.txt", crateNotices(TARGET));
 }

@@ -72,7 +72,7 @@ export class WorkspaceHistory {
   /** Leaves the current entry as it is, and starts a new one. */
   push(leaving: Workspace, opening: Opening): Workspace {
     this.restart();
-    this.leave(leaving);
+    this.flush(leaving);
     this.isArriving = false;
     this.slotIds[opening.problem] = randomId();
     const workspace = withOpening(leaving, opening);
@@ -101,8 +101,8 @@ export class WorkspaceHistory {
     return link;
   }
 
-  /** Writes at once what the throttle may still hold. Browsers take this as the page goes, if the address stays. */
-  leave(workspace: Workspace): void {
+  /** Writes the state without waiting for its link or the throttle. Browsers take this as the page goes, if the address stays. */
+  flush(workspace: Workspace): void {
     if (this.isArriving) return;
     this.restart();
     this.write("replaceState", this.entry(workspace));

@@ -64,7 +64,12 @@ export function useWorkspace(initial: Workspace): Live {
         scrollTo(0, 0);
         show(entries.push(current.current, opening));
       },
-      switchTo: (problem) => show({ ...current.current, problem }),
+      switchTo(problem) {
+        const next = { ...current.current, problem };
+        // No slot holds this, so a quick Back would lose it.
+        entries.flush(next);
+        show(next);
+      },
       forgetAll() {
         writeSetting("forgotten-at", String(Date.now()));
         forget();
@@ -82,7 +87,7 @@ export function useWorkspace(initial: Workspace): Live {
     arrive().then(() => removeOldTexts().catch(() => {}));
     const listening = new AbortController();
     addEventListener("popstate", arrive, { signal: listening.signal });
-    addEventListener("beforeunload", () => entries.leave(current.current), { signal: listening.signal });
+    addEventListener("beforeunload", () => entries.flush(current.current), { signal: listening.signal });
     addEventListener("pageswap", (event) => entries.swapPage(event, current.current), {
       signal: listening.signal,
     });
