@@ -234,7 +234,7 @@ export const page = {
     oneTree: ({ nodes, root }: Of<"nodes" | "root">): string =>
       `A tree of ${plural(nodes, "node")}, with root ${root}`,
     twoTrees: ({ nodes, yours, best }: Of<"nodes" | "yours" | "best">): string =>
-      `Two trees of ${plural(nodes, "node")}: yours with root ${yours}, and the best with root ${best}`,
+      `${plural(nodes, "node")}: your root ${yours}, best root ${best}`,
     root: ({ id }: Of<"id">): string => `root ${id}`,
     finalRoot: ({ id }: Of<"id">): string => `final root ${id}`,
     current: ({ id }: Of<"id">): string => `now at ${id}`,
