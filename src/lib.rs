@@ -17,7 +17,7 @@ mod input;
 pub mod limits;
 pub mod output;
 mod random;
-pub mod shrink;
+pub mod search;
 mod slip;
 pub mod tree;
 pub mod vote;

@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use reroot::shrink::Shrink;
 use reroot::tree::{self, BadWhatIf, Decision, Hanging, MinInorder, NO_RANK, Shape, Tree, WhatIf};
 use reroot::{Note, min_inorder_with_root};
 
@@ -124,6 +123,7 @@ proptest! {
     #[test]
     fn a_tree_stays_a_tree_when_nodes_are_taken_out(input in any_tree(), from: Index, length in 1..20_usize) {
         let draft = tree::Draft::from(Tree::parse(&input).unwrap());
+        let draft = reroot::search::Draft::Tree(draft);
         let from = from.index(draft.parts());
         if let Some(smaller) = draft.without(from..draft.parts().min(from + length)) {
             let nodes = Tree::parse(&smaller.to_string()).unwrap().nodes() as usize;

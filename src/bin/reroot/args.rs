@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use reroot::search::Limits;
 use reroot::{tree, vote};
 
 /// Solve, check and explain the smallest-inorder tree problem and the 3-2-1 vote.
@@ -32,18 +33,7 @@ pub enum Command {
     #[command(subcommand)]
     Gen(Recipe),
     /// Run a program on many inputs, and print the smallest that it fails on
-    Stress {
-        problem: Problem,
-        /// Seconds that one run may take
-        #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-        timeout: Duration,
-        /// Picks the random inputs
-        #[arg(long, default_value_t = 1)]
-        seed: u32,
-        /// The program and its arguments, run without a shell
-        #[arg(last = true, required = true)]
-        command: Vec<OsString>,
-    },
+    Stress(Stress),
     /// Draw an input: write the page as one file with the input inside, and open it
     View {
         problem: Problem,
@@ -57,6 +47,45 @@ pub enum Command {
         #[arg(long, value_name = "PAGE.html")]
         out: Option<PathBuf>,
     },
+}
+
+#[derive(Args)]
+#[command(override_usage = "reroot stress [OPTIONS] <PROBLEM> <SOURCE>\n       \
+    reroot stress [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+pub struct Stress {
+    pub problem: Problem,
+    /// A .cpp, .c, .py or .java file, which is built as a judge builds it
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub source: Option<PathBuf>,
+    /// The judge's limit on CPU time; a run fails past twice this [default: 1 for tree, 6 for vote]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The judge's limit on memory [default: 512 for tree, 256 for vote]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    memory_limit: Option<u32>,
+    /// Stop a run after this long by the clock; without --time-limit, only that fails for time
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Picks the random inputs
+    #[arg(long, default_value_t = 1)]
+    pub seed: u32,
+    /// A program that is built already, and its arguments, run without a shell
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+}
+
+impl Stress {
+    pub fn limits(&self) -> Limits {
+        let judge = match self.problem {
+            Problem::Tree => Limits::TREE,
+            Problem::Vote => Limits::VOTE,
+        };
+        let memory = self.memory_limit.map_or(judge.memory, |megabytes| u64::from(megabytes) << 20);
+        match (self.time_limit, self.timeout) {
+            (None, Some(timeout)) => Limits { too_slow: timeout, memory, ..judge },
+            (time, _) => Limits::new(time.unwrap_or(judge.time), memory),
+        }
+    }
 }
 
 #[derive(Subcommand)]

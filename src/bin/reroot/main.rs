@@ -4,6 +4,7 @@ mod args;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;
+mod program;
 mod source;
 mod stress;
 mod view;
@@ -20,22 +21,24 @@ use args::{Command, Problem, Recipe};
 use input::Input;
 use source::{Source, is_stdin};
 
-const WRONG_ANSWER: u8 = 1;
-const BAD_INPUT: u8 = 2;
-
-fn main() -> ExitCode {
-    match run(Command::parse()) {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::from(WRONG_ANSWER),
-        Err(error) => {
-            remark(format_args!("error: {error:#}"));
-            ExitCode::from(BAD_INPUT)
-        }
-    }
+#[derive(Clone, Copy)]
+enum Status {
+    Fine = 0,
+    Failed = 1,
+    BadInput = 2,
+    /// What shells report for a command ended by Ctrl-C.
+    Interrupted = 130,
 }
 
-/// Returns false when a wrong answer was found.
-fn run(command: Command) -> Result<bool> {
+fn main() -> ExitCode {
+    let status = run(Command::parse()).unwrap_or_else(|error| {
+        remark(format_args!("error: {error:#}"));
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(command: Command) -> Result<Status> {
     match command {
         Command::Solve { problem, file } => {
             let input = parse(problem, &Source::read(&file)?)?;
@@ -47,7 +50,7 @@ fn run(command: Command) -> Result<bool> {
             let report = input.check(&Source::read(&answer)?.text);
             print(|out| writeln!(out, "{report}"))?;
             print_notes(&report.notes);
-            return Ok(report.verdict == Verdict::Correct);
+            return Ok(if report.verdict == Verdict::Correct { Status::Fine } else { Status::Failed });
         }
         Command::Gen(Recipe::Tree { shape, nodes, seed }) => {
             let draft = tree::generate(shape, nodes, seed)?;
@@ -57,9 +60,7 @@ fn run(command: Command) -> Result<bool> {
             let draft = vote::generate(shape, ballots, cases, seed)?;
             print(|out| write!(out, "{draft}"))?;
         }
-        Command::Stress { problem, timeout, seed, command } => {
-            return stress::stress(problem, command, timeout, seed);
-        }
+        Command::Stress(args) => return stress::stress(args),
         Command::View { problem, file, answer, out } => {
             answer.iter().try_for_each(|answer| one_stdin(&file, answer))?;
             let input = Source::read(&file)?;
@@ -72,7 +73,7 @@ fn run(command: Command) -> Result<bool> {
             view::view(problem, &input.text, answer.as_ref().map(|answer| answer.text.as_str()), out)?;
         }
     }
-    Ok(true)
+    Ok(Status::Fine)
 }
 
 fn parse(problem: Problem, source: &Source) -> Result<Input> {

@@ -4,7 +4,6 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::output::{into_text, push_line, push_record};
-use crate::shrink::Shrink;
 use crate::tree::{Id, Neighbours, Tree};
 
 /// Displays as the judge's input.
@@ -18,7 +17,7 @@ impl Draft {
         Self { lines: vec![[0; 3]; nodes as usize + 1] }
     }
 
-    pub(super) fn nodes(&self) -> u32 {
+    pub fn nodes(&self) -> u32 {
         self.lines.len() as u32 - 1
     }
 
@@ -40,6 +39,26 @@ impl Draft {
             draft.lines[id as usize] = line.map(|neighbour| new_ids[neighbour as usize]);
         }
         draft
+    }
+
+    /// Without as many of these nodes, counted from 0, as can go. At least two stay, as in a judge's input,
+    /// and ids keep their order.
+    pub(crate) fn without(&self, parts: Range<usize>) -> Option<Self> {
+        let doomed = parts.start as Id + 1..parts.end as Id + 1;
+        let (mut draft, mut kept) = (self.clone(), self.nodes());
+        let mut pending: Vec<Id> = doomed.clone().collect();
+        while let Some(node) = pending.pop().filter(|_| kept > 2) {
+            if matches!(draft.degree(node), 1 | 2) {
+                // A neighbour of degree 3 may be free to go after this.
+                pending.extend(draft.lines[node as usize].iter().filter(|id| doomed.contains(id)));
+                draft.splice_out(node);
+                kept -= 1;
+            }
+        }
+        let mut ids = 1..;
+        let new_ids: Vec<Id> =
+            draft.lines.iter().map(|line| if line[0] == 0 { 0 } else { ids.next().unwrap_or(0) }).collect();
+        (kept < self.nodes()).then(|| draft.relabelled(&new_ids))
     }
 
     /// Takes out a node of degree 1 or 2, joining its neighbours to each other.
@@ -67,30 +86,5 @@ impl fmt::Display for Draft {
             push_record(&mut out, line);
         }
         f.write_str(&into_text(out))
-    }
-}
-
-/// The parts are the nodes. At least two stay, as in a judge's input, and ids keep their order.
-impl Shrink for Draft {
-    fn parts(&self) -> usize {
-        self.nodes() as usize
-    }
-
-    fn without(&self, parts: Range<usize>) -> Option<Self> {
-        let doomed = parts.start as Id + 1..parts.end as Id + 1;
-        let (mut draft, mut kept) = (self.clone(), self.nodes());
-        let mut pending: Vec<Id> = doomed.clone().collect();
-        while let Some(node) = pending.pop().filter(|_| kept > 2) {
-            if matches!(draft.degree(node), 1 | 2) {
-                // A neighbour of degree 3 may be free to go after this.
-                pending.extend(draft.lines[node as usize].iter().filter(|id| doomed.contains(id)));
-                draft.splice_out(node);
-                kept -= 1;
-            }
-        }
-        let mut ids = 1..;
-        let new_ids: Vec<Id> =
-            draft.lines.iter().map(|line| if line[0] == 0 { 0 } else { ids.next().unwrap_or(0) }).collect();
-        (kept < self.nodes()).then(|| draft.relabelled(&new_ids))
     }
 }

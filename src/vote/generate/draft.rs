@@ -4,7 +4,6 @@ use std::fmt;
 use std::ops::Range;
 
 use crate::output::{into_text, push_line, push_record};
-use crate::shrink::Shrink;
 use crate::vote::{Ballot, Logo, Votes};
 
 /// The ballots of each case. Displays as the judge's input.
@@ -12,8 +11,23 @@ use crate::vote::{Ballot, Logo, Votes};
 pub struct Draft(pub Vec<Vec<Ballot>>);
 
 impl Draft {
-    fn votes(&self) -> impl Iterator<Item = Logo> {
+    pub(crate) fn votes(&self) -> impl Iterator<Item = Logo> {
         self.0.iter().flatten().flatten().copied().filter(|&logo| logo != 0)
+    }
+
+    /// Without these votes, counted from 0, unless none would stay.
+    pub(crate) fn without(&self, parts: Range<usize>) -> Option<Self> {
+        let mut doomed = (0..).map(|index| parts.contains(&index));
+        let smaller = self.with_votes(|logo| if doomed.next() == Some(true) { 0 } else { logo });
+        (!smaller.0.is_empty()).then_some(smaller)
+    }
+
+    pub(crate) fn renumbered(&self) -> Option<Self> {
+        let mut logos: Vec<Logo> = self.votes().collect();
+        logos.sort_unstable();
+        logos.dedup();
+        let lower = self.with_votes(|logo| logos.partition_point(|&other| other <= logo) as Logo);
+        (lower != *self).then_some(lower)
     }
 
     /// Replaces each vote in turn. One that becomes 0 goes, with any ballot or case that it leaves empty.
@@ -48,26 +62,5 @@ impl fmt::Display for Draft {
         }
         push_line(&mut out, &[0]);
         f.write_str(&into_text(out))
-    }
-}
-
-/// The parts are the single votes. At least one stays.
-impl Shrink for Draft {
-    fn parts(&self) -> usize {
-        self.votes().count()
-    }
-
-    fn without(&self, parts: Range<usize>) -> Option<Self> {
-        let mut doomed = (0..).map(|index| parts.contains(&index));
-        let smaller = self.with_votes(|logo| if doomed.next() == Some(true) { 0 } else { logo });
-        (!smaller.0.is_empty()).then_some(smaller)
-    }
-
-    fn renumbered(&self) -> Option<Self> {
-        let mut logos: Vec<Logo> = self.votes().collect();
-        logos.sort_unstable();
-        logos.dedup();
-        let lower = self.with_votes(|logo| logos.partition_point(|&other| other <= logo) as Logo);
-        (lower != *self).then_some(lower)
     }
 }

@@ -2,49 +2,47 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
-use std::process::{ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::Path;
+use std::process::Stdio;
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use reroot::search::{Ending, Run, Trial};
 
 /// How much of standard error is kept, from its end.
 const STDERR_KEPT: usize = 4096;
 /// How long to wait for the pipes to close, in case a process that left the group holds them.
 const PIPE_GRACE: Duration = Duration::from_millis(500);
 
+pub struct Bounds {
+    pub memory: u64,
+    pub timeout: Option<Duration>,
+}
+
+pub struct Trace {
+    pub ending: String,
+    pub stderr: String,
+}
+
 pub struct Program {
-    pub command: Vec<OsString>,
-    pub timeout: Duration,
-    /// Set by Ctrl-C, which does not reach the program's own process group.
-    pub interrupted: Arc<AtomicBool>,
-}
-
-pub enum Ending {
-    Exited(ExitStatus),
-    TimedOut,
-    Flooded,
-    Interrupted,
-}
-
-pub struct Run {
-    pub ending: Ending,
-    pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
-    pub time: Duration,
+    command: Vec<OsString>,
+    bounds: Bounds,
 }
 
 impl Program {
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupted.load(Ordering::Relaxed)
+    pub fn command(command: Vec<OsString>, bounds: Bounds) -> Result<Self> {
+        Ok(Self { command, bounds })
     }
 
-    pub fn run(&self, input: &str) -> Result<Run> {
-        // No right answer is longer than its input.
-        let flood = 2 * input.len() + (1 << 20);
+    pub fn build(source: &Path, _: Bounds) -> Result<Self> {
+        anyhow::bail!("cannot build {}", source.display())
+    }
+
+    pub fn run(&self, trial: &Trial, is_cancelled: impl Fn() -> bool) -> Result<Option<Run<Trace>>> {
+        let (input, flood, mut how) = (&trial.input, trial.most_output(), String::new());
         let mut child = self.spawn(input)?;
         let started = Instant::now();
         let stdout = Capture::start(child.0.stdout().take(), move |bytes| bytes.len() <= flood);
@@ -55,14 +53,15 @@ impl Program {
         let is_flooded = || stdout.with(|bytes| bytes.len() > flood);
 
         let mut ending = loop {
-            if self.is_interrupted() {
-                break Ending::Interrupted;
+            if is_cancelled() {
+                return Ok(None);
             } else if let Some(status) = child.0.inner_mut().try_wait()? {
-                break Ending::Exited(status);
+                how = status.to_string();
+                break if status.success() { Ending::Finished } else { Ending::Crashed };
             } else if is_flooded() {
                 break Ending::Flooded;
-            } else if started.elapsed() > self.timeout {
-                break Ending::TimedOut;
+            } else if started.elapsed() > self.bounds.timeout.unwrap_or(trial.cutoff) {
+                break Ending::Stopped;
             }
             pause(started);
         };
@@ -77,7 +76,15 @@ impl Program {
         if is_flooded() {
             ending = Ending::Flooded;
         }
-        Ok(Run { ending, stdout: stdout.with(std::mem::take), stderr: stderr.with(std::mem::take), time })
+        let trace = Trace { ending: how, stderr: stderr.with(|bytes| String::from_utf8_lossy(bytes).into()) };
+        Ok(Some(Run {
+            ending,
+            output: stdout.with(std::mem::take),
+            time,
+            memory: self.bounds.memory.min(1),
+            has_read: true,
+            trace,
+        }))
     }
 
     fn spawn(&self, input: &str) -> Result<Group> {

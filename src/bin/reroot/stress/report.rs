@@ -1,0 +1,157 @@
+//! Tells how a program failed, and saves the input that shows it.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::Result;
+use reroot::search::{Draft, Ending, Failure, Fault};
+
+use super::table::{megabytes, seconds};
+use crate::args::{Problem, Stress};
+use crate::input::Input;
+use crate::program::Trace;
+use crate::{print, remark};
+
+/// A longer input would scroll the summary off the screen.
+const TERMINAL_LINES: usize = 200;
+/// With more nodes or votes, a crash or a time-out most likely comes from the input's size.
+const LARGE_INPUT: usize = 1_000;
+
+pub fn report(failure: &Failure<Trace>, args: &Stress) -> Result<()> {
+    let input = failure.input.to_string();
+    let quality = if failure.is_minimal { "; nothing more can be taken out" } else { "" };
+    remark(format_args!("The smallest failing input found ({}{quality}):", size(&failure.input)));
+    if input.lines().count() > TERMINAL_LINES && io::stdout().is_terminal() {
+        remark("(too long to show; it is saved where the last line says)");
+    } else {
+        print(|out| out.write_all(input.as_bytes()))?;
+    }
+
+    remark("");
+    remark(if failure.ignores_input { ignored_input(args) } else { describe(failure, &input, args)? });
+    if failure.comes_and_goes {
+        remark("\nThis failure comes and goes: the same input passed when it was run again.");
+        remark("Look for a variable with no first value, an index outside its array, or random numbers.");
+    }
+    let stderr = &failure.run.trace.stderr;
+    if !stderr.is_empty() {
+        remark(format_args!("\nIts standard error:\n{}", indented(stderr)));
+    }
+    if !failure.ignores_input {
+        remark(format_args!("\n{}", save(failure, &input, args.problem)?));
+    }
+    Ok(())
+}
+
+pub fn size(input: &Draft) -> String {
+    let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    match input {
+        Draft::Tree(_) => counted(input.parts(), "node"),
+        Draft::Vote(cases) => {
+            let ballots = cases.0.iter().map(Vec::len).sum();
+            format!("{} in {}", counted(ballots, "ballot"), counted(cases.0.len(), "case"))
+        }
+    }
+}
+
+fn ignored_input(args: &Stress) -> String {
+    let advice = match args.source {
+        Some(_) => "If it opens a file, put that line under `#ifndef ONLINE_JUDGE`, or remove it.".into(),
+        None => format!(
+            "If it opens a file, as with freopen, remove that line. Or give its source, and Reroot feeds the file:\n    reroot stress {} sol.cpp",
+            args.problem.name()
+        ),
+    };
+    format!("The program never read its standard input, which is where a judge puts the input.\n{advice}")
+}
+
+fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<String> {
+    let (run, limits) = (&failure.run, args.limits());
+    let is_large = failure.input.parts() > LARGE_INPUT;
+    Ok(match &failure.fault {
+        Fault::Rejected(rejection) => {
+            let mut expected = Vec::new();
+            Input::parse(args.problem, input)?.write_answer(&mut expected)?;
+            let agreeing = expected.iter().zip(&run.output).take_while(|(a, b)| a == b).count();
+            let [yours, expected] = [&run.output, &expected].map(|output| excerpt(output, agreeing));
+            let report = &rejection.report;
+            format!("Wrong answer.\nYour program printed:\n{yours}\nThe answer is:\n{expected}\n{report}")
+        }
+        Fault::Crash if is_large => format!(
+            "Crash ({}).\nSmall inputs pass, so look for an array that is too short, or for deep recursion.",
+            run.trace.ending
+        ),
+        Fault::Crash => format!("Crash ({}).", run.trace.ending),
+        Fault::TooSlow => {
+            let what = match (run.ending, args.timeout) {
+                (Ending::Finished, _) => format!("it took {} of CPU time", seconds(run.time)),
+                (_, Some(timeout)) if run.time < limits.too_slow => {
+                    format!("still running after {}", seconds(timeout))
+                }
+                _ => format!("still running after {} of CPU time", seconds(run.time)),
+            };
+            let advice = if is_large || run.ending == Ending::Finished {
+                "If your judge allows more, give its limit with --time-limit."
+            } else {
+                "Look for a loop that never ends."
+            };
+            format!("Time-out: {what}, and the time limit is {}.\n{advice}", seconds(limits.time))
+        }
+        Fault::Asleep => "Time-out: the program waits for something, and does no work.\n\
+            Look for a sleep, or a wait for a key."
+            .into(),
+        Fault::Flood => format!("Too much output: stopped after {} bytes.", run.output.len()),
+        Fault::TooMuchMemory => {
+            let used =
+                if run.memory > limits.memory { megabytes(run.memory) } else { "all that it may".into() };
+            format!(
+                "Too much memory: it used {used}, and the memory limit is {}.\n\
+                Look for very large arrays, or recursion that never ends. --memory-limit sets another limit.",
+                megabytes(limits.memory)
+            )
+        }
+    })
+}
+
+/// Saves the input in a new folder. Wrong numbers are saved too, with the command that draws them.
+fn save(failure: &Failure<Trace>, input: &str, problem: Problem) -> Result<String> {
+    let folder = tempfile::Builder::new().prefix("reroot-").tempdir()?.keep();
+    let save = |name: &str, bytes: &[u8]| -> Result<String> {
+        let path = folder.join(name);
+        fs::write(&path, bytes)?;
+        quoted(&path)
+    };
+    let input = save("input.txt", input.as_bytes())?;
+    Ok(match &failure.fault {
+        Fault::Rejected(rejection) if rejection.can_be_drawn => {
+            let output = save("output.txt", &failure.run.output)?;
+            format!("See it drawn:\n    reroot view {} {input} --answer {output}", problem.name())
+        }
+        _ => format!("The input is saved in {input}"),
+    })
+}
+
+/// The part of an output around a byte offset.
+fn excerpt(output: &[u8], around: usize) -> String {
+    const REACH: usize = 150;
+    let (start, end) = (around.saturating_sub(REACH), output.len().min(around + REACH));
+    let text = String::from_utf8_lossy(&output[start..end]);
+    let ellipsis = |is_cut| if is_cut { "…" } else { "" };
+    indented(&match output {
+        [] => "(nothing)".into(),
+        _ => format!("{}{text}{}", ellipsis(start > 0), ellipsis(end < output.len())),
+    })
+}
+
+/// Control characters are replaced, so that a program's output cannot steer the terminal.
+fn indented(text: &str) -> String {
+    let safe =
+        |line: &str| format!("    {}", line.replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}"));
+    text.lines().map(safe).collect::<Vec<_>>().join("\n")
+}
+
+fn quoted(path: &Path) -> Result<String> {
+    let path = path.to_string_lossy();
+    Ok(if cfg!(windows) { format!("\"{path}\"") } else { shlex::try_quote(&path)?.into_owned() })
+}

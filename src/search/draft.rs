@@ -1,0 +1,82 @@
+//! An input of either problem, so that the search need not tell them apart.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::tree::{self, Tree};
+use crate::vote::{self, Votes};
+use crate::{Report, Verdict};
+
+/// Displays as the judge's input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Draft {
+    Tree(tree::Draft),
+    Vote(vote::Draft),
+}
+
+/// Why a judge rejects an output.
+pub struct Rejection {
+    pub report: Report,
+    /// The first wrong case of a vote, from 0.
+    pub case: Option<usize>,
+    /// Whether a picture shows the mistake: a hanging, an impossible order, or a logo's standing.
+    pub can_be_drawn: bool,
+}
+
+impl Draft {
+    /// Nodes, or single votes.
+    pub fn parts(&self) -> usize {
+        match self {
+            Self::Tree(tree) => tree.nodes() as usize,
+            Self::Vote(cases) => cases.votes().count(),
+        }
+    }
+
+    /// The input without as many of these parts as it can lose, or `None` when that is none.
+    pub fn without(&self, parts: Range<usize>) -> Option<Self> {
+        match self {
+            Self::Tree(tree) => tree.without(parts).map(Self::Tree),
+            Self::Vote(cases) => cases.without(parts).map(Self::Vote),
+        }
+    }
+
+    /// The same input with lower ids, if there is one.
+    pub fn renumbered(&self) -> Option<Self> {
+        match self {
+            Self::Tree(_) => None,
+            Self::Vote(cases) => cases.renumbered().map(Self::Vote),
+        }
+    }
+
+    /// Only these cases of a vote, unless that is all of it.
+    pub(super) fn cut_to(&self, kept: Range<usize>) -> Option<Self> {
+        let Self::Vote(vote::Draft(cases)) = self else { return None };
+        (kept.len() < cases.len()).then(|| Self::Vote(vote::Draft(cases[kept].to_vec())))
+    }
+
+    pub(super) fn reject(&self, output: &[u8]) -> Option<Rejection> {
+        const VALID: &str = "a draft is a valid input";
+        let input = self.to_string();
+        let output = &String::from_utf8_lossy(output);
+        let rejection = match self {
+            Self::Tree(_) => {
+                let check = tree::check(&tree::solve(&Tree::parse(&input).expect(VALID)), output);
+                Rejection { report: check.report, case: None, can_be_drawn: check.evidence.is_some() }
+            }
+            Self::Vote(_) => {
+                let check = vote::check(&Votes::parse(&input).expect(VALID), output);
+                Rejection { report: check.report, case: check.case, can_be_drawn: check.logo.is_some() }
+            }
+        };
+        (rejection.report.verdict != Verdict::Correct).then_some(rejection)
+    }
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tree(tree) => tree.fmt(f),
+            Self::Vote(cases) => cases.fmt(f),
+        }
+    }
+}

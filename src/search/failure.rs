@@ -1,0 +1,57 @@
+//! Decides whether a run failed, and how.
+
+use super::{Draft, Ending, Limits, Rejection, Run};
+
+pub enum Fault {
+    Rejected(Rejection),
+    Crash,
+    TooSlow,
+    Asleep,
+    Flood,
+    TooMuchMemory,
+}
+
+impl Fault {
+    /// A wrong output comes before what it cost, so that slowness never hides it.
+    pub(super) fn find<T>(input: &Draft, run: &Run<T>, limits: &Limits) -> Option<Self> {
+        let is_too_big = run.memory > limits.memory;
+        match run.ending {
+            Ending::Unjudged => None,
+            Ending::Flooded => Some(Self::Flood),
+            Ending::Finished => (input.reject(&run.output).map(Self::Rejected))
+                .or(is_too_big.then_some(Self::TooMuchMemory))
+                .or((run.time > limits.too_slow).then_some(Self::TooSlow)),
+            Ending::OutOfMemory => Some(Self::TooMuchMemory),
+            _ if is_too_big => Some(Self::TooMuchMemory),
+            Ending::Crashed => Some(Self::Crash),
+            Ending::Stopped => Some(Self::TooSlow),
+            Ending::Asleep => Some(Self::Asleep),
+        }
+    }
+
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        std::mem::discriminant(self) == std::mem::discriminant(other)
+    }
+
+    pub(super) fn is_over_a_limit(&self) -> bool {
+        matches!(self, Self::TooSlow | Self::TooMuchMemory)
+    }
+
+    pub(super) fn wrong_case(&self) -> Option<usize> {
+        if let Self::Rejected(rejection) = self { rejection.case } else { None }
+    }
+}
+
+pub struct Failure<T> {
+    pub input: Draft,
+    pub fault: Fault,
+    pub run: Run<T>,
+    /// No single node or vote can be taken out.
+    pub is_minimal: bool,
+    /// The same input passed when it was run again.
+    pub comes_and_goes: bool,
+    /// The program does not read its input at all, which explains the fault.
+    pub ignores_input: bool,
+    /// The plan's input that this is, or was cut from.
+    pub(super) step: usize,
+}
