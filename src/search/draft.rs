@@ -19,7 +19,7 @@ pub struct Rejection {
     pub report: Report,
     /// The first wrong case of a vote, from 0.
     pub case: Option<usize>,
-    /// Whether a picture shows the mistake: a hanging, an impossible order, or a logo's standing.
+    /// Whether a picture shows the mistake: a hanging, an impossible order, or a leaderboard.
     pub can_be_drawn: bool,
 }
 
@@ -65,7 +65,8 @@ impl Draft {
             }
             Self::Vote(_) => {
                 let check = vote::check(&Votes::parse(&input).expect(VALID), output);
-                Rejection { report: check.report, case: check.case, can_be_drawn: check.logo.is_some() }
+                let can_be_drawn = check.report.verdict == Verdict::Wrong;
+                Rejection { report: check.report, case: check.case, can_be_drawn }
             }
         };
         (rejection.report.verdict != Verdict::Correct).then_some(rejection)

@@ -107,7 +107,7 @@ impl<T> Search<T> {
             Phase::Searching => self.tally.tried(),
             _ => self.suspect().step,
         };
-        // Printing one fixed answer passes the first input, but not the second too.
+        // One fixed answer may pass one input. A program that passes more reads in a way that was not seen.
         let ignores_input = !run.has_read && step < 2;
         let failure = fault.map(|fault| Failure {
             input,

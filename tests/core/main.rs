@@ -7,6 +7,9 @@ mod generators;
 mod mistakes;
 mod mutations;
 mod refusals;
+mod search;
+#[path = "../solver/solutions.rs"]
+mod solutions;
 mod spellings;
 mod titles;
 mod tree_check;

@@ -1,0 +1,210 @@
+//! The search, driven by solvers in this process. Their time and memory are made up, so nothing here is timed.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use reroot::search::{Draft, Ending, Fault, Limits, Run, Search, Trial};
+use reroot::vote::Votes;
+
+use crate::{case, solutions};
+
+fn start(solver: &str) -> Search<()> {
+    if solver.starts_with("tree") { Search::trees(Limits::TREE, 1) } else { Search::votes(Limits::VOTE, 1) }
+}
+
+fn run(solver: &str, trial: &Trial) -> Run<()> {
+    let output = std::panic::catch_unwind(|| solutions::solve(solver, &trial.input));
+    let ending = if output.is_ok() { Ending::Finished } else { Ending::Crashed };
+    let (output, time) = (output.unwrap_or_default().into(), Duration::from_millis(1));
+    Run { ending, output, time, memory: 1 << 20, has_read: true, trace: () }
+}
+
+/// Keeps up to `width` trials going. Large inputs are slow to shrink, so they are left as they are.
+fn drive(mut search: Search<()>, width: usize, mut program: impl FnMut(&Trial) -> Run<()>) -> Search<()> {
+    let mut running = VecDeque::new();
+    loop {
+        running.extend(std::iter::from_fn(|| search.next_trial()).take(width - running.len()));
+        let Some(trial) = running.pop_front() else { return search };
+        search.tell(program(&trial));
+        if trial.input.len() > 100_000 {
+            search.stop_shrinking();
+        }
+        running.truncate(search.awaited());
+    }
+}
+
+fn stress(solver: &str) -> Search<()> {
+    drive(start(solver), 1, |trial| run(solver, trial))
+}
+
+/// A right solver, whose runs are then altered given the input's first number.
+fn stress_altered(problem: &str, mut alter: impl FnMut(u32, &mut Run<()>)) -> Search<()> {
+    drive(start(problem), 2, |trial| {
+        let mut run = run(problem, trial);
+        alter(trial.input.lines().next().unwrap().parse().unwrap(), &mut run);
+        if run.time > trial.cutoff {
+            (run.ending, run.time, run.output) = (Ending::Stopped, trial.cutoff, Vec::new());
+        }
+        run
+    })
+}
+
+fn seconds(seconds: f64) -> Duration {
+    Duration::from_secs_f64(seconds)
+}
+
+#[test]
+fn each_known_mistake_is_shrunk_to_no_more_than_its_example_whatever_the_number_of_cores() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/mistakes")).unwrap();
+    let names: Vec<String> = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    assert!(!names.is_empty());
+    for solver in names.iter().filter_map(|name| name.strip_suffix(".in")) {
+        let (alone, wide) = (stress(solver), drive(start(solver), 7, |trial| run(solver, trial)));
+        let failure = alone.failure().unwrap();
+        assert!(matches!(&failure.fault, Fault::Rejected(rejection) if rejection.can_be_drawn), "{solver}");
+        assert!(failure.is_minimal && !failure.comes_and_goes && !failure.ignores_input);
+        let example = case(&format!("mistakes/{solver}.in"));
+        assert!(failure.input.to_string().lines().count() <= example.lines().count(), "{}", failure.input);
+        assert_eq!((&failure.input, alone.rows()), (&wide.failure().unwrap().input, wide.rows()));
+    }
+}
+
+#[test]
+fn each_limit_of_the_tree_problem_is_reached() {
+    for (solver, nodes) in [
+        ("tree-needs-three-nodes", 2),
+        ("tree-short-array", 31),
+        ("tree-array-one-short", 1_000_000),
+        ("tree-shallow-stack", 1_000_000),
+    ] {
+        assert_eq!(stress(solver).failure().map(|failure| failure.input.parts()), Some(nodes), "{solver}");
+    }
+}
+
+#[test]
+fn each_limit_of_the_vote_is_reached() {
+    for solver in [
+        "vote-needs-two-ballots",
+        "vote-always-reads-three",
+        "vote-room-for-99-ballots",
+        "vote-room-for-299-logos",
+        "vote-room-for-99-winners",
+        "vote-room-for-ids-below-a-million",
+        "vote-room-for-256-cases",
+        "vote-never-clears-the-highest-id",
+        "vote-never-clears-the-lowest-id",
+        "vote-score-in-a-byte",
+        "vote-packs-its-key",
+    ] {
+        assert!(stress(solver).failure().is_some(), "{solver}");
+    }
+}
+
+#[test]
+fn a_right_vote_solver_passes_in_at_most_150_runs_of_inputs_that_a_judge_could_send() {
+    let mut runs = 0;
+    let search = drive(start("vote"), 3, |trial| {
+        runs += 1;
+        let notes = Votes::parse(&trial.input).unwrap().notes;
+        assert!(notes.iter().all(|&note| note == reroot::Note::AlsoATree), "{notes:?}");
+        run("vote", trial)
+    });
+    assert!(search.failure().is_none() && runs <= 150, "{runs}");
+    assert_eq!(search.progress(), (runs, runs));
+    assert_eq!(search.rows().iter().map(|row| row.passed as usize).sum::<usize>(), runs);
+}
+
+#[test]
+fn time_fails_only_past_twice_the_limit_and_memory_past_the_limit() {
+    let fault_with = |time, memory| {
+        let search = stress_altered("vote", |_, run| (run.time, run.memory) = (seconds(time), memory));
+        search.failure().map(|failure| std::mem::discriminant(&failure.fault))
+    };
+    assert_eq!(fault_with(11.9, 256 << 20), None);
+    assert_eq!(fault_with(12.1, 0), Some(std::mem::discriminant(&Fault::TooSlow)));
+    assert_eq!(fault_with(0.1, 257 << 20), Some(std::mem::discriminant(&Fault::TooMuchMemory)));
+}
+
+#[test]
+fn slowness_at_a_size_does_not_hide_a_wrong_answer_at_that_size() {
+    for wrong_run in [None, Some(1), Some(7)] {
+        let mut large_runs = 0;
+        let search = stress_altered("tree", |nodes, run| {
+            if nodes == 100_000 {
+                (run.time, large_runs) = (seconds(5.0), large_runs + 1);
+                if wrong_run.is_some_and(|first| large_runs >= first) {
+                    run.output.clear();
+                }
+            }
+        });
+        let failure = search.failure().unwrap();
+        assert_eq!(matches!(failure.fault, Fault::TooSlow), wrong_run.is_none());
+        assert!(!failure.comes_and_goes && failure.input.parts() == 100_000);
+    }
+}
+
+#[test]
+fn an_endless_loop_is_shrunk_with_short_runs_and_confirmed_with_a_whole_one() {
+    let mut spent = Duration::ZERO;
+    let search = drive(start("tree"), 1, |trial| {
+        if trial.input.lines().count() <= 20 {
+            return run("tree", trial);
+        }
+        spent += trial.cutoff;
+        Run { ending: Ending::Stopped, time: trial.cutoff, ..run("tree", trial) }
+    });
+    let failure = search.failure().unwrap();
+    assert_eq!((failure.input.parts(), failure.run.time), (20, seconds(2.0)));
+    assert!(spent < seconds(6.0));
+}
+
+#[test]
+fn a_run_that_is_slow_only_once_is_no_failure() {
+    let mut runs = 0;
+    let search = stress_altered("vote", |_, run| {
+        runs += 1;
+        run.time = seconds(if runs == 30 { 20.0 } else { 0.7 });
+    });
+    assert!(search.failure().is_none() && search.rows().iter().all(|row| row.time == seconds(0.7)));
+    assert_eq!((search.false_alarms(), search.progress().0), (1, search.progress().1));
+}
+
+#[test]
+fn a_failure_that_comes_and_goes_is_still_a_failure_and_is_called_so() {
+    let mut runs = 0;
+    let search = stress_altered("tree", |_, run| {
+        runs += 1;
+        if runs % 5 == 0 {
+            run.ending = Ending::Crashed;
+        }
+    });
+    assert!(search.failure().is_some_and(|failure| failure.comes_and_goes && !failure.is_minimal));
+}
+
+#[test]
+fn only_a_program_that_never_answered_is_said_to_ignore_its_input() {
+    let ignores = |answer: Option<&str>| {
+        let search = stress_altered("tree", |nodes, run| {
+            run.has_read = false;
+            run.output = answer.map_or(if nodes < 5 { run.output.clone() } else { vec![] }, Vec::from);
+        });
+        search.failure().unwrap().ignores_input
+    };
+    assert_eq!([Some(""), Some("1 2\n"), None].map(ignores), [true, true, false]);
+}
+
+#[test]
+fn runs_that_were_not_judged_are_counted_and_do_not_end_the_search() {
+    let search = drive(start("vote"), 1, |trial| {
+        let is_judged = trial.input.len() < 100_000;
+        Run { ending: if is_judged { Ending::Finished } else { Ending::Unjudged }, ..run("vote", trial) }
+    });
+    assert!(search.failure().is_none());
+    assert_eq!(search.rows().last().map(|row| (row.passed, row.unjudged)), Some((0, 1)));
+}
+
+#[test]
+fn state_left_over_between_cases_is_shrunk_to_two_ballots() {
+    let expected = Draft::Vote(reroot::vote::Draft(vec![vec![[1, 0, 0]], vec![[2, 0, 0]]]));
+    assert_eq!(stress("vote-keeps-the-last-case").failure().unwrap().input, expected);
+}
