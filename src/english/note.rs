@@ -6,7 +6,7 @@ use crate::finding::Note;
 
 impl Display for Note {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        match *self {
+        match self {
             Self::SkippedTitle => write!(f, "The text above the numbers was skipped as a title."),
             Self::SingleNode => write!(f, "A judge sends at least 2 nodes."),
             Self::ManyNodes { limit } => write!(f, "A judge sends at most {limit} nodes."),
@@ -14,7 +14,8 @@ impl Display for Note {
             Self::LargeLogoId { limit } => write!(f, "A judge sends logo ids up to {limit}."),
             Self::NoClosingZero => write!(f, "A judge ends the input with a closing 0."),
             Self::AlsoATree => write!(f, "This is also a valid input for the tree problem."),
-            Self::CasesOnOneLine => write!(f, "A judge expects each case's winners on a line of their own."),
+            Self::Blemish(blemish) => blemish.fmt(f),
+            Self::PassedOver => write!(f, "That was passed over, like all else around the numbers."),
         }
     }
 }

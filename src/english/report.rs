@@ -22,6 +22,7 @@ impl Display for Verdict {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         f.write_str(match self {
             Self::Correct => "correct",
+            Self::Presentation => "presentation",
             Self::Malformed => "malformed",
             Self::NoSuchHanging => "no such hanging",
             Self::NotMinimal => "not minimal",
@@ -34,6 +35,7 @@ impl Display for Explanation {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         match self {
             Self::Answer(finding) => finding.fmt(f),
+            Self::Blemish(blemish) => blemish.fmt(f),
             Self::Tree(finding) => finding.fmt(f),
             Self::Vote(finding) => finding.fmt(f),
         }
@@ -44,9 +46,16 @@ impl Display for AnswerFinding {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         match *self {
             Self::NoNumbers => write!(f, "The answer holds no numbers."),
-            Self::DigitsInTitle { line } => write!(
+            Self::RightNumbers => {
+                write!(f, "The numbers are right, but a judge would reject how they are written.")
+            }
+            Self::TwoAnswers { line, other_line } => write!(
                 f,
-                "Line {line} has digits, but was skipped as a title. If it is part of the answer, write it in digits only."
+                "It is not clear which numbers are the answer: those on line {line}, or those on line {other_line}. Remove the ones that are not."
+            ),
+            Self::DigitsPassedOver { line } => write!(
+                f,
+                "Line {line} has digits, but was passed over as text. If it is part of the answer, write it in digits only."
             ),
         }
     }

@@ -4,6 +4,7 @@
 //! Its name is unique across these enums, and its fields come in the order that the English names them.
 //! Ranks, cases, lines and positions count from 1.
 
+mod blemish;
 mod note;
 mod refusal;
 mod report;
@@ -11,6 +12,7 @@ mod request;
 mod tree;
 mod vote;
 
+pub use blemish::Blemish;
 pub use note::Note;
 pub use refusal::{Cause, Error, Slip};
 pub use report::{AnswerFinding, Explanation, Report, Verdict};

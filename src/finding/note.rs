@@ -1,7 +1,9 @@
 //! Remarks that refuse nothing.
 
+use super::Blemish;
+
 /// A remark on text that Reroot reads but a judge would not send or accept.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(
     target_arch = "wasm32",
@@ -10,10 +12,19 @@
 pub enum Note {
     SkippedTitle,
     SingleNode,
-    ManyNodes { limit: u32 },
-    ManyBallots { limit: u32 },
-    LargeLogoId { limit: u32 },
+    ManyNodes {
+        limit: u32,
+    },
+    ManyBallots {
+        limit: u32,
+    },
+    LargeLogoId {
+        limit: u32,
+    },
     NoClosingZero,
     AlsoATree,
-    CasesOnOneLine,
+    /// In an answer with wrong numbers. The page gets it as the blemish itself.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
+    Blemish(Blemish),
+    PassedOver,
 }

@@ -1,12 +1,14 @@
 //! What a check says of an answer.
 
-use super::{Error, Note, TreeFinding, VoteFinding};
+use super::{Blemish, Error, Note, TreeFinding, VoteFinding};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(target_arch = "wasm32", serde(rename_all = "camelCase"))]
 pub enum Verdict {
     Correct,
+    /// The right numbers, written in a way that a judge rejects.
+    Presentation,
     /// Not a list of ids of the right form.
     Malformed,
     /// Tree: no root and sides give this order.
@@ -33,8 +35,17 @@ impl Report {
         Self { verdict, explanation, notes, unreadable: None }
     }
 
-    pub(crate) fn unreadable(error: Error, notes: Vec<Note>) -> Self {
-        Self { verdict: Verdict::Malformed, explanation: Vec::new(), notes, unreadable: Some(error) }
+    pub(crate) fn correct(praise: Explanation) -> Self {
+        Self::new(Verdict::Correct, vec![praise], Vec::new())
+    }
+
+    pub(crate) fn unreadable(error: Error) -> Self {
+        Self {
+            verdict: Verdict::Malformed,
+            explanation: Vec::new(),
+            notes: Vec::new(),
+            unreadable: Some(error),
+        }
     }
 }
 
@@ -42,6 +53,7 @@ impl Report {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Explanation {
     Answer(AnswerFinding),
+    Blemish(Blemish),
     Tree(TreeFinding),
     Vote(VoteFinding),
 }
@@ -55,5 +67,7 @@ pub enum Explanation {
 )]
 pub enum AnswerFinding {
     NoNumbers,
-    DigitsInTitle { line: u32 },
+    RightNumbers,
+    TwoAnswers { line: u32, other_line: u32 },
+    DigitsPassedOver { line: u32 },
 }

@@ -49,6 +49,31 @@ pub fn is_blank(c: char) -> bool {
     matches!(class(c), Class::Gap | Class::Invisible | Class::LineEnd)
 }
 
+/// White space, or a mark that has no width.
+pub fn is_unseen(c: char) -> bool {
+    c.is_whitespace() || class(c) == Class::Invisible
+}
+
+pub fn is_bracket(c: char) -> bool {
+    matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | '（' | '）' | '【' | '】')
+}
+
+/// What a printed list has besides numbers and gaps. Only an answer may have these.
+pub fn is_list_mark(c: char) -> bool {
+    is_bracket(c) || matches!(c, '\'' | '‘' | '’' | '“' | '”')
+}
+
+/// Two letters in a row.
+pub fn has_a_word(line: &str) -> bool {
+    let letters = line.chars().map(is_letter);
+    letters.clone().zip(letters.skip(1)).any(|(letter, next)| letter && next)
+}
+
+/// Those of an unknown encoding arrive as replacement characters.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER
+}
+
 pub fn ends_word(c: char) -> bool {
     matches!(class(c), Class::Gap | Class::LineEnd)
 }

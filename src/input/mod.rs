@@ -9,6 +9,6 @@ mod reader;
 mod title;
 mod title_line;
 
-pub use answer::Answer;
+pub use answer::{Answer, Expected, Opened, Output, judge_accepts};
 pub use place::Place;
 pub use reader::{Reader, Record, loose_rows, make_room};

@@ -1,6 +1,6 @@
 //! Finds the numbers in a text, line by line, however they are spelled.
 
-use super::chars::{Class, class, ends_word, is_blank, is_digit, opening};
+use super::chars::{Class, class, ends_word, is_blank, is_digit, is_list_mark, opening};
 use super::place::quote;
 use crate::{Cause, Error};
 
@@ -17,6 +17,8 @@ pub struct Numbers<'a> {
     pub text: &'a str,
     pub at: usize,
     line: LineSoFar,
+    /// Brackets and quotes part numbers too.
+    is_in_list: bool,
 }
 
 /// What tells `2,1,234` (three numbers) from `2 1,234` (perhaps two).
@@ -31,7 +33,11 @@ struct LineSoFar {
 
 impl<'a> Numbers<'a> {
     pub fn new(text: &'a str, at: usize) -> Self {
-        Self { text, at, line: LineSoFar::default() }
+        Self { text, at, line: LineSoFar::default(), is_in_list: false }
+    }
+
+    pub fn in_list(text: &'a str, at: usize) -> Self {
+        Self { is_in_list: true, ..Self::new(text, at) }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -62,6 +68,11 @@ impl<'a> Numbers<'a> {
     /// The next number, unless the line ends first.
     pub fn on_line(&mut self) -> Result<Option<Number>, Error> {
         let before = self.rest();
+        let is_in_list = self.is_in_list;
+        let class = |c| match class(c) {
+            Class::Foreign if is_in_list && is_list_mark(c) => Class::Gap,
+            class => class,
+        };
         let word = before.trim_start_matches(|c| matches!(class(c), Class::Gap | Class::Invisible));
         let gap = &before[..before.len() - word.len()];
         let at = self.at + gap.len();

@@ -7,7 +7,6 @@ use super::chars::{digit_runs, first_line, is_blank, is_line_end};
 use super::numbers::{Number, Numbers};
 use super::plain;
 use super::title::Title;
-use super::title_line::Kind;
 use crate::limits::JUDGE_NODES;
 use crate::{Cause, Error};
 
@@ -32,7 +31,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Opens an input that holds at least one number.
     pub fn new(text: &'a str) -> Result<Self, Error> {
-        let (title, numbers) = Title::split_off(text, Kind::Input)?;
+        let (title, numbers) = Title::split_off(text)?;
         let data = numbers.rest();
         let is_one_line = data[first_line(data).len()..].chars().all(is_blank);
 
@@ -147,7 +146,7 @@ pub fn make_room<T>(records: &mut Vec<T>, index: u32, room: usize) {
 /// The numbers of each row below the title, whatever stands between them. A row ends with its line or at a
 /// closing bracket. This is for guessing what a refused input is.
 pub fn loose_rows(text: &str) -> impl Iterator<Item = impl Iterator<Item = u32>> {
-    let data = Title::split_off(text, Kind::Input).map_or("", |(_, numbers)| numbers.rest());
+    let data = Title::split_off(text).map_or("", |(_, numbers)| numbers.rest());
     let rows = data.split(|c| is_line_end(c) || matches!(c, ')' | ']' | '}' | '）'));
     rows.filter(|row| digit_runs(row).next().is_some()).map(digit_runs)
 }

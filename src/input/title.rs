@@ -2,7 +2,7 @@
 
 use super::chars::{is_blank, is_digit, is_line_end};
 use super::numbers::Numbers;
-use super::title_line::{Kind, is_title, numbers_before_date};
+use super::title_line::{is_title, numbers_before_date};
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{Cause, Error, Note};
 
@@ -11,7 +11,6 @@ const MOST_BYTES: usize = 64 << 10;
 const MOST_NUMBERS: usize = 100;
 
 /// The lines above the data, if there are any.
-#[derive(Clone)]
 pub struct Title<'a> {
     text: &'a str,
     pub note: Option<Note>,
@@ -20,12 +19,12 @@ pub struct Title<'a> {
     /// Where the line of each of them starts.
     line_starts: Vec<usize>,
     /// The last line with a digit in it, which may have been meant as data.
-    pub suspect: Option<usize>,
+    suspect: Option<usize>,
 }
 
 impl<'a> Title<'a> {
     /// The title, and a cursor on the first line of data.
-    pub fn split_off(text: &'a str, kind: Kind) -> Result<(Self, Numbers<'a>), Error> {
+    pub fn split_off(text: &'a str) -> Result<(Self, Numbers<'a>), Error> {
         if text.len() > MAX_INPUT_BYTES {
             return Err(Error::at("", 0, Cause::TOO_LONG));
         }
@@ -36,7 +35,7 @@ impl<'a> Title<'a> {
         let mut data = Numbers::new(text, 0);
         while data.next_line()
             && let Some(line) = line_within(data.rest(), MOST_BYTES.saturating_sub(data.at))
-            && title.take(line, data.at, kind)
+            && title.take(line, data.at)
         {
             data.at += line.len();
         }
@@ -44,10 +43,10 @@ impl<'a> Title<'a> {
     }
 
     /// Adds the line that starts at `at`, unless it is data.
-    fn take(&mut self, line: &str, at: usize, kind: Kind) -> bool {
+    fn take(&mut self, line: &str, at: usize) -> bool {
         let room = MOST_NUMBERS - self.numbers.len();
         let numbers: Vec<u32> = numbers_before_date(line).take(room + 1).collect();
-        if numbers.len() > room || !is_title(line, kind, self.note.map(|_| &self.numbers[..])) {
+        if numbers.len() > room || !is_title(line, self.note.as_ref().map(|_| &self.numbers[..])) {
             return false;
         }
         self.note = Some(Note::SkippedTitle);

@@ -1,18 +1,10 @@
 //! Tells a line of a title from data with a typo, a label or a comment. In doubt it is data: a refusal
 //! is seen, and a lost case is not.
 
-use super::chars::{digit_runs, is_blank, is_digit, is_foreign, words};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    /// `2016 finals` may be a title: an input that loses just its count this way is refused anyway.
-    Input,
-    /// One number is a whole line of an answer, so less is taken for a title.
-    Answer,
-}
+use super::chars::{digit_runs, has_a_word, is_blank, is_digit, is_foreign, words};
 
 /// `above` holds the numbers in the title so far, and is `None` for the first line.
-pub fn is_title(line: &str, kind: Kind, above: Option<&[u32]>) -> bool {
+pub fn is_title(line: &str, above: Option<&[u32]>) -> bool {
     if !line.contains(is_foreign) {
         return false;
     }
@@ -21,9 +13,6 @@ pub fn is_title(line: &str, kind: Kind, above: Option<&[u32]>) -> bool {
         return line.chars().filter(|&c| !is_blank(c)).nth(1).is_some();
     }
     let starts_with_digit = line.trim_start_matches(['-', '+']).starts_with(is_digit);
-    if starts_with_digit && kind == Kind::Answer {
-        return false;
-    }
     let numbers_above = above.map_or(0, <[u32]>::len);
     if holds_a_record(line, numbers_above > 0) {
         return false;
@@ -35,17 +24,11 @@ pub fn is_title(line: &str, kind: Kind, above: Option<&[u32]>) -> bool {
     }
     // Such as `#1` or `T1`. Further down, this may be what is left of a ballot.
     let is_tag = above.is_none() && !starts_with_digit && digit_runs(line).take(2).count() == 1;
-    is_tag && (kind == Kind::Input || line.starts_with('#')) || words(line).next().is_some_and(is_date)
+    is_tag || words(line).next().is_some_and(is_date)
 }
 
 pub fn numbers_before_date(line: &str) -> impl Iterator<Item = u32> {
     words(line).take_while(|word| !is_date(word)).flat_map(digit_runs)
-}
-
-/// Two letters in a row. Those of an unknown encoding arrive as replacement characters.
-fn has_a_word(line: &str) -> bool {
-    let letters = line.chars().map(|c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER);
-    letters.clone().zip(letters.skip(1)).any(|(letter, next)| letter && next)
 }
 
 /// Whether a word of one digit has a number after it, as a record's count does. `March 3, 2016` passes,

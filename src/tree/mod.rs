@@ -7,7 +7,7 @@ mod read;
 mod rooting;
 mod solve;
 
-pub use check::{Check, Evidence, Mistake, Witness, check};
+pub use check::{Check, Evidence, Mistake, Witness, check, check_output};
 pub use generate::{Draft, Shape, all_trees, check_size, generate};
 pub use hanging::{Hanging, NO_RANK, first_difference};
 pub use read::place_of_node;

@@ -5,7 +5,7 @@ mod generate;
 mod read;
 mod solve;
 
-pub use check::{Check, check};
+pub use check::{Check, check, check_output};
 pub use generate::{Draft, Shape, all_cases, check_sizes, generate};
 pub(crate) use read::read;
 pub use solve::{Board, Outcome, Replay, Rule, Standing, tally};

@@ -1,7 +1,7 @@
 //! Reads the judge's input into [`Votes`].
 
 use super::{Ballot, Votes};
-use crate::input::{Answer, Reader, Record, make_room};
+use crate::input::{Answer, Expected, Reader, Record, make_room};
 use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID, MAX_BALLOTS};
 use crate::{Cause, Error, Note, Slip, slip};
 
@@ -25,7 +25,8 @@ pub fn read(text: &str) -> Result<Votes, Error> {
     if let Some(index) = (0..in_title.len()).find(|&index| starts_with_a_case(&in_title[index..])) {
         reader.title.blame_number(index)?;
     }
-    let mut votes = Votes { ballots: Vec::new(), bounds: vec![0], notes: Vec::from_iter(reader.title.note) };
+    let mut votes =
+        Votes { ballots: Vec::new(), bounds: vec![0], notes: Vec::from_iter(reader.title.note.clone()) };
     let mut is_closed = false;
     while let Some(at) = reader.leftover() {
         let read = if is_closed {
@@ -111,7 +112,8 @@ fn pasted_output(votes: &Votes, rest: &str) -> Option<Slip> {
     if votes.ballots.is_empty() || votes.cases().any(|case| case.len() > MOST_BALLOTS) {
         return None;
     }
-    super::check::holds_all_winners(Answer::open(rest).ok()?, votes).then_some(Slip::OutputPasted)
+    let answer = Answer::open(rest, Expected::Rows(votes.cases().len())).ok()?;
+    super::check::holds_all_winners(answer, votes).then_some(Slip::OutputPasted)
 }
 
 /// A ballot where a count should be, or the other way round.

@@ -54,6 +54,7 @@ names! {
     /// A verdict, as the command line prints it.
     VerdictName = Verdict {
         Correct,
+        Presentation,
         Malformed,
         #[serde(rename = "no such hanging")]
         NoSuchHanging,

@@ -127,7 +127,7 @@ pub struct Report {
     verdict: VerdictName,
     /// Sentences, the most important first.
     explanation: Vec<String>,
-    /// Where the answer differs from what a judge would accept.
+    /// What was passed over to read wrong numbers.
     notes: Vec<String>,
 }
 

@@ -174,6 +174,20 @@ test("a wrong answer is drawn against the best one, and leads to its step", asyn
   await expect(app.verdict).toContainText("correct");
 });
 
+test("a list is rejected for its form when right, and drawn when wrong", async ({ app }) => {
+  await app.show("tree", "5\n1 2\n2 1 3\n3 2 4 5\n1 3\n1 3\n");
+  await app.yourAnswer.fill("[1, 2, 3, 4, 5]");
+  await expect(app.verdict).toContainText("Your answer: presentation");
+  await expect(app.verdict).toContainText("Line 1, column 1");
+  await expect(app.verdict).not.toHaveClass(/is-right|is-wrong/);
+  await expect(app.tree.locator(".wrong")).toHaveCount(0);
+
+  await app.yourAnswer.fill("1 2 4 3 5请按任意键继续. . .");
+  await expect(app.verdict).toContainText("not minimal");
+  await expect(app.verdict).toContainText("“请按任意键继续. . .”. That was passed over");
+  await expect(app.tree.locator(".cell.wrong")).toHaveText(["4", "3"]);
+});
+
 test("a resize keeps the zoom, and Space plays after a click", async ({ app, page }) => {
   await app.open();
   await app.press("Zoom in", "Zoom in");

@@ -56,6 +56,14 @@ fn check_starts_with_the_verdict_and_exits_with_1_for_a_wrong_answer() {
 }
 
 #[test]
+fn right_numbers_that_a_judge_would_reject_exit_with_1() {
+    let input = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/as-saved/tree-one-line.in");
+    let answer = reroot(&["solve", "tree", input], "").stdout;
+    let checked = reroot(&["check", "tree", input], &answer.replace(' ', ","));
+    assert!(checked.code == 1 && checked.stdout.starts_with("presentation: "), "{}", checked.stdout);
+}
+
+#[test]
 fn bad_usage_exits_with_2() {
     for args in [
         &[][..],

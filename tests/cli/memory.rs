@@ -52,7 +52,7 @@ fn so_is_one_in_another_encoding() {
 #[test]
 fn a_long_answer_gets_its_verdict() {
     for args in ["check tree tree-one-line.in", "check vote vote-blank-lines.in"] {
-        for filler in ["1\n", "1 "] {
+        for filler in ["1\n", "1 ", "[1]", "ans = 1\n"] {
             let (code, printed) = capped(args, long("2\n", filler).as_bytes());
             assert!(code == Some(1) && printed.starts_with("malformed"), "{args}: {printed}");
         }

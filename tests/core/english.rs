@@ -50,7 +50,7 @@ fn samples() -> Vec<(String, String)> {
     [
         samples! { Note:
             SkippedTitle, SingleNode, ManyNodes(limit), ManyBallots(limit), LargeLogoId(limit), NoClosingZero,
-            AlsoATree, CasesOnOneLine
+            AlsoATree, PassedOver
         },
         samples! { Cause:
             TooLong(mebibytes), Empty, NotANumber(word), Nul, Thousands, NumberTooLarge(limit),
@@ -70,7 +70,12 @@ fn samples() -> Vec<(String, String)> {
             CasesOutOfRange(least, most), SeedOutOfRange(most)
         },
         samples! { BadWhatIf: UnknownNode(node), RootOfDegreeThree(node) },
-        samples! { AnswerFinding: NoNumbers, DigitsInTitle(line) },
+        samples! { AnswerFinding: NoNumbers, RightNumbers, TwoAnswers(line, other_line), DigitsPassedOver(line) },
+        samples! { Blemish:
+            StrayText(line, column, text), StraySpace(line, column), UnseenCharacter(line, column, code),
+            OddSpelling(line, column, text, number), BlankLine(line), IdsOnSeveralLines(line),
+            CasesOnOneLine(line, column)
+        },
         samples! { TreeFinding:
             SmallestInorder, IdOutOfRange(id, rank, nodes), IdRepeated(id, rank, later_rank),
             IdRepeatedAndMissing(id, rank, later_rank, missing), IdMissing(id, given, nodes), ImpossibleOrder,
@@ -126,8 +131,9 @@ fn every_finding_has_a_sample_and_a_name_of_its_own() {
     let enums =
         source.split("pub enum ").skip(1).filter(|text| !["Verdict", "Explanation"].contains(&name(text)));
     let lines = enums.flat_map(|text| text.lines().skip(1).take_while(|&line| line != "}"));
-    let mut declared: Vec<&str> =
-        lines.map(|line| name(line.trim())).filter(|name| name.starts_with(char::is_uppercase)).collect();
+    // A variant that wraps another finding has no words of its own.
+    let has_words = |name: &&str| name.starts_with(char::is_uppercase) && !name.contains('(');
+    let mut declared: Vec<&str> = lines.map(|line| name(line.trim())).filter(has_words).collect();
     declared.sort_unstable();
 
     let samples = samples();

@@ -3,12 +3,12 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use reroot::tree::{self, Tree};
+use reroot::tree::Tree;
 use reroot::vote::{self, Votes};
 use reroot::{Note, Report, Verdict, min_inorder_with_root, vote_winners};
 
 use crate::tree_solve::any_tree;
-use crate::{TREE_SAMPLE, VOTE_SAMPLE, line, seeded};
+use crate::{TREE_SAMPLE, VOTE_SAMPLE, check_tree, check_vote, line, seeded};
 
 const TITLES: &[&str] = &[
     "Sample 1",
@@ -34,14 +34,6 @@ const TYPOS: &[&str] = &["x", "l", "O", "-", ".", ":", "/", "#", "(", "é", "中
 const LABELS: &[&str] = &["", "> ", "- ", "// ", "n=", "Case 1: ", "Input: ", "第1组：", "voter "];
 const GAPS: &[&str] = &[" ", "-", ":", "|", "&nbsp;", "\u{FFFD}\u{FFFD}", " and "];
 
-fn check_tree(input: &str, answer: &str) -> Report {
-    tree::check(&tree::solve(&Tree::parse(input).unwrap()), answer).report
-}
-
-fn check_vote(input: &str, answer: &str) -> Report {
-    vote::check(&Votes::parse(input).unwrap(), answer).report
-}
-
 #[test]
 fn real_titles_are_skipped_with_a_note() {
     for title in TITLES.iter().chain(TITLES_OF_INPUTS) {
@@ -56,10 +48,14 @@ fn real_titles_are_skipped_with_a_note() {
     for title in TITLES {
         assert_eq!(
             check_tree(TREE_SAMPLE, &format!("{title}\n2 1 3 4")).verdict,
-            Verdict::Correct,
+            Verdict::Presentation,
             "{title}"
         );
-        assert_eq!(check_vote(VOTE_SAMPLE, &format!("{title}\n2\n2 3")).verdict, Verdict::Correct, "{title}");
+        assert_eq!(
+            check_vote(VOTE_SAMPLE, &format!("{title}\n2\n2 3")).verdict,
+            Verdict::Presentation,
+            "{title}"
+        );
     }
 }
 
@@ -123,10 +119,12 @@ fn damaged(text: &str, joined: usize, damages: &[Damage]) -> String {
         .collect()
 }
 
-/// Whether a report on a damaged right answer accepts it, or points at the damaged line.
+/// Whether a report on a damaged right answer sees past the damage, or says what became of the damaged line.
 fn is_fair(report: &Report) -> bool {
-    let names_the_line = report.sentences().iter().any(|sentence| sentence.starts_with("Line 1"));
-    report.verdict == Verdict::Correct || report.verdict == Verdict::Malformed && names_the_line
+    let mut said = report.sentences().into_iter().chain(report.notes.iter().map(Note::to_string));
+    let names_the_line =
+        said.any(|sentence| sentence.starts_with("Line 1") || sentence.contains("no numbers"));
+    matches!(report.verdict, Verdict::Correct | Verdict::Presentation) || names_the_line
 }
 
 proptest! {

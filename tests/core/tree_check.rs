@@ -88,7 +88,7 @@ fn a_bad_answer_is_told_which_ids_are_at_fault() {
             "2 3 4 1",
             "no such hanging: No root and sides give this order.\nIn an inorder that starts with 2 and has 3 before 1",
         ),
-        ("Output\n2, 1,\r\n３ 4\n\n", "correct"),
+        ("Output\n2, 1,\r\n３ 4\n\n", "presentation"),
     ] {
         let report = tree::check(&tree::solve(&tree), answer).report.to_string();
         assert!(report.starts_with(expected), "{answer:?} gave {report}");

@@ -35,8 +35,8 @@ fn a_check_names_the_first_wrong_case() {
     let votes = Votes::parse(VOTE_SAMPLE).unwrap();
     for (answer, expected) in [
         ("2\n2 3\n", "correct"),
-        ("Output:\r\n2\r\n\r\n2,3", "correct"),
-        ("2 2 3", "correct"),
+        ("Output:\r\n2\r\n\r\n2,3", "presentation"),
+        ("2 2 3", "presentation"),
         (
             "2\n",
             "malformed: The answer has 1 line of numbers, but the input has 2 cases, which need a line each. The lines are right up to case 1.",

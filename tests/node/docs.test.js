@@ -36,7 +36,7 @@ const pattern = (text) =>
 
 function statusFor(printed) {
   if (/^error: /m.test(printed)) return 2;
-  return /^(malformed|no such hanging|not minimal|wrong): /m.test(printed) ? 1 : 0;
+  return /^(presentation|malformed|no such hanging|not minimal|wrong): /m.test(printed) ? 1 : 0;
 }
 
 for (const page of pages) {

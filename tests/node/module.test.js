@@ -79,6 +79,16 @@ test("checks tell right answers from the known mistakes", () => {
   }
 });
 
+test("right numbers that a judge would reject are told apart from wrong ones", () => {
+  const comma = "Line 1, column 2: a judge expects only numbers and spaces, not “,”.";
+  const right = reroot.check_tree(TREE_SAMPLE, "2,1,3,4");
+  assert.deepEqual([right.verdict, right.explanation[1], right.notes], ["presentation", comma, []]);
+  const wrong = reroot.check_tree(TREE_SAMPLE, "2,3,1,4");
+  assert.deepEqual([wrong.verdict, wrong.notes[0]], ["not minimal", comma]);
+  assert.equal(reroot.check_vote(VOTE_SAMPLE, "Case 1: 2\nCase 2: 2 3").verdict, "presentation");
+  assert.equal(reroot.check_vote(VOTE_SAMPLE, "Case 1: 2\nCase 2: 3").case, 1);
+});
+
 test("generators give the same pinned bytes as natively", () => {
   for (const line of read(inProject("tests/cases/generated.txt")).trim().split("\n")) {
     const [hash, problem, shape, ...numbers] = line.split(" ");

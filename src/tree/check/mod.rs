@@ -10,7 +10,8 @@ pub use recover::Witness;
 
 use super::{Hanging, Id, Solution, first_difference};
 use crate::finding::{AnswerFinding, Explanation, TreeFinding};
-use crate::input::Answer;
+use crate::input::{Answer, Expected, Opened, Output, judge_accepts};
+use crate::output::{into_text, push_line};
 use crate::{Report, Verdict};
 use mistake::mistake;
 use order::{Flaw, Order};
@@ -28,40 +29,69 @@ pub enum Evidence {
     NotMinimal { yours: Hanging, mistake: Mistake },
 }
 
-/// Judges `answer` in O(n) time.
+const PRAISE: Explanation = Explanation::Tree(TreeFinding::SmallestInorder);
+
+/// Judges an answer that may have been saved or copied, in O(n) time.
 pub fn check(solution: &Solution, answer: &str) -> Check {
-    let mut answer = match Answer::open(answer) {
+    accepted(solution, answer.as_bytes())
+        .unwrap_or_else(|| judge(solution, Answer::open(answer, expected(solution))))
+}
+
+/// Judges a program's own bytes. As on a judge, only LF or CRLF, trailing spaces and final blank lines may differ.
+pub fn check_output(solution: &Solution, output: &[u8]) -> Check {
+    accepted(solution, output)
+        .unwrap_or_else(|| judge(solution, Output::decode(output).answer(expected(solution))))
+}
+
+impl From<Report> for Check {
+    fn from(report: Report) -> Self {
+        Self { report, evidence: None }
+    }
+}
+
+fn expected(solution: &Solution) -> Expected {
+    Expected::Ids(solution.inorder.len())
+}
+
+/// Writing the right answer is quicker than reading the given one.
+fn accepted(solution: &Solution, output: &[u8]) -> Option<Check> {
+    let mut answer = Vec::new();
+    push_line(&mut answer, &solution.inorder);
+    judge_accepts(&into_text(answer), output).then(|| Report::correct(PRAISE).into())
+}
+
+fn judge(solution: &Solution, answer: Opened) -> Check {
+    let mut answer = match answer {
         Ok(answer) => answer,
-        Err(error) => return Check { report: Report::unreadable(error, Vec::new()), evidence: None },
+        Err(report) => return (*report).into(),
     };
     let evidence = match Order::read(&mut answer, solution.tree.nodes()) {
         Ok(order) => examine(solution, order),
-        Err(flaw) => return Check { report: malformed(flaw, &answer), evidence: None },
+        Err(flaw) => return malformed(flaw, &answer).into(),
     };
     let (verdict, findings) = match &evidence {
-        None => (Verdict::Correct, vec![TreeFinding::SmallestInorder]),
+        None => return answer.right(PRAISE, None).into(),
         Some(Evidence::NoSuchHanging { order, witness }) => {
             (Verdict::NoSuchHanging, vec![TreeFinding::ImpossibleOrder, witness.finding(order[0])])
         }
         Some(Evidence::NotMinimal { mistake, .. }) => (Verdict::NotMinimal, mistake.findings(solution.tree)),
     };
-    let explanation = findings.into_iter().map(Explanation::Tree).collect();
-    Check { report: Report::new(verdict, explanation, answer.notes()), evidence }
+    Check { report: answer.wrong(verdict, findings.into_iter().map(Explanation::Tree).collect()), evidence }
 }
 
 fn malformed(flaw: Flaw, answer: &Answer) -> Report {
     let explanation = match flaw {
-        Flaw::Unreadable(error) => return Report::unreadable(error, answer.notes()),
+        Flaw::Unreadable(error) => return Report::unreadable(error),
         Flaw::NoNumbers => vec![Explanation::Answer(AnswerFinding::NoNumbers)],
         Flaw::Ids(finding) => {
             let mut explanation = vec![Explanation::Tree(finding)];
             if matches!(finding, TreeFinding::IdMissing { .. }) {
-                explanation.extend(answer.doubt_about_title().map(Explanation::Answer));
+                explanation.extend(answer.doubt());
             }
             explanation
         }
     };
-    Report::new(Verdict::Malformed, explanation, answer.notes())
+    answer.wrong(Verdict::Malformed, explanation)
 }
 
 fn examine(solution: &Solution, Order { ids, ranks, .. }: Order) -> Option<Evidence> {

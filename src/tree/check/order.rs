@@ -29,13 +29,13 @@ const UNSEEN: u32 = u32::MAX;
 const BATCH: usize = 4096;
 
 impl Order {
-    /// Reading stops after the line that settles a flaw.
+    /// Reading stops after the row that settles a flaw.
     pub fn read(answer: &mut Answer, nodes: u32) -> Result<Self, Flaw> {
         let ranks = vec![UNSEEN; nodes as usize + 1];
         let mut order = Self { ids: Vec::new(), ranks, given: 0, stray: None, repeat: None };
         let (mut batch, mut has_more) = (Vec::new(), true);
         while has_more && !order.is_settled() {
-            let read = answer.read_line(|id| {
+            let read = answer.read_row(|id| {
                 batch.push(id);
                 if batch.len() == BATCH {
                     order.take_all(&mut batch);

@@ -3,7 +3,7 @@
 mod not_a_tree;
 
 use super::{Id, Line, Rooting, Tree};
-use crate::input::{Answer, Place, Reader, Record, make_room};
+use crate::input::{Answer, Expected, Place, Reader, Record, make_room};
 use crate::limits::{JUDGE_NODES, MAX_NODES};
 use crate::{Cause, Error, Note, Slip, slip};
 use not_a_tree::why_not_a_tree;
@@ -39,7 +39,7 @@ pub fn read(text: &str) -> Result<Tree, Error> {
 
 /// Whether `text` holds every id once, and nothing else.
 fn is_an_order(text: &str, nodes: u32) -> bool {
-    let Ok(answer) = Answer::open(text) else { return false };
+    let Ok(answer) = Answer::open(text, Expected::Ids(nodes as usize)) else { return false };
     let (mut is_unseen, mut given) = (vec![true; nodes as usize + 1], 0);
     let is_new = |id: Option<Id>| {
         given += 1;

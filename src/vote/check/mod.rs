@@ -6,8 +6,8 @@ use mistake::mistake;
 
 use super::{Logo, Outcome, Votes, tally};
 use crate::finding::{AnswerFinding, Explanation, IdList, VoteFinding};
-use crate::input::Answer;
-use crate::{Error, Note, Report, Verdict};
+use crate::input::{Answer, Expected, Opened, Output, judge_accepts};
+use crate::{Error, Report, Verdict};
 
 pub struct Check {
     pub report: Report,
@@ -25,35 +25,52 @@ enum BadLine {
     Extra { yours: Vec<Logo> },
 }
 
+const PRAISE: Explanation = Explanation::Vote(VoteFinding::RightWinners);
+
+/// Judges an answer that may have been saved or copied.
 pub fn check(votes: &Votes, answer: &str) -> Check {
-    let unreadable = |error| Check { report: Report::unreadable(error, Vec::new()), case: None, logo: None };
-    judge(votes, answer).unwrap_or_else(unreadable)
+    judge(votes, Answer::open(answer, Expected::Rows(votes.cases().len())))
 }
 
-fn correct(notes: Vec<Note>) -> Check {
-    let explanation = vec![Explanation::Vote(VoteFinding::RightWinners)];
-    Check { report: Report::new(Verdict::Correct, explanation, notes), case: None, logo: None }
+/// Judges a program's own bytes. As on a judge, only LF or CRLF, trailing spaces and final blank lines may differ.
+pub fn check_output(votes: &Votes, output: &[u8]) -> Check {
+    if judge_accepts(&votes.answer(), output) {
+        return Report::correct(PRAISE).into();
+    }
+    judge(votes, Output::decode(output).answer(Expected::Rows(votes.cases().len())))
 }
 
-fn judge(votes: &Votes, text: &str) -> Result<Check, Error> {
-    let answer = Answer::open(text)?;
-    let (cases, mut notes) = (votes.cases().len(), answer.notes());
+impl From<Report> for Check {
+    fn from(report: Report) -> Self {
+        Self { report, case: None, logo: None }
+    }
+}
+
+fn judge(votes: &Votes, answer: Opened) -> Check {
+    match answer {
+        Ok(answer) => judge_rows(votes, &answer).unwrap_or_else(|error| Report::unreadable(error).into()),
+        Err(report) => (*report).into(),
+    }
+}
+
+fn judge_rows(votes: &Votes, answer: &Answer) -> Result<Check, Error> {
+    let cases = votes.cases().len();
     let mut unread = answer.clone();
     let Some((agreeing, bad_line)) = first_bad_line(votes, &mut unread)? else {
-        return Ok(correct(notes));
+        return Ok(answer.right(PRAISE, None).into());
     };
     let mut given = agreeing + usize::from(!matches!(bad_line, BadLine::Missing { .. }));
-    while unread.read_line(drop)? {
+    while unread.read_row(drop)? {
         given += 1;
     }
     if given == 1 && cases > 1 && holds_all_winners(answer.clone(), votes) {
-        notes.push(Note::CasesOnOneLine);
-        return Ok(correct(notes));
+        let first_case = votes.cases().next().map(|case| tally(case).winners.len());
+        return Ok(answer.right(PRAISE, first_case).into());
     }
 
     let mut explanation = Vec::from_iter((given != cases).then(|| line_count(given, cases, agreeing)));
     if given < cases {
-        explanation.extend(answer.doubt_about_title().map(Explanation::Answer));
+        explanation.extend(answer.doubt());
     }
     let mut tell = |finding| explanation.push(Explanation::Vote(finding));
     let (mut is_malformed, mut logo, case) = (given != cases, None, agreeing as u32 + 1);
@@ -78,7 +95,7 @@ fn judge(votes: &Votes, text: &str) -> Result<Check, Error> {
     }
     let verdict = if is_malformed { Verdict::Malformed } else { Verdict::Wrong };
     let case = cases.checked_sub(1).map(|last| agreeing.min(last));
-    Ok(Check { report: Report::new(verdict, explanation, notes), case, logo })
+    Ok(Check { report: answer.wrong(verdict, explanation), case, logo })
 }
 
 fn line_count(lines: usize, cases: usize, agreeing: usize) -> Explanation {
@@ -121,7 +138,7 @@ fn first_bad_line(votes: &Votes, answer: &mut Answer) -> Result<Option<(usize, B
 fn next_line(answer: &mut Answer, logos: usize) -> Result<Option<Vec<Logo>>, Error> {
     let mut line = Vec::new();
     let exists =
-        answer.read_line(|logo| line.extend((line.len() <= logos + IdList::LONGEST).then_some(logo)))?;
+        answer.read_row(|logo| line.extend((line.len() <= logos + IdList::LONGEST).then_some(logo)))?;
     Ok(exists.then_some(line))
 }
 

@@ -12,7 +12,7 @@ use web_sys::Performance;
 
 use super::convert::{as_u32, typed};
 use crate::BadRecipe;
-use crate::input::Answer;
+use crate::input::{Answer, Expected};
 use crate::limits::MAX_INPUT_BYTES;
 use told::PageThrown;
 
@@ -33,7 +33,7 @@ pub fn page_limits() -> Ts<PageLimits> {
 /// @internal The number in a search, read as the numbers of an input are.
 #[wasm_bindgen]
 pub fn page_read_number(query: &str) -> Option<u32> {
-    let mut numbers = Answer::open(query).ok()?.flatten();
+    let mut numbers = Answer::open(query, Expected::Ids(1)).ok()?.flatten();
     numbers.next()?.filter(|_| numbers.next().is_none())
 }
 

@@ -7,8 +7,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::finding::{
-    AnswerFinding, BadRecipe, BadWhatIf, Cause, Error, Explanation, Note, Report, Slip, TreeFinding, Verdict,
-    VoteFinding,
+    AnswerFinding, BadRecipe, BadWhatIf, Blemish, Cause, Error, Explanation, Note, Report, Slip, TreeFinding,
+    Verdict, VoteFinding,
 };
 use crate::wasm::convert::to_js;
 
@@ -22,6 +22,7 @@ enum Finding {
     Recipe(BadRecipe),
     WhatIf(BadWhatIf),
     Answer(AnswerFinding),
+    Blemish(Blemish),
     Tree(TreeFinding),
     Vote(VoteFinding),
 }
@@ -43,6 +44,7 @@ impl From<Finding> for Told {
             Finding::Recipe(recipe) => recipe.sentence(),
             Finding::WhatIf(what_if) => what_if.to_string(),
             Finding::Answer(finding) => finding.to_string(),
+            Finding::Blemish(blemish) => blemish.to_string(),
             Finding::Tree(finding) => finding.to_string(),
             Finding::Vote(finding) => finding.to_string(),
         };
@@ -51,7 +53,11 @@ impl From<Finding> for Told {
 }
 
 pub fn told_notes(notes: &[Note]) -> Vec<Told> {
-    notes.iter().map(|&note| Finding::Note(note).into()).collect()
+    let findings = notes.iter().cloned().map(|note| match note {
+        Note::Blemish(blemish) => Finding::Blemish(blemish),
+        note => Finding::Note(note),
+    });
+    findings.map(Told::from).collect()
 }
 
 /// @internal A position in a text, with the stretch of its line on either side.
@@ -109,6 +115,7 @@ impl From<Report> for PageReport {
     fn from(Report { verdict, explanation, notes, unreadable }: Report) -> Self {
         let findings = explanation.into_iter().map(|step| match step {
             Explanation::Answer(finding) => Finding::Answer(finding),
+            Explanation::Blemish(blemish) => Finding::Blemish(blemish),
             Explanation::Tree(finding) => Finding::Tree(finding),
             Explanation::Vote(finding) => Finding::Vote(finding),
         });

@@ -7,7 +7,7 @@ mod not_minimal;
 mod tree;
 mod vote;
 
-use reroot::finding::AnswerFinding;
+use reroot::finding::{AnswerFinding, Blemish, Explanation};
 use reroot::{Cause, Report, Verdict};
 
 fn line_of(answer: &str, number: usize) -> &str {
@@ -19,11 +19,32 @@ fn holds_of_text(finding: AnswerFinding, answer: &str) -> bool {
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
     match finding {
         AnswerFinding::NoNumbers => !has_digit(answer),
-        AnswerFinding::DigitsInTitle { line } => {
+        AnswerFinding::DigitsPassedOver { line } => {
             let line = line_of(answer, line as usize);
-            has_digit(line) && line.starts_with(char::is_alphabetic)
+            has_digit(line) && lines_of_numbers(line).is_empty()
         }
+        AnswerFinding::RightNumbers | AnswerFinding::TwoAnswers { .. } => false,
     }
+}
+
+/// Whether the report says that only the writing is at fault. The caller checks the numbers.
+fn is_rightly_presentation(report: &Report, answer: &str) -> bool {
+    let [Explanation::Answer(AnswerFinding::RightNumbers), Explanation::Blemish(blemish)] =
+        &report.explanation[..]
+    else {
+        return false;
+    };
+    let from = |line: u32, column: u32| &line_of(answer, line as usize)[column as usize - 1..];
+    let holds = match *blemish {
+        Blemish::StrayText { line, column, ref text } => {
+            from(line, column).starts_with(&**text) && text.contains(char::is_alphabetic)
+        }
+        Blemish::IdsOnSeveralLines { line } => line == 2 && from(line, 1).parse::<u32>().is_ok(),
+        Blemish::CasesOnOneLine { line, column } => from(line, 1)[..column as usize - 1].ends_with(' '),
+        _ => panic!("no checker knows {blemish:?}"),
+    };
+    assert!(holds && report.verdict == Verdict::Presentation, "{blemish:?} is false of {answer:?}");
+    true
 }
 
 /// Whether the report says that the answer cannot be read, which is then checked.
@@ -39,9 +60,14 @@ fn is_rightly_unreadable(report: &Report, answer: &str) -> bool {
     true
 }
 
-/// The lines of an answer that are numbers and nothing else.
+/// The lines of an answer that are numbers and nothing else, but for a label.
 fn lines_of_numbers(answer: &str) -> Vec<Vec<u32>> {
-    answer.lines().filter_map(|line| line.split(' ').map(|word| word.parse().ok()).collect()).collect()
+    answer
+        .lines()
+        .filter_map(|line| {
+            line.trim_start_matches("Answer: ").split(' ').map(|word| word.parse().ok()).collect()
+        })
+        .collect()
 }
 
 /// Every list of up to `longest` of the items, with repeats.
@@ -61,6 +87,6 @@ fn with_words(answer: &str) -> [String; 5] {
         format!("Output\n{answer}"),
         format!("Output 1\n{answer}"),
         format!("{answer}x"),
-        format!("Answer: {answer}"),
+        answer.lines().map(|line| format!("Answer: {line}\n")).collect(),
     ]
 }

@@ -10,7 +10,10 @@ use reroot::tree::{self, Evidence, Shape, Solution, Tree};
 
 use super::hangings::Hangings;
 use super::not_minimal::Loss;
-use super::{holds_of_text, impossible, is_rightly_unreadable, lines_of_numbers, lists, with_words};
+use super::{
+    holds_of_text, impossible, is_rightly_presentation, is_rightly_unreadable, lines_of_numbers, lists,
+    with_words,
+};
 use crate::brute_force::permutations;
 use crate::{TREE_SAMPLE, case, line, seeded};
 
@@ -21,6 +24,10 @@ fn check_claims(hangings: &Hangings, solution: &Solution, answer: &str) -> Vec<T
         return Vec::new();
     }
     let order = &lines_of_numbers(answer).concat();
+    if is_rightly_presentation(&report, answer) {
+        assert_eq!(order, hangings.best(), "{answer:?}");
+        return Vec::new();
+    }
     let holds = |finding: TreeFinding| match (&evidence, report.verdict) {
         (None, Verdict::Correct) => finding == SmallestInorder && order == hangings.best(),
         (None, Verdict::Malformed) => holds_of_ids(order, hangings.best().len() as u32, finding),
@@ -44,7 +51,7 @@ fn check_claims(hangings: &Hangings, solution: &Solution, answer: &str) -> Vec<T
                 findings.push(finding);
                 holds(finding)
             }
-            Explanation::Vote(_) => false,
+            Explanation::Vote(_) | Explanation::Blemish(_) => false,
         };
         assert!(is_true, "{claim:?} is false of {answer:?} for {:?}", hangings.graph.0);
     }

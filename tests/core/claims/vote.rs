@@ -5,7 +5,9 @@ use reroot::finding::VoteFinding::{self, *};
 use reroot::finding::{AnswerFinding, Explanation, IdList};
 use reroot::vote::{self, Ballot, Draft, Votes};
 
-use super::{holds_of_text, is_rightly_unreadable, lines_of_numbers, lists, with_words};
+use super::{
+    holds_of_text, is_rightly_presentation, is_rightly_unreadable, lines_of_numbers, lists, with_words,
+};
 use crate::brute_force::count;
 use crate::{case, line};
 
@@ -135,11 +137,15 @@ fn check_claims(cases: &[Vec<Ballot>], answer: &str) -> Vec<Explanation> {
     let input = Draft(cases.to_vec()).to_string();
     let vote::Check { report, case, logo } = vote::check(&Votes::parse(&input).unwrap(), answer);
     let facts = Facts::new(cases, answer);
+    if is_rightly_presentation(&report, answer) {
+        assert!(facts.is_right() && (case, logo) == (None, None), "{answer:?} for {input:?}");
+        return report.explanation;
+    }
     for claim in &report.explanation {
         let is_true = match claim {
             Explanation::Answer(finding) => holds_of_text(*finding, answer),
             Explanation::Vote(finding) => facts.holds(finding, logo),
-            Explanation::Tree(_) => false,
+            Explanation::Tree(_) | Explanation::Blemish(_) => false,
         };
         assert!(is_true, "{claim:?} is false of {answer:?} for {input:?}");
     }

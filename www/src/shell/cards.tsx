@@ -51,6 +51,11 @@ export function Why({ heading, children }: WhyProps): JSX.Element {
   );
 }
 
+const TONES: Partial<Record<PageReport["verdict"], string>> = {
+  correct: "is-right",
+  presentation: "is-nearly-right",
+};
+
 interface VerdictCardProps {
   check: Progress & { latest?: { value: PageReport } };
   /** Buttons that lead to the mistake. */
@@ -71,7 +76,7 @@ export function VerdictCard({ check, children }: VerdictCardProps): JSX.Element 
       <Failed progress={check} />
       {report && (
         <section
-          class={`card ${report.verdict === "correct" ? "is-right" : "is-wrong"}`}
+          class={`card ${TONES[report.verdict] ?? "is-wrong"}`}
           ref={card}
           data-testid={check.isPending ? undefined : "verdict"}
         >

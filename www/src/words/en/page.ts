@@ -126,6 +126,7 @@ export const page = {
     download: "Download your answer",
     verdict: {
       correct: "Your answer: correct",
+      presentation: "Your answer: presentation",
       malformed: "Your answer: malformed",
       noSuchHanging: "Your answer: no such hanging",
       notMinimal: "Your answer: not minimal",

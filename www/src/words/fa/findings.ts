@@ -2,6 +2,8 @@
 import type { FindingWords } from "../catalogue";
 import { firstIs, idRow, ltr } from "../sentence";
 
+const at = (line: number, column: number): string => `خط ${line}، ستون ${column}:`;
+
 export const findings: FindingWords = {
   tooLong: ({ mebibytes }) => `متن از سقف ${mebibytes} مبی‌بایت طولانی‌تر است.`,
   empty: "عددی برای خواندن نیست.",
@@ -63,7 +65,7 @@ export const findings: FindingWords = {
   largeLogoId: ({ limit }) => `در تست‌های داور شمارهٔ لوگو حداکثر ${limit} است.`,
   noClosingZero: "ورودی داور با یک 0 تمام می‌شود.",
   alsoATree: "این برای مسئلهٔ درخت هم ورودی معتبری است.",
-  casesOnOneLine: "داور انتظار دارد برنده‌های هر تست در خطی جداگانه بیایند.",
+  passedOver: "این مورد، مانند هر چیز دیگری که دور عددها بود، نادیده گرفته شد.",
 
   unknownShape: ({ name }) => `نوعی به نام «${ltr(name)}» وجود ندارد.`,
   nodesOutOfRange: ({ least, most }) => `تعداد رأس‌ها باید بین ${least} و ${most} باشد.`,
@@ -74,8 +76,24 @@ export const findings: FindingWords = {
   rootOfDegreeThree: ({ node }) => `رأس ${node} نمی‌تواند ریشه باشد: هر سه همسایه‌اش فرزند آن می‌شوند.`,
 
   noNumbers: "جواب هیچ عددی ندارد.",
-  digitsInTitle: ({ line }) =>
-    `خط ${line} رقم دارد، اما عنوان فرض شد و خوانده نشد. اگر بخشی از جواب است، آن را فقط با رقم بنویسید.`,
+  rightNumbers: "عددها درست‌اند، اما داور شیوهٔ نوشتن آن‌ها را نمی‌پذیرد.",
+  twoAnswers: ({ line, otherLine }) =>
+    `روشن نیست جواب کدام است: عددهای خط ${line} یا عددهای خط ${otherLine}. آن‌هایی را که جواب نیستند پاک کنید.`,
+  digitsPassedOver: ({ line }) =>
+    `خط ${line} رقم دارد، اما متن فرض شد و خوانده نشد. اگر بخشی از جواب است، آن را فقط با رقم بنویسید.`,
+
+  strayText: ({ line, column, text }) =>
+    `${at(line, column)} داور فقط عدد و فاصله می‌پذیرد، نه «${ltr(text)}».`,
+  straySpace: ({ line, column }) =>
+    `${at(line, column)} داور بین عددها فقط یک فاصلهٔ ساده می‌پذیرد و پیش از اولین عدد هیچ فاصله‌ای نمی‌پذیرد.`,
+  unseenCharacter: ({ line, column, code }) =>
+    `${at(line, column)} داور نویسهٔ نامرئی ${ltr(code)} را نمی‌پذیرد.`,
+  oddSpelling: ({ line, column, text, number }) =>
+    `${at(line, column)} داور انتظار دارد «${ltr(text)}» به شکل ${number} نوشته شود.`,
+  blankLine: ({ line }) => `خط ${line} خالی است و داور خط خالی را فقط در پایان می‌پذیرد.`,
+  idsOnSeveralLines: ({ line }) =>
+    `خط ${line} هم شماره دارد، اما داور انتظار دارد همهٔ شماره‌ها در یک خط بیایند.`,
+  casesOnOneLine: ({ line, column }) => `${at(line, column)} داور انتظار دارد تست بعدی در خطی تازه بیاید.`,
 
   smallestInorder: "این کوچک‌ترین پیمایش میان‌ترتیب است.",
   idOutOfRange: ({ id, rank, nodes }) =>

@@ -113,6 +113,7 @@ export const page: PageWords = {
     download: "دانلود جواب شما",
     verdict: {
       correct: "جواب شما: درست",
+      presentation: "جواب شما: خطای قالب خروجی",
       malformed: "جواب شما: نامعتبر",
       noSuchHanging: "جواب شما: ترتیب ناممکن",
       notMinimal: "جواب شما: کمینه نیست",

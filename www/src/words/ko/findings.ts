@@ -2,6 +2,8 @@
 import type { FindingWords } from "../catalogue";
 import { firstIs, idRow } from "../sentence";
 
+const at = (line: number, column: number): string => `${line}행 ${column}열:`;
+
 export const findings: FindingWords = {
   tooLong: ({ mebibytes }) => `텍스트가 ${mebibytes} MiB 제한을 넘습니다.`,
   empty: "읽을 숫자가 하나도 없습니다.",
@@ -61,7 +63,7 @@ export const findings: FindingWords = {
   largeLogoId: ({ limit }) => `채점 데이터의 로고 번호는 ${limit} 이하입니다.`,
   noClosingZero: "채점 데이터는 마지막에 0으로 끝납니다.",
   alsoATree: "트리 문제의 올바른 입력이기도 합니다.",
-  casesOnOneLine: "채점에서는 케이스마다 우승 로고를 한 줄씩 출력해야 합니다.",
+  passedOver: "이 부분을 비롯해 숫자가 아닌 것은 모두 건너뛰고 읽었습니다.",
 
   unknownShape: ({ name }) => `“${name}” 유형은 없습니다.`,
   nodesOutOfRange: ({ least, most }) => `정점의 수는 ${least} 이상 ${most} 이하여야 합니다.`,
@@ -72,8 +74,25 @@ export const findings: FindingWords = {
   rootOfDegreeThree: ({ node }) => `${node}번 정점은 세 이웃이 모두 자식이 되므로 루트가 될 수 없습니다.`,
 
   noNumbers: "답에 숫자가 하나도 없습니다.",
-  digitsInTitle: ({ line }) =>
-    `${line}행에 숫자가 있지만 제목으로 보고 건너뛰었습니다. 답의 일부라면 숫자로만 쓰세요.`,
+  rightNumbers: "숫자는 맞지만, 이런 출력 형식은 채점을 통과하지 못합니다.",
+  twoAnswers: ({ line, otherLine }) =>
+    `${line}행과 ${otherLine}행 중 어느 쪽 숫자가 답인지 알 수 없습니다. 답이 아닌 쪽을 지우세요.`,
+  digitsPassedOver: ({ line }) =>
+    `${line}행에 숫자가 있지만 글로 보고 건너뛰었습니다. 답의 일부라면 숫자로만 쓰세요.`,
+
+  strayText: ({ line, column, text }) =>
+    `${at(line, column)} 채점에서는 숫자와 공백만 허용됩니다. 읽은 내용: “${text}”.`,
+  straySpace: ({ line, column }) =>
+    `${at(line, column)} 채점에서는 숫자 사이에 일반 공백이 하나만 있어야 하고, 줄 앞에는 공백이 없어야 합니다.`,
+  unseenCharacter: ({ line, column, code }) =>
+    `${at(line, column)} 채점에서는 보이지 않는 문자(${code})가 허용되지 않습니다.`,
+  oddSpelling: ({ line, column, text, number }) =>
+    `${at(line, column)} 채점에서는 “${text}” 대신 ${number}처럼 써야 합니다.`,
+  blankLine: ({ line }) => `${line}행이 비어 있습니다. 채점에서는 빈 줄이 맨 끝에만 허용됩니다.`,
+  idsOnSeveralLines: ({ line }) =>
+    `${line}행에도 번호가 있습니다. 채점에서는 모든 번호를 한 줄에 출력해야 합니다.`,
+  casesOnOneLine: ({ line, column }) =>
+    `${at(line, column)} 채점에서는 다음 케이스를 새 줄에 출력해야 합니다.`,
 
   smallestInorder: "사전순으로 가장 앞선 중위 순회입니다.",
   idOutOfRange: ({ rank, id, nodes }) =>

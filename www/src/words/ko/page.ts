@@ -117,6 +117,7 @@ export const page: PageWords = {
     download: "내 답 다운로드",
     verdict: {
       correct: "내 답: 맞았습니다",
+      presentation: "내 답: 출력 형식이 잘못되었습니다",
       malformed: "내 답: 올바른 형태가 아님",
       noSuchHanging: "내 답: 불가능한 중위 순회",
       notMinimal: "내 답: 사전순 최소가 아님",

@@ -2,6 +2,8 @@
 import type { FindingWords } from "../catalogue";
 import { firstIs, idRow } from "../sentence";
 
+const at = (line: number, column: number): string => `第 ${line} 行，第 ${column} 列：`;
+
 export const findings: FindingWords = {
   tooLong: ({ mebibytes }) => `文本超过了 ${mebibytes} MiB 的上限。`,
   empty: "没有可读入的数字。",
@@ -54,7 +56,7 @@ export const findings: FindingWords = {
   largeLogoId: ({ limit }) => `评测数据的徽标编号不超过 ${limit}。`,
   noClosingZero: "评测数据会以 0 结束。",
   alsoATree: "这也是树那道题的合法输入。",
-  casesOnOneLine: "评测时，每组数据的获胜者应当单独占一行。",
+  passedOver: "读取数字时跳过了它，以及数字之外的其他内容。",
 
   unknownShape: ({ name }) => `没有名为“${name}”的类型。`,
   nodesOutOfRange: ({ least, most }) => `节点数必须在 ${least} 到 ${most} 之间。`,
@@ -65,8 +67,19 @@ export const findings: FindingWords = {
   rootOfDegreeThree: ({ node }) => `节点 ${node} 不能作根：它的三个邻居都会成为它的儿子。`,
 
   noNumbers: "答案里没有数字。",
-  digitsInTitle: ({ line }) =>
-    `第 ${line} 行含有数字，但被当作标题跳过了。如果它是答案的一部分，请只写数字。`,
+  rightNumbers: "数字都正确，但这样的输出格式不能通过评测。",
+  twoAnswers: ({ line, otherLine }) =>
+    `无法确定答案是第 ${line} 行还是第 ${otherLine} 行的数字。请删掉不是答案的部分。`,
+  digitsPassedOver: ({ line }) =>
+    `第 ${line} 行含有数字，但被当作文字跳过了。如果它是答案的一部分，请只写数字。`,
+
+  strayText: ({ line, column, text }) => `${at(line, column)}评测只接受数字和空格，不接受“${text}”。`,
+  straySpace: ({ line, column }) => `${at(line, column)}评测要求数与数之间恰好有一个半角空格，行首没有空格。`,
+  unseenCharacter: ({ line, column, code }) => `${at(line, column)}评测不接受不可见字符 ${code}。`,
+  oddSpelling: ({ line, column, text, number }) => `${at(line, column)}评测要求把“${text}”写成 ${number}。`,
+  blankLine: ({ line }) => `第 ${line} 行是空行，而评测只允许末尾有空行。`,
+  idsOnSeveralLines: ({ line }) => `第 ${line} 行还有编号，但评测要求所有编号都在同一行。`,
+  casesOnOneLine: ({ line, column }) => `${at(line, column)}评测要求下一组数据另起一行。`,
 
   smallestInorder: "这就是字典序最小的中序遍历。",
   idOutOfRange: ({ rank, id, nodes }) => `第 ${rank} 位的编号 ${id} 超出范围：编号从 1 到 ${nodes}。`,

@@ -108,6 +108,7 @@ export const page: PageWords = {
     download: "下载你的答案",
     verdict: {
       correct: "你的答案：正确",
+      presentation: "你的答案：格式错误",
       malformed: "你的答案：不合法",
       noSuchHanging: "你的答案：不是中序遍历",
       notMinimal: "你的答案：字典序不是最小",

@@ -1,0 +1,95 @@
+//! Reads an answer as rows of numbers, past whatever is written around them. It keeps none of the numbers,
+//! so a long answer costs no memory.
+
+mod blemish;
+mod choice;
+mod console;
+mod fence;
+mod label;
+mod line;
+mod output;
+mod survey;
+
+pub use choice::Expected;
+pub use output::{Output, judge_accepts};
+
+use super::numbers::Numbers;
+use super::place::Place;
+use crate::finding::{AnswerFinding, Explanation};
+use crate::limits::MAX_INPUT_BYTES;
+use crate::{Cause, Error, Note, Report, Verdict};
+use blemish::Scan;
+use choice::{Choice, choose};
+use line::Rows;
+
+/// An answer, or the report that its numbers cannot be found.
+pub type Opened<'a> = Result<Answer<'a>, Box<Report>>;
+
+/// A cursor over the rows of the answer.
+#[derive(Clone)]
+pub struct Answer<'a> {
+    text: &'a str,
+    /// The text as a program printed it, offset for offset, when copying can excuse nothing.
+    printed: Option<&'a str>,
+    expected: Expected,
+    choice: Choice,
+    rows: Rows<'a>,
+}
+
+impl<'a> Answer<'a> {
+    pub fn open(text: &'a str, expected: Expected) -> Opened<'a> {
+        if text.len() > MAX_INPUT_BYTES {
+            return Err(Report::unreadable(Error::at("", 0, Cause::TOO_LONG)).into());
+        }
+        let choice = choose(text, expected)?;
+        Ok(Self { text, printed: None, expected, choice, rows: Rows::new(text) })
+    }
+
+    /// Shows each number of the next row to `visit`. False when no row remains.
+    pub fn read_row(&mut self, mut visit: impl FnMut(u32)) -> Result<bool, Error> {
+        let Some(mut numbers) = self.next_row() else { return Ok(false) };
+        while let Some(number) = numbers.on_line()? {
+            visit(number.value);
+        }
+        numbers.doubt().map_or(Ok(true), |at| Err(numbers.error(at, Cause::Thousands)))
+    }
+
+    /// The numbers that remain, whatever their rows. `None` stands for one that cannot be read.
+    pub fn flatten(mut self) -> impl Iterator<Item = Option<u32>> {
+        std::iter::from_fn(move || self.next_row()).flat_map(|mut numbers| {
+            std::iter::from_fn(move || numbers.on_line().transpose().map(|read| Some(read.ok()?.value)))
+        })
+    }
+
+    fn next_row(&mut self) -> Option<Numbers<'a>> {
+        let row = self.rows.next_with(|label| self.choice.takes(label))?;
+        Some(Numbers::in_list(&self.text[..row.end], row.start))
+    }
+
+    /// For an answer that is too short: points at a line that may hold the rest.
+    pub fn doubt(&self) -> Option<Explanation> {
+        let line = line_number(self.text, self.choice.passed_over?);
+        Some(Explanation::Answer(AnswerFinding::DigitsPassedOver { line }))
+    }
+
+    /// The report on right numbers. `first_case` is its number of winners, when other cases share its line.
+    pub fn right(&self, praise: Explanation, first_case: Option<usize>) -> Report {
+        let Some(blemish) = Scan::new(self, first_case).first_blemish() else {
+            return Report::correct(praise);
+        };
+        let explanation =
+            vec![Explanation::Answer(AnswerFinding::RightNumbers), Explanation::Blemish(blemish)];
+        Report::new(Verdict::Presentation, explanation, Vec::new())
+    }
+
+    /// The report on wrong numbers, with a note of what was passed over to read them.
+    pub fn wrong(&self, verdict: Verdict, explanation: Vec<Explanation>) -> Report {
+        let blemish = if self.choice.is_empty() { None } else { Scan::new(self, None).first_blemish() };
+        let notes = blemish.map_or(Vec::new(), |blemish| vec![Note::Blemish(blemish), Note::PassedOver]);
+        Report::new(verdict, explanation, notes)
+    }
+}
+
+fn line_number(text: &str, at: usize) -> u32 {
+    Place::find(text, at).line as u32
+}
