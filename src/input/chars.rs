@@ -63,6 +63,10 @@ pub fn is_list_mark(c: char) -> bool {
     is_bracket(c) || matches!(c, '\'' | '‘' | '’' | '“' | '”')
 }
 
+pub fn parts_a_list(c: char) -> bool {
+    is_blank(c) || is_list_mark(c)
+}
+
 /// Two letters in a row.
 pub fn has_a_word(line: &str) -> bool {
     let letters = line.chars().map(is_letter);

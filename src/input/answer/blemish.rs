@@ -2,6 +2,7 @@
 
 use super::fence::fenced;
 use super::line::{Line, lines};
+use super::search::find;
 use super::{Answer, Expected, line_number};
 use crate::finding::Blemish;
 use crate::input::chars::{Class, class, digit_runs, is_digit, is_unseen, opening};
@@ -85,7 +86,7 @@ impl<'a> Scan<'a> {
                     return Some(Blemish::CasesOnOneLine { line, column });
                 }
             } else if !self.is_excused(c) {
-                return Some(self.stray(at, at + text[at..end].find(is_digit)?));
+                return Some(self.stray(at, at + find(&text[at..end], is_digit)?));
             }
         }
         None

@@ -4,6 +4,7 @@
 use super::label::{Label, ends_label};
 use super::line::{Rows, lines};
 use super::line_number;
+use super::search::starts;
 use super::survey::{Group, Survey};
 use crate::finding::{AnswerFinding, Explanation};
 use crate::input::chars::{digit_runs, is_digit};
@@ -108,7 +109,7 @@ fn numbers(text: &str, group: &Group) -> impl Iterator<Item = Option<u32>> {
 /// Why the line that starts at `at` is no list of numbers, looking past a label first.
 fn refusal(text: &str, at: usize) -> Option<Error> {
     let line = lines(text, at).next()?.text;
-    let after_label = line.split_once(ends_label).filter(|_| !line.starts_with(is_digit));
+    let after_label = line.split_once(ends_label).filter(|_| !starts(line, is_digit));
     let starts = after_label.map(|(_, list)| at + line.len() - list.len()).into_iter().chain([at]);
     starts
         .map(|start| Numbers::in_list(text, start))

@@ -1,6 +1,9 @@
 //! Recognises what a console adds after a program's output. It shares the last line when the program
 //! printed no line end.
 
+use super::search::{has, trim_end};
+use crate::input::chars::{is_foreign, is_unseen};
+
 /// How Dev-C++, Code::Blocks, CLion, PyCharm, `pause` and shells start their lines.
 const OPENINGS: [&str; 13] = [
     "Process exited",
@@ -23,13 +26,18 @@ const AFTER_A_WORD: [&str; 2] = [":\\", "@"];
 
 /// The start of `line`, up to the console's own text.
 pub fn before_console(line: &str) -> &str {
-    let openings = OPENINGS.iter().filter_map(|opening| line.find(opening));
-    let words = AFTER_A_WORD.iter().filter_map(|mark| line.find(mark));
-    let word_starts = words.map(|at| line[..at].trim_end_matches(char::is_alphabetic).len());
-    &line[..openings.chain(word_starts).min().unwrap_or(line.len())]
+    let marks = line.char_indices().filter(|&(_, c)| is_foreign(c));
+    let start = marks.map(|(at, _)| line.split_at(at)).find_map(|(before, rest)| {
+        let starts_with_any = |texts: &[&str]| texts.iter().any(|text| rest.starts_with(text));
+        let word_start = || trim_end(before, char::is_alphabetic);
+        starts_with_any(&OPENINGS)
+            .then_some(before)
+            .or_else(|| starts_with_any(&AFTER_A_WORD).then(word_start))
+    });
+    start.unwrap_or(line)
 }
 
 /// Whether text without digits is the prompt of `pause`, in any language or in an unknown encoding.
 pub fn is_pause(text: &str) -> bool {
-    text.trim_end().ends_with(". . .") || text.contains(char::REPLACEMENT_CHARACTER)
+    trim_end(text, is_unseen).ends_with(". . .") || has(text, |c| c == char::REPLACEMENT_CHARACTER)
 }

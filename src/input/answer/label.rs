@@ -1,6 +1,7 @@
 //! Tells from the words around a list of numbers how likely it is to be the answer.
 
-use crate::input::chars::{digit_runs, ends_word, is_blank, is_digit, is_letter, is_list_mark};
+use super::search::{count, ends, find, has, starts, trim_end, trim_start};
+use crate::input::chars::{digit_runs, is_digit, is_letter, is_list_mark, parts_a_list};
 
 /// Lines with equal labels belong together, as `Case 1:` and `Case 2:` do. The likeliest kind is first.
 #[derive(Clone, PartialEq)]
@@ -30,42 +31,41 @@ pub fn ends_label(c: char) -> bool {
 
 /// Whether the next number counts cases, as after `Case` or `#`.
 pub fn awaits_case_number(text: &str) -> bool {
-    let is_case_word = text.ends_with(char::is_alphabetic) && last_word_among(&CASE_WORDS, text).is_some();
-    text.ends_with('#') || is_case_word && !text.contains(is_digit)
+    let is_case_word = ends(text, char::is_alphabetic) && last_word_among(&CASE_WORDS, text).is_some();
+    text.ends_with('#') || is_case_word && !has(text, is_digit)
 }
 
 impl Label {
     /// The label that `before` and the words `after` give to `list`, unless together they are only text.
     pub fn of(before: &str, list: &str, after: &str) -> Option<Self> {
-        let words = before.trim_end_matches(|c| is_blank(c) || is_list_mark(c));
+        let words = trim_end(before, parts_a_list);
         let other =
             || Self::Other(words.chars().chain(after.chars()).filter(|c| c.is_alphabetic()).collect());
         if words.is_empty() {
             return Some(if after.is_empty() { Self::Bare } else { other() });
         }
         let is_apart = words.len() < before.len();
-        if holds_a_list(words) || words.starts_with(is_digit) && !is_apart {
+        if holds_a_list(words) || starts(words, is_digit) && !is_apart {
             return None;
         }
         let answer_word = last_word_among(&ANSWER_WORDS, words);
         let name = answer_word
             .or_else(|| last_word_among(&OUTPUT_WORDS, words))
-            .or_else(|| last_word_among(&CASE_WORDS, words).filter(|_| words.contains(is_digit)));
-        if words.ends_with(ends_label) || words.ends_with(is_digit) {
+            .or_else(|| last_word_among(&CASE_WORDS, words).filter(|_| has(words, is_digit)));
+        if ends(words, ends_label) || ends(words, is_digit) {
             // `n = 2, ans = 5` is clear, but `ans = 5, n = 2` and `ans = 5, ans = 2` would lose the 5.
-            let is_named_once =
-                name.is_some_and(|name| words.to_ascii_lowercase().matches(name).count() == 1);
+            let is_named_once = name.is_some_and(|name| count(words, name) == 1);
             let label = name.filter(|_| after.is_empty()).map_or_else(other, Self::Answer);
             return (is_named_once || !holds_a_value(words)).then_some(label);
         }
         // Anything else that touches the first number may be a sign or a typo.
-        if !is_apart && words.ends_with(|c: char| c.is_ascii() || !is_letter(c)) || holds_a_value(words) {
+        if !is_apart && ends(words, |c: char| c.is_ascii() || !is_letter(c)) || holds_a_value(words) {
             return None;
         }
         match answer_word {
             Some(word) => Some(Self::Other(word.into())),
             // One number after a word is a heading, such as `Sample 1`.
-            None => (digit_runs(list).nth(1).is_some() || before.contains(is_list_mark)).then(other),
+            None => (digit_runs(list).nth(1).is_some() || has(before, is_list_mark)).then(other),
         }
     }
 
@@ -81,22 +81,22 @@ impl Label {
 /// Whether the text starts with a number, or has two in a row.
 fn holds_a_list(text: &str) -> bool {
     let mut follows_a_number = true;
-    text.split(|c| ends_word(c) || is_list_mark(c)).filter(|word| !word.is_empty()).any(|word| {
-        let is_number = word.chars().all(is_digit);
-        std::mem::replace(&mut follows_a_number, word.ends_with(is_digit)) && is_number
+    text.split(parts_a_list).filter(|word| !word.is_empty()).any(|word| {
+        let is_number = trim_start(word, is_digit).is_empty();
+        std::mem::replace(&mut follows_a_number, ends(word, is_digit)) && is_number
     })
 }
 
 fn holds_a_value(text: &str) -> bool {
-    text.split(ends_label).skip(1).any(|value| value.contains(is_digit))
+    find(text, ends_label).is_some_and(|at| has(&text[at..], is_digit))
 }
 
 fn last_word_among(names: &[&'static str], text: &str) -> Option<&'static str> {
     let mut words = text.rsplit(|c: char| !c.is_alphabetic());
-    let word = words.find(|word| !["", "is", "are"].contains(word))?.to_ascii_lowercase();
+    let word = words.find(|word| !["", "is", "are"].contains(word))?;
     // Chinese and Korean join their words.
     names.iter().copied().find(|&name| match name.is_ascii() {
-        true => word == name || name == "winner" && word == "winners",
-        false => word.contains(name),
+        true => word.eq_ignore_ascii_case(name) || name == "winner" && word.eq_ignore_ascii_case("winners"),
+        false => count(word, name) > 0,
     })
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::console::{before_console, is_pause};
 use super::label::{self, Label, awaits_case_number};
+use super::search::{find, has, trim_end, trim_start};
 use crate::input::chars::{first_line, has_a_word, is_blank, is_bracket, is_digit, is_foreign, is_list_mark};
 
 pub struct Line<'a> {
@@ -52,26 +53,26 @@ impl<'a> Line<'a> {
     }
 
     fn is_bare(&self) -> bool {
-        !self.text[plain_length(self.text)..].contains(is_text)
+        !has(&self.text[plain_length(self.text)..], is_text)
     }
 
     pub fn list(&self) -> Option<List> {
         let own = self.own_text();
-        let end = own.trim_end_matches(|c| !is_digit(c)).len();
+        let end = trim_end(own, |c| !is_digit(c)).len();
         let (body, after) = own.split_at(end);
         let plain = plain_length(body);
-        let text_end = body[plain..].trim_end_matches(|c| !is_text(c)).len();
+        let text_end = trim_end(&body[plain..], |c| !is_text(c)).len();
         let mut start = if text_end == 0 { 0 } else { plain + text_end };
-        let next_digit = |from: usize| Some(from + body[from..].find(is_digit)?);
-        if start + after.trim_end_matches(is_blank).len() > label::LONGEST {
+        let next_digit = |from: usize| Some(from + find(&body[from..], is_digit)?);
+        if start + trim_end(after, is_blank).len() > label::LONGEST {
             return None;
         }
         if awaits_case_number(&body[..start]) {
-            start = body.len() - body[next_digit(start)?..].trim_start_matches(is_digit).len();
+            start = body.len() - trim_start(&body[next_digit(start)?..], is_digit).len();
         }
         start = next_digit(start)?;
         let after = match after {
-            _ if is_pause(after) || !after.contains(char::is_alphanumeric) => "",
+            _ if is_pause(after) || !has(after, char::is_alphanumeric) => "",
             _ if has_a_word(after) => after,
             // One stray letter is more likely a mistyped digit.
             _ => return None,
@@ -83,9 +84,9 @@ impl<'a> Line<'a> {
 
 /// Takes the next row off the front of a list. A bracket ends a row, so `[[2], [2, 3]]` has two.
 pub fn take_row(text: &str, list: &mut Range<usize>) -> Option<Range<usize>> {
-    let start = list.start + text[list.clone()].find(is_digit)?;
+    let start = list.start + find(&text[list.clone()], is_digit)?;
     let plain_end = start + plain_length(&text[start..list.end]);
-    list.start = text[plain_end..list.end].find(is_bracket).map_or(list.end, |at| plain_end + at);
+    list.start = find(&text[plain_end..list.end], is_bracket).map_or(list.end, |at| plain_end + at);
     Some(start..list.start)
 }
 

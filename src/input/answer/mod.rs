@@ -8,6 +8,7 @@ mod fence;
 mod label;
 mod line;
 mod output;
+mod search;
 mod survey;
 
 pub use choice::Expected;

@@ -2,7 +2,8 @@
 
 use super::label::Label;
 use super::line::{Line, List, lines, take_row};
-use crate::input::chars::{digit_runs, has_a_word, is_blank, is_digit, is_list_mark, words};
+use super::search::{has, starts, trim_end, trim_start};
+use crate::input::chars::{digit_runs, has_a_word, is_digit, parts_a_list, words};
 
 /// Room for the labels of any real debug output.
 const MOST_GROUPS: usize = 64;
@@ -72,15 +73,14 @@ impl Survey {
     }
 
     fn inspect(&mut self, line: &Line) {
-        let text = line.own_text().trim_matches(|c| is_blank(c) || is_list_mark(c));
-        let has_digits = text.contains(is_digit);
+        let text = trim_end(trim_start(line.own_text(), parts_a_list), parts_a_list);
+        let has_digits = has(text, is_digit);
         let is_one_character = text.parse::<char>().is_ok();
-        let is_integer = |word: &str| word.strip_prefix('-').unwrap_or(word).chars().all(is_digit);
+        let is_integer = |word: &str| trim_start(word.strip_prefix('-').unwrap_or(word), is_digit).is_empty();
         let remember = |place: &mut Option<usize>, holds: bool| *place = place.or(holds.then_some(line.at));
         remember(&mut self.digits_in_text, has_digits);
         remember(&mut self.negative, has_digits && words(text).all(is_integer));
-        let is_damaged =
-            text.starts_with(is_digit) || has_digits && !has_a_word(text) && !text.starts_with('#');
+        let is_damaged = starts(text, is_digit) || has_digits && !has_a_word(text) && !text.starts_with('#');
         remember(&mut self.damaged, is_damaged || is_one_character);
     }
 }
