@@ -4,11 +4,14 @@
 use super::search::{has, trim_end};
 use crate::input::chars::{is_foreign, is_unseen};
 
-/// How Dev-C++, Code::Blocks, CLion, PyCharm, `pause` and shells start their lines.
-const OPENINGS: [&str; 13] = [
+/// How Dev-C++, Code::Blocks, CLion, PyCharm, editors, `pause` and shells start their lines.
+const OPENINGS: [&str; 16] = [
     "Process exited",
     "Process returned",
     "Process finished",
+    "Process ended",
+    "[Finished",
+    "[Done]",
     "Press ",
     "Exit code",
     "Segmentation fault",

@@ -84,8 +84,13 @@ impl<'a> Answer<'a> {
     }
 
     /// The report on wrong numbers, with a note of what was passed over to read them.
-    pub fn wrong(&self, verdict: Verdict, explanation: Vec<Explanation>) -> Report {
-        let blemish = if self.choice.is_empty() { None } else { Scan::new(self, None).first_blemish() };
+    pub fn wrong(
+        &self,
+        verdict: Verdict,
+        explanation: Vec<Explanation>,
+        first_case: Option<usize>,
+    ) -> Report {
+        let blemish = if self.choice.is_empty() { None } else { Scan::new(self, first_case).first_blemish() };
         let notes = blemish.map_or(Vec::new(), |blemish| vec![Note::Blemish(blemish), Note::PassedOver]);
         Report::new(verdict, explanation, notes)
     }

@@ -15,7 +15,7 @@ pub struct Group {
     pub at: usize,
     pub rows: usize,
     pub numbers: usize,
-    /// How many numbers the longest row has, and where its line starts.
+    /// How many numbers the longest row has, and where the line of the last such row starts.
     pub longest: (usize, usize),
     /// Where the line of the second row starts.
     pub second_row: Option<usize>,
@@ -63,7 +63,7 @@ impl Survey {
             let numbers = digit_runs(&text[row]).count();
             group.rows += 1;
             group.numbers += numbers;
-            if numbers > group.longest.0 {
+            if numbers >= group.longest.0 {
                 group.longest = (numbers, at);
             }
             if group.rows == 2 {

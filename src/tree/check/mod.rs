@@ -76,7 +76,10 @@ fn judge(solution: &Solution, answer: Opened) -> Check {
         }
         Some(Evidence::NotMinimal { mistake, .. }) => (Verdict::NotMinimal, mistake.findings(solution.tree)),
     };
-    Check { report: answer.wrong(verdict, findings.into_iter().map(Explanation::Tree).collect()), evidence }
+    Check {
+        report: answer.wrong(verdict, findings.into_iter().map(Explanation::Tree).collect(), None),
+        evidence,
+    }
 }
 
 fn malformed(flaw: Flaw, answer: &Answer) -> Report {
@@ -91,7 +94,7 @@ fn malformed(flaw: Flaw, answer: &Answer) -> Report {
             explanation
         }
     };
-    answer.wrong(Verdict::Malformed, explanation)
+    answer.wrong(Verdict::Malformed, explanation, None)
 }
 
 fn examine(solution: &Solution, Order { ids, ranks, .. }: Order) -> Option<Evidence> {

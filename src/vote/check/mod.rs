@@ -56,16 +56,20 @@ fn judge(votes: &Votes, answer: Opened) -> Check {
 fn judge_rows(votes: &Votes, answer: &Answer) -> Result<Check, Error> {
     let cases = votes.cases().len();
     let mut unread = answer.clone();
-    let Some((agreeing, bad_line)) = first_bad_line(votes, &mut unread)? else {
+    let Some((mut agreeing, mut bad_line)) = first_bad_line(votes, &mut unread)? else {
         return Ok(answer.right(PRAISE, None).into());
     };
     let mut given = agreeing + usize::from(!matches!(bad_line, BadLine::Missing { .. }));
     while unread.read_row(drop)? {
         given += 1;
     }
-    if given == 1 && cases > 1 && holds_all_winners(answer.clone(), votes) {
-        let first_case = votes.cases().next().map(|case| tally(case).winners.len());
-        return Ok(answer.right(PRAISE, first_case).into());
+    let mut first_case = None;
+    if (given == 1 && cases > 1)
+        && let Some(bad_share) = first_bad_share(answer.clone(), votes)
+    {
+        first_case = votes.cases().next().map(|case| tally(case).winners.len());
+        let Some(bad_share) = bad_share else { return Ok(answer.right(PRAISE, first_case).into()) };
+        ((agreeing, bad_line), given) = (bad_share, cases);
     }
 
     let mut explanation = Vec::from_iter((given != cases).then(|| line_count(given, cases, agreeing)));
@@ -95,7 +99,7 @@ fn judge_rows(votes: &Votes, answer: &Answer) -> Result<Check, Error> {
     }
     let verdict = if is_malformed { Verdict::Malformed } else { Verdict::Wrong };
     let case = cases.checked_sub(1).map(|last| agreeing.min(last));
-    Ok(Check { report: answer.wrong(verdict, explanation), case, logo })
+    Ok(Check { report: answer.wrong(verdict, explanation, first_case), case, logo })
 }
 
 fn line_count(lines: usize, cases: usize, agreeing: usize) -> Explanation {
@@ -142,7 +146,20 @@ fn next_line(answer: &mut Answer, logos: usize) -> Result<Option<Vec<Logo>>, Err
     Ok(exists.then_some(line))
 }
 
+/// Deals the numbers out to the cases, as many as each has winners, and finds the first wrong share.
+/// `None` when they do not come out even.
+fn first_bad_share(answer: Answer, votes: &Votes) -> Option<Option<(usize, BadLine)>> {
+    let (mut numbers, mut bad_share) = (answer.flatten(), None);
+    for (case, outcome) in votes.cases().map(tally).enumerate() {
+        let yours: Vec<Logo> = outcome.winners.iter().map(|_| numbers.next()?).collect::<Option<_>>()?;
+        if bad_share.is_none() && yours != outcome.winners {
+            bad_share = Some((case, BadLine::Wrong { outcome, yours }));
+        }
+    }
+    numbers.next().is_none().then_some(bad_share)
+}
+
 /// Whether the answer is the winners of every case, however they are split into lines.
 pub(super) fn holds_all_winners(answer: Answer, votes: &Votes) -> bool {
-    answer.flatten().eq(votes.cases().flat_map(|case| tally(case).winners).map(Some))
+    matches!(first_bad_share(answer, votes), Some(None))
 }

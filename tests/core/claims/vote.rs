@@ -29,14 +29,18 @@ impl Facts {
         let leaders = |totals: &BTreeMap<u32, [u32; 4]>| {
             totals.keys().copied().filter(|id| totals.values().max() == Some(&totals[id])).collect()
         };
-        let (lines, winners): (_, Vec<Vec<u32>>) =
+        let (mut lines, winners): (_, Vec<Vec<u32>>) =
             (lines_of_numbers(answer), totals.iter().map(leaders).collect());
+        if lines.len() == 1 && lines[0].len() == winners.concat().len() {
+            let mut ids = lines.remove(0);
+            lines = winners.iter().map(|case| ids.drain(..case.len()).collect()).collect();
+        }
         let agreeing = lines.iter().zip(&winners).take_while(|(a, b)| a == b).count();
         Self { lines, winners, agreeing, totals: totals.get(agreeing).cloned().unwrap_or_default() }
     }
 
     fn is_right(&self) -> bool {
-        self.lines == self.winners || self.lines == [self.winners.concat()]
+        self.lines == self.winners
     }
 
     /// `shown` is the logo that the page selects.
