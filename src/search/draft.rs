@@ -57,14 +57,13 @@ impl Draft {
     pub(super) fn reject(&self, output: &[u8]) -> Option<Rejection> {
         const VALID: &str = "a draft is a valid input";
         let input = self.to_string();
-        let output = &String::from_utf8_lossy(output);
         let rejection = match self {
             Self::Tree(_) => {
-                let check = tree::check(&tree::solve(&Tree::parse(&input).expect(VALID)), output);
+                let check = tree::check_output(&tree::solve(&Tree::parse(&input).expect(VALID)), output);
                 Rejection { report: check.report, case: None, can_be_drawn: check.evidence.is_some() }
             }
             Self::Vote(_) => {
-                let check = vote::check(&Votes::parse(&input).expect(VALID), output);
+                let check = vote::check_output(&Votes::parse(&input).expect(VALID), output);
                 let can_be_drawn = check.report.verdict == Verdict::Wrong;
                 Rejection { report: check.report, case: check.case, can_be_drawn }
             }

@@ -106,7 +106,7 @@ fn a_right_vote_solver_passes_in_at_most_150_runs_of_inputs_that_a_judge_could_s
     let search = drive(start("vote"), 3, |trial| {
         runs += 1;
         let notes = Votes::parse(&trial.input).unwrap().notes;
-        assert!(notes.iter().all(|&note| note == reroot::Note::AlsoATree), "{notes:?}");
+        assert!(notes.iter().all(|note| *note == reroot::Note::AlsoATree), "{notes:?}");
         run("vote", trial)
     });
     assert!(search.failure().is_none() && runs <= 150, "{runs}");
