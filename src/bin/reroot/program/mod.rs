@@ -1,156 +1,146 @@
-//! Runs the program under test once, then kills its whole process group.
+//! Builds the contestant's program, and runs it as a judge would.
+
+mod build;
+mod file_names;
+mod folder;
+mod process;
+mod streams;
+mod watch;
 
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
 use std::path::Path;
-use std::process::Stdio;
-use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::sync::OnceLock;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use anyhow::{Context, Result, ensure};
 use reroot::search::{Ending, Run, Trial};
 
-/// How much of standard error is kept, from its end.
-const STDERR_KEPT: usize = 4096;
-/// How long to wait for the pipes to close, in case a process that left the group holds them.
-const PIPE_GRACE: Duration = Duration::from_millis(500);
+use build::Build;
+use folder::Folder;
+use process::Group;
+use streams::{InputFile, OutputFile, Stderr};
+use watch::Watch;
+
+/// Enough for any program to start and reach its first read.
+const PROBE_CUTOFF: Duration = Duration::from_secs(1);
+const JAVA_OUT_OF_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
 
 pub struct Bounds {
+    /// The limit, in bytes.
     pub memory: u64,
+    /// By the clock.
     pub timeout: Option<Duration>,
 }
 
+impl Bounds {
+    /// As deep as the memory limit, within reason: each thread reserves as much again.
+    fn stack(&self) -> u64 {
+        self.memory.clamp(8 << 20, 1 << 30)
+    }
+}
+
 pub struct Trace {
+    /// How a crash ended, in plain words.
     pub ending: String,
+    /// Its head and its tail.
     pub stderr: String,
+    /// The files through which a source was fed and read back.
+    pub files: Vec<String>,
 }
 
 pub struct Program {
     command: Vec<OsString>,
     bounds: Bounds,
+    build: Option<Build>,
+    /// Whether it reads its standard input when it finds no file, once that is known.
+    reads_stdin: OnceLock<bool>,
 }
 
 impl Program {
     pub fn command(command: Vec<OsString>, bounds: Bounds) -> Result<Self> {
-        Ok(Self { command, bounds })
+        ensure!(!command.is_empty(), "there is no program after --");
+        process::set_inherited_limits(bounds.stack());
+        Ok(Self { command, bounds, build: None, reads_stdin: OnceLock::new() })
     }
 
-    pub fn build(source: &Path, _: Bounds) -> Result<Self> {
-        anyhow::bail!("cannot build {}", source.display())
+    pub fn build(source: &Path, bounds: Bounds) -> Result<Self> {
+        let (command, build) = build::build(source, &bounds)?;
+        Ok(Self { build: Some(build), ..Self::command(command, bounds)? })
     }
 
+    /// `None` when `is_cancelled` turned true, and an error when the launch failed.
     pub fn run(&self, trial: &Trial, is_cancelled: impl Fn() -> bool) -> Result<Option<Run<Trace>>> {
-        let (input, flood, mut how) = (&trial.input, trial.most_output(), String::new());
-        let mut child = self.spawn(input)?;
-        let started = Instant::now();
-        let stdout = Capture::start(child.0.stdout().take(), move |bytes| bytes.len() <= flood);
-        let stderr = Capture::start(child.0.stderr().take(), |bytes| {
-            bytes.drain(..bytes.len().saturating_sub(STDERR_KEPT));
-            true
-        });
-        let is_flooded = || stdout.with(|bytes| bytes.len() > flood);
+        let names = self.build.as_ref().map_or(&[][..], |build| &build.file_names);
+        // Many programs turn to a file, and to debugging, only where they find one. A judge has none.
+        if !names.is_empty() && self.reads_stdin.get().is_none() {
+            let probe = Trial { input: trial.input.clone(), cutoff: PROBE_CUTOFF };
+            let Some(run) = self.launch(&probe, &[], &is_cancelled)? else { return Ok(None) };
+            self.reads_stdin.get_or_init(|| run.has_read);
+        }
+        self.launch(trial, if self.reads_stdin.get() == Some(&true) { &[] } else { names }, &is_cancelled)
+    }
 
-        let mut ending = loop {
-            if is_cancelled() {
-                return Ok(None);
-            } else if let Some(status) = child.0.inner_mut().try_wait()? {
-                how = status.to_string();
-                break if status.success() { Ending::Finished } else { Ending::Crashed };
-            } else if is_flooded() {
-                break Ending::Flooded;
-            } else if started.elapsed() > self.bounds.timeout.unwrap_or(trial.cutoff) {
-                break Ending::Stopped;
-            }
-            pause(started);
+    fn launch(
+        &self,
+        trial: &Trial,
+        feed_through: &[String],
+        is_cancelled: &impl Fn() -> bool,
+    ) -> Result<Option<Run<Trace>>> {
+        const NO_ROOM: &str = "cannot write a temporary file";
+        let stdin = InputFile::new(&trial.input).context(NO_ROOM)?;
+        let stdout = OutputFile::new().context(NO_ROOM)?;
+        let (stderr, stderr_pipe) = Stderr::start()?;
+        let folder = self.build.as_ref().map(|build| Folder::new(build.path(), feed_through, &trial.input));
+        let folder = folder.transpose().context(NO_ROOM)?;
+
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(stdin.share()?).stdout(stdout.share()?).stderr(stderr_pipe);
+        if let Some(folder) = &folder {
+            command.current_dir(folder.path()).env("ONLINE_JUDGE", "true");
+        }
+        let mut group = Group::spawn(command).with_context(|| self.cannot_run())?;
+
+        let most = trial.most_output();
+        let is_flooded = || stdout.len() > most as u64 || folder.as_ref().is_some_and(Folder::is_flooded);
+        let watch = Watch { bounds: &self.bounds, cutoff: trial.cutoff };
+        let Some(mut ending) = watch.until_it_ends(&mut group, is_flooded, is_cancelled)? else {
+            return Ok(None);
         };
-        let time = started.elapsed();
-        drop(child);
+        let (status, usage) = group.end()?;
 
-        let killed = Instant::now();
-        while !(stdout.reader.is_finished() && stderr.reader.is_finished()) && killed.elapsed() < PIPE_GRACE {
-            pause(killed);
-        }
-        // Closing the pipe on a flood may have ended the program first.
-        if is_flooded() {
-            ending = Ending::Flooded;
-        }
-        let trace = Trace { ending: how, stderr: stderr.with(|bytes| String::from_utf8_lossy(bytes).into()) };
-        Ok(Some(Run {
-            ending,
-            output: stdout.with(std::mem::take),
-            time,
-            memory: self.bounds.memory.min(1),
-            has_read: true,
-            trace,
-        }))
-    }
-
-    fn spawn(&self, input: &str) -> Result<Group> {
-        // A file, as on a judge: it cannot block us when the program never reads it.
-        let mut stdin = tempfile::tempfile().context("cannot make a temporary file")?;
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
-
-        let mut command = CommandWrap::with_new(&self.command[0], |command| {
-            command.args(&self.command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        });
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let child = command.spawn().with_context(|| format!("cannot run “{}” (there is no shell: write ./name for a program here, and do not quote a whole command)", self.command[0].display()))?;
-        Ok(Group(child))
-    }
-}
-
-/// Short at first, since most runs take a millisecond.
-fn pause(since: Instant) {
-    thread::sleep((since.elapsed() / 8).clamp(Duration::from_micros(50), Duration::from_millis(5)));
-}
-
-/// The program and all that it started, killed when dropped.
-struct Group(Box<dyn ChildWrapper>);
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // Killing fails when they are all gone already.
-        let _ = self.0.start_kill();
-        let _ = self.0.wait();
-    }
-}
-
-/// A pipe, read on a thread of its own so that the program never blocks on it.
-struct Capture {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    reader: JoinHandle<io::Result<()>>,
-}
-
-impl Capture {
-    /// `keep` sees the bytes after every read, may trim them, and says whether to read on.
-    fn start(
-        pipe: Option<impl Read + Send + 'static>,
-        keep: impl Fn(&mut Vec<u8>) -> bool + Send + 'static,
-    ) -> Self {
-        let mut pipe = pipe.expect("the stream was piped");
-        let bytes = Arc::new(Mutex::new(Vec::new()));
-        let shared = Arc::clone(&bytes);
-        let reader = thread::spawn(move || {
-            let mut chunk = [0; 1 << 16];
-            loop {
-                let length = pipe.read(&mut chunk)?;
-                let mut bytes = shared.lock().expect("no holder of the lock panics");
-                bytes.extend_from_slice(&chunk[..length]);
-                if length == 0 || !keep(&mut bytes) {
-                    return Ok(());
-                }
+        let (mut output, mut has_read) = (stdout.read(most)?, stdin.was_read());
+        let mut files = Vec::new();
+        if let Some(folder) = &folder {
+            files = folder.files_read();
+            let answer = folder.answer(has_read, &output, most);
+            has_read |= !files.is_empty();
+            if let Some((name, bytes)) = answer {
+                files.push(name);
+                output = bytes;
             }
-        });
-        Self { bytes, reader }
+        }
+        let mut stderr = stderr.finish();
+        if let Some(build) = &self.build {
+            stderr = build.with_real_name(&stderr);
+        }
+        if output.len() > most {
+            ending = Ending::Flooded;
+        } else if stderr.contains(JAVA_OUT_OF_HEAP) {
+            ending = Ending::OutOfMemory;
+        }
+        let trace = Trace { ending: process::describe(status), stderr, files };
+        Ok(Some(Run { ending, output, time: usage.time, memory: usage.memory, has_read, trace }))
     }
 
-    fn with<T>(&self, use_bytes: impl FnOnce(&mut Vec<u8>) -> T) -> T {
-        use_bytes(&mut self.bytes.lock().expect("no holder of the lock panics"))
+    fn cannot_run(&self) -> String {
+        let advice = if self.build.is_some() {
+            "an antivirus, or a temporary folder that allows no programs, may be in the way"
+        } else if build::is_source(Path::new(&self.command[0])) {
+            "to have a source built, give it without --"
+        } else {
+            "there is no shell: write ./name for a program here, and do not quote a whole command"
+        };
+        format!("cannot run “{}” ({advice})", self.command[0].display())
     }
 }

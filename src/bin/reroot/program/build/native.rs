@@ -1,0 +1,118 @@
+//! C and C++, through GCC or Clang.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::{Build, how_to_install};
+use crate::program::Bounds;
+use crate::program::file_names::{Syntax, file_names, regex};
+
+pub struct Language {
+    name: &'static str,
+    extension: &'static str,
+    variable: &'static str,
+    compilers: [&'static str; 3],
+    /// Judges offer a choice, so each is tried in turn. A global named `data`, for one, needs C++14.
+    standards: &'static [&'static str],
+}
+
+pub const CPP: Language = Language {
+    name: "C++",
+    extension: "cpp",
+    variable: "CXX",
+    compilers: ["g++", "clang++", "c++"],
+    standards: &["-std=gnu++17", "-std=gnu++14", "-std=gnu++2a", "-std=gnu++11"],
+};
+
+pub const C: Language = Language {
+    name: "C",
+    extension: "c",
+    variable: "CC",
+    compilers: ["gcc", "clang", "cc"],
+    standards: &["-std=gnu11", "-std=gnu2x"],
+};
+
+const FLAGS: [&str; 8] =
+    ["-O2", "-DONLINE_JUDGE", "-w", "-Wno-register", "-include", "gets.h", "-idirafter", "include"];
+
+pub fn build(build: &mut Build, code: &str, language: &Language, bounds: &Bounds) -> Result<Vec<OsString>> {
+    let (compiler, own_flags) = find_compiler(language)?;
+    build.write_copy(format!("solution.{}", language.extension), code)?;
+    build.write("gets.h", include_str!("gets.h"))?;
+    build.write("include/bits/stdc++.h", include_str!("stdc++.h"))?;
+    let program = format!("solution{EXE_SUFFIX}");
+
+    let mut complaints = Vec::new();
+    for standard in language.standards {
+        let compile = || {
+            let mut command = Command::new(&compiler);
+            // Names are relative, since MinGW cannot open every path.
+            command.args(&own_flags).arg(standard).args(FLAGS).arg(&build.copy);
+            command
+        };
+        match build.run(compile().args(["-o", &program, "-lm"]).args(link_flags(bounds.stack())))? {
+            Ok(_) => {
+                let expanded = build.run(compile().arg("-E"))?.unwrap_or_default();
+                build.file_names = file_names(&own_lines(&expanded, &build.copy), &Syntax::C);
+                return Ok(vec![build.path().join(program).into()]);
+            }
+            Err(complaint) => complaints.push((complaint.contains(standard), complaint)),
+        }
+    }
+    // An old compiler complains first of the standard itself.
+    let (_, complaint) = complaints.iter().min_by_key(|(is_too_new, _)| is_too_new).expect("one was tried");
+    Err(build.does_not_compile(complaint))
+}
+
+/// The variable may hold flags after the compiler.
+fn find_compiler(language: &Language) -> Result<(PathBuf, Vec<String>)> {
+    let Language { name, variable, compilers: [usual, ..], .. } = language;
+    let chosen = env::var(variable).unwrap_or_default();
+    let mut words = chosen.split_whitespace();
+    if let Some(first) = words.next() {
+        let found = which::which(&chosen).map(|compiler| (compiler, Vec::new()));
+        let found =
+            found.or_else(|_| which::which(first).map(|path| (path, words.map(String::from).collect())));
+        return found
+            .ok()
+            .with_context(|| format!("cannot find the compiler “{chosen}”, which {variable} names"));
+    }
+    let compiler = language.compilers.iter().find_map(|name| which::which(name).ok()).with_context(|| {
+        let windows = "Add the bin folder of MinGW-w64 to PATH (Dev-C++ and Code::Blocks come with one; \
+                       or get it from winlibs.com)";
+        let advice = how_to_install(windows, "xcode-select --install", usual);
+        format!("cannot find {usual} or another {name} compiler. {advice} Or name one in {variable}.")
+    })?;
+    Ok((compiler, Vec::new()))
+}
+
+/// On Linux the stack is set at launch instead.
+fn link_flags(stack: u64) -> Vec<String> {
+    if cfg!(windows) {
+        // Otherwise it may load the libstdc++ of some other program on the PATH.
+        vec![format!("-Wl,--stack,{stack}"), "-static".into()]
+    } else if cfg!(target_os = "macos") {
+        // The most that Apple's linker takes for Arm.
+        vec![format!("-Wl,-stack_size,{:#x}", stack.min(512 << 20))]
+    } else {
+        vec!["-pthread".into()]
+    }
+}
+
+/// The preprocessor's output without the headers.
+fn own_lines(expanded: &str, name: &str) -> String {
+    let marker = regex(r#"^# \d+ "([^"]*)""#);
+    let mut is_own = false;
+    let lines = expanded.lines().filter(|line| match line.starts_with('#').then(|| marker.captures(line)) {
+        Some(Some(marker)) => {
+            is_own = &marker[1] == name;
+            false
+        }
+        _ => is_own,
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
