@@ -3,16 +3,24 @@
 mod commands;
 #[cfg(target_os = "linux")]
 mod memory;
+mod programs;
 mod stress;
 mod view;
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 struct Outcome {
     code: i32,
     stdout: String,
     stderr: String,
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
 }
 
 fn command(args: &[&str]) -> Command {
@@ -27,9 +35,7 @@ fn reroot(args: &[&str], stdin: &str) -> Outcome {
     let mut child = command(args).spawn().unwrap();
     // A command that refuses its arguments never reads.
     let _ = child.stdin.take().unwrap().write_all(stdin.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    child.wait_with_output().unwrap().into()
 }
 
 /// Each file in a folder of `tests/cases` that has the given ending: its problem, and its path.

@@ -42,3 +42,24 @@ fn an_empty_file_or_an_older_page_is_replaced() {
         assert!(fs::read_to_string(&page).unwrap().contains("reroot-saved"));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn pages_go_where_a_snap_can_read_privately_and_do_not_pile_up() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("reroot-pages");
+    // With no PATH, no browser opens.
+    let view = || command(&["view", "tree", TREE]).env("HOME", home.path()).env("PATH", "").output().unwrap();
+    view();
+    for path in [folder.clone(), fs::read_dir(&folder).unwrap().next().unwrap().unwrap().path()] {
+        assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o077, 0);
+    }
+
+    fs::write(folder.join("mine.html"), "").unwrap();
+    for _ in 0..5 {
+        assert!(String::from_utf8(view().stderr).unwrap().contains(folder.to_str().unwrap()));
+    }
+    assert!(fs::read_dir(&folder).unwrap().count() == 4 && folder.join("mine.html").exists());
+}
