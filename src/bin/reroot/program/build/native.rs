@@ -54,7 +54,11 @@ pub fn build(build: &mut Build, code: &str, language: &Language, bounds: &Bounds
             command.args(&own_flags).arg(standard).args(FLAGS).arg(&build.copy);
             command
         };
-        match build.run(compile().args(["-o", &program, "-lm"]).args(link_flags(bounds.stack())))? {
+        // Only one complaint is shown, so the others need not be finished.
+        let haste = (!complaints.is_empty()).then_some("-Wfatal-errors");
+        match build
+            .run(compile().args(haste).args(["-o", &program, "-lm"]).args(link_flags(bounds.stack())))?
+        {
             Ok(_) => {
                 let expanded = build.run(compile().arg("-E"))?.unwrap_or_default();
                 build.file_names = file_names(&own_lines(&expanded, &build.copy), &Syntax::C);

@@ -54,8 +54,7 @@ struct ProcessIdList {
 impl Group {
     pub fn spawn(command: Command) -> io::Result<Self> {
         // In a group of its own it does not hear Ctrl-C, which would look like a crash.
-        let mut flags = CreationFlags(Default::default());
-        flags.0.0 = CREATE_NEW_PROCESS_GROUP;
+        let flags = CreationFlags(CREATE_NEW_PROCESS_GROUP);
         let child = CommandWrap::from(command).wrap(flags).wrap(KillOnDrop).wrap(JobObject).spawn()?;
         let in_job = (&*child as &dyn std::any::Any).downcast_ref::<JobObjectChild>();
         let job =
