@@ -20,8 +20,7 @@ static READS_SHOW: LazyLock<bool> = LazyLock::new(|| {
         read_at_most(&file, 1)?;
         file.metadata()
     };
-    // Windows may record one much later.
-    !cfg!(windows) && try_it().is_ok_and(|file| was_accessed(&file))
+    try_it().is_ok_and(|file| was_accessed(&file))
 });
 
 pub struct Folder<'a> {

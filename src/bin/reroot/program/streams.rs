@@ -24,8 +24,9 @@ pub fn fill(mut file: &File, input: &str) -> io::Result<()> {
     file.set_times(FileTimes::new().set_accessed(long_ago()).set_modified(long_ago()))
 }
 
+/// On Windows the time tells nothing: a read may be recorded an hour late, or be an antivirus's.
 pub fn was_accessed(file: &Metadata) -> bool {
-    file.accessed().is_ok_and(|time| time > long_ago())
+    !cfg!(windows) && file.accessed().is_ok_and(|time| time > long_ago())
 }
 
 pub fn was_written(file: &Metadata) -> bool {

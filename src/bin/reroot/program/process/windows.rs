@@ -86,20 +86,22 @@ impl Group {
     /// Only the list of all processes tells the state of a thread.
     pub fn wants_a_core(&self) -> bool {
         let Some(list) = all_processes() else { return false };
-        let mut process = list.as_ptr().cast::<SYSTEM_PROCESS_INFORMATION>();
-        // SAFETY: the system filled the list with aligned records, each followed by those of its threads.
+        let mut record = list.as_ptr().cast::<SYSTEM_PROCESS_INFORMATION>();
+        // SAFETY: the system filled the list with records, each followed by those of its threads.
         unsafe {
             loop {
-                let threads = process.add(1).cast::<SYSTEM_THREAD_INFORMATION>();
-                let threads = std::slice::from_raw_parts(threads, (*process).NumberOfThreads as usize);
-                if self.members.contains_key(&(*process).UniqueProcessId.addr())
-                    && threads.iter().any(|thread| WANTS_A_CORE.contains(&thread.ThreadState))
+                let process = record.read_unaligned();
+                let threads = record.add(1).cast::<SYSTEM_THREAD_INFORMATION>();
+                let mut threads =
+                    (0..process.NumberOfThreads as usize).map(|i| threads.add(i).read_unaligned());
+                if self.members.contains_key(&process.UniqueProcessId.addr())
+                    && threads.any(|thread| WANTS_A_CORE.contains(&thread.ThreadState))
                 {
                     return true;
                 }
-                match (*process).NextEntryOffset {
+                match process.NextEntryOffset {
                     0 => return false,
-                    offset => process = process.byte_add(offset as usize),
+                    offset => record = record.byte_add(offset as usize),
                 }
             }
         }
