@@ -18,6 +18,8 @@ pub struct Language {
     compilers: [&'static str; 3],
     /// Judges offer a choice, so each is tried in turn. A global named `data`, for one, needs C++14.
     standards: &'static [&'static str],
+    /// What new compilers refuse, and judges take.
+    pardons: &'static [&'static str],
 }
 
 pub const CPP: Language = Language {
@@ -26,6 +28,7 @@ pub const CPP: Language = Language {
     variable: "CXX",
     compilers: ["g++", "clang++", "c++"],
     standards: &["-std=gnu++17", "-std=gnu++14", "-std=gnu++2a", "-std=gnu++11"],
+    pardons: &["-Wno-register"],
 };
 
 pub const C: Language = Language {
@@ -34,10 +37,10 @@ pub const C: Language = Language {
     variable: "CC",
     compilers: ["gcc", "clang", "cc"],
     standards: &["-std=gnu11", "-std=gnu2x"],
+    pardons: &["-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-incompatible-pointer-types"],
 };
 
-const FLAGS: [&str; 8] =
-    ["-O2", "-DONLINE_JUDGE", "-w", "-Wno-register", "-include", "gets.h", "-idirafter", "include"];
+const FLAGS: [&str; 7] = ["-O2", "-DONLINE_JUDGE", "-w", "-include", "gets.h", "-idirafter", "include"];
 
 pub fn build(build: &mut Build, code: &str, language: &Language, bounds: &Bounds) -> Result<Vec<OsString>> {
     let (compiler, own_flags) = find_compiler(language)?;
@@ -51,7 +54,7 @@ pub fn build(build: &mut Build, code: &str, language: &Language, bounds: &Bounds
         let compile = || {
             let mut command = Command::new(&compiler);
             // Names are relative, since MinGW cannot open every path.
-            command.args(&own_flags).arg(standard).args(FLAGS).arg(&build.copy);
+            command.args(&own_flags).arg(standard).args(FLAGS).args(language.pardons).arg(&build.copy);
             command
         };
         // Only one complaint is shown, so the others need not be finished.
