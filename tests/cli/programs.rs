@@ -167,7 +167,7 @@ fn a_program_that_keeps_dozing_is_stopped() {
 #[test]
 fn both_ends_of_standard_error_are_kept() {
     needs!("python3", "python", "py");
-    let code = "import sys\ninput()\nprint('first words', *range(10**5), sep='\\n', file=sys.stderr)\n1 / 0";
+    let code = "import sys\ninput()\nsys.stderr.write('first words' + '\\nmore' * 10**5)\n1 / 0";
     let outcome = stress("vote", "mine.py", code);
     for words in ["first words", "left out", "File \"mine.py\", line 4", "ZeroDivisionError"] {
         assert_says(&outcome, 1, words);
