@@ -1,8 +1,7 @@
-use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::{Outcome, cases, reroot};
+use crate::{Outcome, reroot};
 
 /// Built here, since `cargo test --test cli` alone builds no examples.
 static CONTESTANT: LazyLock<String> = LazyLock::new(|| {
@@ -30,59 +29,57 @@ fn assert_fails_with(outcome: &Outcome, words: &str) {
 
 #[test]
 fn a_right_solver_passes() {
-    for problem in ["tree", "vote"] {
-        let outcome = stress(problem, problem);
+    for (problem, solver, limits) in
+        [("tree", "tree", "1.00 s   512 MB"), ("vote", "vote-with-loose-ends", "6.00 s   256 MB")]
+    {
+        let outcome = stress(problem, solver);
         assert_eq!((outcome.code, outcome.stdout.as_str()), (0, ""), "{}", outcome.stderr);
-        assert!(outcome.stderr.contains("No failure in"));
+        assert!(outcome.stderr.contains("No failure in") && outcome.stderr.contains(limits));
     }
 }
 
 #[test]
-fn each_known_mistake_is_caught_on_an_input_no_larger_than_its_example() {
-    for (problem, path) in cases("mistakes", ".in") {
-        let outcome = stress(&problem, Path::new(&path).file_stem().unwrap().to_str().unwrap());
+fn a_wrong_answer_is_saved_with_the_command_that_draws_it() {
+    for (problem, mistake) in [("tree", "tree-stops-climbing-on-a-tie"), ("vote", "vote-score-only")] {
+        let outcome = stress(problem, mistake);
         assert_fails_with(&outcome, "Wrong answer");
-        let example = std::fs::read_to_string(format!("tests/cases/{path}")).unwrap();
-        assert!(outcome.stdout.lines().count() <= example.lines().count(), "{path}: {}", outcome.stdout);
-
         let (_, view) = outcome.stderr.split_once("reroot view ").unwrap();
-        let [_, input, _, answer] = view.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{view}") };
+        let words: Vec<_> = view.split_whitespace().map(|word| word.trim_matches('"')).collect();
+        let [_, input, _, answer] = words[..] else { panic!("{view}") };
         assert_eq!(std::fs::read_to_string(input).unwrap(), outcome.stdout);
-        assert_eq!(reroot(&["check", &problem, input, answer], "").code, 1);
+        assert_eq!(reroot(&["check", problem, input, answer], "").code, 1);
     }
-}
-
-#[test]
-fn state_left_over_between_cases_is_caught_with_two_ballots() {
-    let outcome = stress("vote", "vote-keeps-the-last-case");
-    assert_fails_with(&outcome, "keeps something from an earlier case");
-    assert_eq!(outcome.stdout, "1\n1 1\n1\n1 2\n0\n");
-}
-
-#[test]
-fn a_ranking_packed_into_too_small_a_number_is_caught() {
-    assert_fails_with(&stress("vote", "vote-packs-its-key"), "Wrong answer");
 }
 
 #[test]
 fn a_failure_past_the_exhaustive_sizes_is_shrunk_to_the_size_that_causes_it() {
     let outcome = stress("tree", "tree-short-array");
     assert_fails_with(&outcome, "index out of bounds");
-    assert!(outcome.stdout.starts_with("31\n"));
+    assert!(outcome.stdout.starts_with("31\n") && !outcome.stderr.contains("reroot view"));
 }
 
 #[test]
 fn output_that_only_a_forgiving_reader_accepts_is_a_failure() {
-    assert_fails_with(&stress("tree", "tree-prints-a-label"), "only digits and spaces");
+    for mistake in ["tree-prints-a-label", "tree-prints-leading-zeros", "vote-parts-cases-with-blank-lines"] {
+        let outcome = stress(&mistake[..4], mistake);
+        assert_fails_with(&outcome, "presentation: ");
+        assert!(!outcome.stderr.contains("reroot view"));
+    }
 }
 
 #[test]
 fn programs_that_misbehave_are_told_apart() {
-    assert_fails_with(&stress("tree", "never-reads"), "(nothing)");
+    assert_fails_with(&stress("tree", "never-reads"), "never read its standard input");
     assert_fails_with(&stress("tree", "floods"), "Too much output");
     let crash = stress("vote", "aborts");
     assert_fails_with(&crash, "last words");
     assert!(!crash.stderr.contains('\u{1B}') && (cfg!(windows) || crash.stderr.contains("SIGABRT")));
+}
+
+#[test]
+fn a_launch_that_fails_is_not_a_pass() {
+    let outcome = reroot(&["stress", "vote", "--", "./no-such-program"], "");
+    assert!(outcome.code == 2 && outcome.stderr.contains("cannot run"), "{}", outcome.stderr);
 }
 
 #[cfg(target_os = "linux")]

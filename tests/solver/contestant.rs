@@ -31,6 +31,7 @@ fn main() {
         }
         "sleeps" => std::thread::sleep(Duration::from_secs(60)),
         "hangs-with-a-child" => {
+            solve("tree");
             let mut child = std::process::Command::new(&args[0]).arg("sleeps").spawn().unwrap();
             std::fs::write(&args[2], format!("{} {}\n", std::process::id(), child.id())).unwrap();
             child.wait().unwrap();

@@ -76,7 +76,9 @@ impl Program {
         if !names.is_empty() && self.reads_stdin.get().is_none() {
             let probe = Trial { input: trial.input.clone(), cutoff: PROBE_CUTOFF };
             let Some(run) = self.launch(&probe, &[], &is_cancelled)? else { return Ok(None) };
-            self.reads_stdin.get_or_init(|| run.has_read);
+            // One that only waits for a key at its end reads too, but has no answer to give.
+            let has_answered = run.output.iter().any(|byte| (b'1'..=b'9').contains(byte));
+            self.reads_stdin.get_or_init(|| run.has_read && has_answered);
         }
         self.launch(trial, if self.reads_stdin.get() == Some(&true) { &[] } else { names }, &is_cancelled)
     }

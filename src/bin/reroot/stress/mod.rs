@@ -20,7 +20,7 @@ use crate::{Status, remark};
 
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// Each run at once may take the whole memory limit.
-const MOST_AT_ONCE: usize = 16;
+const MOST_AT_ONCE: usize = 8;
 
 /// Set by Ctrl-C, which does not reach the program's own process group.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -46,9 +46,14 @@ pub fn stress(args: Stress) -> Result<Status> {
         Problem::Tree => Search::trees(limits, args.seed),
         Problem::Vote => Search::votes(limits, args.seed),
     };
-    let ended = drive(&mut search, &program);
+    let mut files = Vec::new();
+    let ended = drive(&mut search, &program, &mut files);
 
     remark(table::table(&search, &limits));
+    if !files.is_empty() {
+        remark(format_args!("The program was run through its files: {}.", files.join(", ")));
+        remark("A judge that uses standard input and output has no such files.\n");
+    }
     let (tried, total) = search.progress();
     let Some(failure) = search.failure() else {
         ended?;
@@ -67,8 +72,8 @@ pub fn stress(args: Stress) -> Result<Status> {
     Ok(Status::Failed)
 }
 
-/// Runs trials on every core, until the search is over or interrupted.
-fn drive(search: &mut Search<Trace>, program: &Program) -> Result<()> {
+/// Runs trials on every core, until the search is over or interrupted. `files` are those that the program used.
+fn drive(search: &mut Search<Trace>, program: &Program, files: &mut Vec<String>) -> Result<()> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_AT_ONCE);
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")?;
     let bar = ProgressBar::new(search.progress().1 as u64).with_style(style);
@@ -86,6 +91,9 @@ fn drive(search: &mut Search<Trace>, program: &Program) -> Result<()> {
             }
             let Some((oldest, _wanted)) = running.pop_front() else { return Ok(()) };
             let Some(run) = oldest.join().expect("a run does not panic")? else { return Ok(()) };
+            if files.is_empty() {
+                files.clone_from(&run.trace.files);
+            }
             search.tell(run);
             running.truncate(search.awaited());
 

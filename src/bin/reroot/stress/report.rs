@@ -78,6 +78,10 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
             let report = &rejection.report;
             format!("Wrong answer.\nYour program printed:\n{yours}\nThe answer is:\n{expected}\n{report}")
         }
+        Fault::Crash if args.source.is_none() && run.trace.ending.contains("stack overflow") => format!(
+            "Crash ({}).\nOn Windows the stack is fixed when a program is built. Give the source instead, and it gets a judge's.",
+            run.trace.ending
+        ),
         Fault::Crash if is_large => format!(
             "Crash ({}).\nSmall inputs pass, so look for an array that is too short, or for deep recursion.",
             run.trace.ending
@@ -103,8 +107,11 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
             .into(),
         Fault::Flood => format!("Too much output: stopped after {} bytes.", run.output.len()),
         Fault::TooMuchMemory => {
-            let used =
-                if run.memory > limits.memory { megabytes(run.memory) } else { "all that it may".into() };
+            let used = match run.ending {
+                _ if run.memory <= limits.memory => "all that it may".into(),
+                Ending::OutOfMemory => format!("{} before it was stopped", megabytes(run.memory)),
+                _ => megabytes(run.memory),
+            };
             format!(
                 "Too much memory: it used {used}, and the memory limit is {}.\n\
                 Look for very large arrays, or recursion that never ends. --memory-limit sets another limit.",
@@ -126,7 +133,7 @@ fn save(failure: &Failure<Trace>, input: &str, problem: Problem) -> Result<Strin
     Ok(match &failure.fault {
         Fault::Rejected(rejection) if rejection.can_be_drawn => {
             let output = save("output.txt", &failure.run.output)?;
-            format!("See it drawn:\n    reroot view {} {input} --answer {output}", problem.name())
+            format!("See it drawn:\n    {} view {} {input} --answer {output}", own_name(), problem.name())
         }
         _ => format!("The input is saved in {input}"),
     })
@@ -149,6 +156,12 @@ fn indented(text: &str) -> String {
     let safe =
         |line: &str| format!("    {}", line.replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}"));
     text.lines().map(safe).collect::<Vec<_>>().join("\n")
+}
+
+/// A downloaded reroot.exe is seldom on the PATH, and PowerShell does not look in the working folder.
+fn own_name() -> String {
+    let is_here = || same_file::is_same_file(std::env::current_exe().ok()?, "reroot.exe").ok();
+    if cfg!(windows) && is_here() == Some(true) { r".\reroot" } else { "reroot" }.into()
 }
 
 fn quoted(path: &Path) -> Result<String> {
