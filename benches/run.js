@@ -1,4 +1,4 @@
-// `npm run bench` prints the tables of docs/performance.md. It needs Linux and g++.
+// `npm run bench` prints the tables of docs/performance.md. Names of tables after `--` choose some.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { findChromium } from "../scripts/browsers.js";
@@ -7,6 +7,7 @@ import { installPackages } from "../scripts/run.js";
 import { openInD3, openInReroot, timeFrames, timeReplay } from "./page.js";
 import { BASELINE, buildPrograms, makeCase, reroot, timeProgram, timeWasm } from "./programs.js";
 import { geometricMean, median, percentile, table } from "./stats.js";
+import { stressing } from "./stress.js";
 
 const SHAPES = ["random-attach", "leaf-split", "path", "caterpillar", "balanced"];
 const ROUNDS = 5;
@@ -111,10 +112,14 @@ async function growing() {
 }
 
 const million = (shape) => makeCase("tree", { shape, nodes: 1e6 });
-const trees = SHAPES.map(million);
-await solving(trees);
-await moving([...trees, million("ordered-path"), million("long-climb")]);
-await replaying();
-await growing();
+const TABLES = {
+  solving: () => solving(SHAPES.map(million)),
+  moving: () => moving([...SHAPES, "ordered-path", "long-climb"].map(million)),
+  replaying,
+  growing,
+  stressing,
+};
+const chosen = process.argv.slice(2);
+for (const name of chosen.length > 0 ? chosen : Object.keys(TABLES)) await TABLES[name]();
 console.log(`\nThe page is ${ms(gzipSync(readFileSync("pkg/index.html")).length / 1000)} kB gzipped.`);
 await browser.close();
