@@ -173,7 +173,7 @@ export interface PageImpossible {
 /**
  * @internal Anything that the core says. No two members share a `kind`.
  */
-export type Finding = Cause | Slip | Note | BadRecipe | BadWhatIf | AnswerFinding | TreeFinding | VoteFinding;
+export type Finding = Cause | Slip | Note | BadRecipe | BadWhatIf | AnswerFinding | Blemish | TreeFinding | VoteFinding;
 
 /**
  * @internal Case `c` has the ballots and winners from `bounds[c]` up to `bounds[c + 1]`.
@@ -229,7 +229,7 @@ export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseC
 /**
  * A remark on text that Reroot reads but a judge would not send or accept.
  */
-export type Note = { kind: "skippedTitle" } | { kind: "singleNode" } | { kind: "manyNodes"; limit: number } | { kind: "manyBallots"; limit: number } | { kind: "largeLogoId"; limit: number } | { kind: "noClosingZero" } | { kind: "alsoATree" } | { kind: "casesOnOneLine" };
+export type Note = { kind: "skippedTitle" } | { kind: "singleNode" } | { kind: "manyNodes"; limit: number } | { kind: "manyBallots"; limit: number } | { kind: "largeLogoId"; limit: number } | { kind: "noClosingZero" } | { kind: "alsoATree" } | { kind: "passedOver" };
 
 /**
  * A stretch of a list of ids, short enough to show.
@@ -243,7 +243,12 @@ export interface IdList {
 /**
  * A verdict, as the command line prints it.
  */
-export type VerdictName = "correct" | "malformed" | "no such hanging" | "not minimal" | "wrong";
+export type VerdictName = "correct" | "presentation" | "malformed" | "no such hanging" | "not minimal" | "wrong";
+
+/**
+ * Columns count characters.
+ */
+export type Blemish = { kind: "strayText"; line: number; column: number; text: string } | { kind: "straySpace"; line: number; column: number } | { kind: "unseenCharacter"; line: number; column: number; code: string } | { kind: "oddSpelling"; line: number; column: number; text: string; number: number } | { kind: "blankLine"; line: number } | { kind: "idsOnSeveralLines"; line: number } | { kind: "casesOnOneLine"; line: number; column: number };
 
 /**
  * The `Error` thrown on bad input.
@@ -290,7 +295,7 @@ export type VoteFinding = { kind: "rightWinners" } | { kind: "lineCount"; lines:
 /**
  * What a check of either problem finds in an answer's text.
  */
-export type AnswerFinding = { kind: "noNumbers" } | { kind: "digitsInTitle"; line: number };
+export type AnswerFinding = { kind: "noNumbers" } | { kind: "rightNumbers" } | { kind: "twoAnswers"; line: number; otherLine: number } | { kind: "digitsPassedOver"; line: number };
 
 /**
  * What puts one logo above another.
@@ -371,7 +376,7 @@ export interface Report {
      */
     explanation: string[];
     /**
-     * Where the answer differs from what a judge would accept.
+     * What was passed over to read wrong numbers.
      */
     notes: string[];
 }
@@ -401,7 +406,7 @@ export interface VoteReport extends Report {
 
 export type TreeShape = "random-attach" | "leaf-split" | "path" | "ordered-path" | "caterpillar" | "balanced" | "long-climb";
 
-export type Verdict = "correct" | "malformed" | "noSuchHanging" | "notMinimal" | "wrong";
+export type Verdict = "correct" | "presentation" | "malformed" | "noSuchHanging" | "notMinimal" | "wrong";
 
 export type VoteShape = "random" | "scattered" | "tied-score" | "tied-firsts" | "tied-all";
 
