@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID, JUDGE_NODES};
 use crate::tree::{self, Tree};
 use crate::vote::{self, Votes};
 use crate::{Report, Verdict};
@@ -24,6 +25,26 @@ pub struct Rejection {
 }
 
 impl Draft {
+    /// Nodes, or ballots.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Tree(_) => self.parts(),
+            Self::Vote(cases) => cases.0.iter().map(Vec::len).sum(),
+        }
+    }
+
+    /// Whether a judge could send it.
+    pub(super) fn is_legal(&self) -> bool {
+        match self {
+            Self::Tree(tree) => (2..=JUDGE_NODES).contains(&tree.nodes()),
+            Self::Vote(cases) => {
+                !cases.0.is_empty()
+                    && cases.0.iter().all(|case| case.len() <= JUDGE_BALLOTS as usize)
+                    && cases.votes().all(|logo| logo <= JUDGE_LOGO_ID)
+            }
+        }
+    }
+
     /// Nodes, or single votes.
     pub fn parts(&self) -> usize {
         match self {

@@ -56,6 +56,19 @@ impl<T> Search<T> {
         Self::new(plan::votes(seed), limits)
     }
 
+    /// Tries this input first, if a judge could send it.
+    pub fn starting_with(mut self, input: Draft) -> Self {
+        if input.is_legal() {
+            self.plan.insert(0, Step::given(input));
+        }
+        self
+    }
+
+    /// Tries nothing but this input, and does not shrink it.
+    pub fn only(self, input: Draft) -> Self {
+        Self::new(vec![Step::given(input)], self.limits)
+    }
+
     fn new(plan: Vec<Step>, limits: Limits) -> Self {
         let (tally, awaited) = (Tally::default(), VecDeque::new());
         Self { plan, limits, phase: Phase::Searching, tally, awaited, suspects: Vec::new() }
@@ -131,6 +144,12 @@ impl<T> Search<T> {
         self.awaited.len()
     }
 
+    /// That of the oldest awaited trial, unless it is about a failure.
+    pub fn stage(&self) -> Option<Stage> {
+        let step = self.plan.get(self.tally.tried()).filter(|_| matches!(self.phase, Phase::Searching));
+        step.map(|step| step.stage)
+    }
+
     pub fn is_shrinking(&self) -> bool {
         matches!(self.phase, Phase::Shrinking(_))
     }
@@ -197,9 +216,9 @@ impl<T> Search<T> {
     fn start_shrinking(&mut self, failure: Failure<T>) {
         self.awaited.clear();
         self.phase = Phase::Shrinking(Shrinker::new(&failure.input, failure.fault.wrong_case()));
-        let is_explained = failure.ignores_input;
+        let is_final = failure.ignores_input || self.plan.len() == 1;
         self.suspects = vec![failure];
-        if is_explained {
+        if is_final {
             self.stop_shrinking();
         }
     }

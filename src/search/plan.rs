@@ -10,14 +10,38 @@ use crate::{tree, vote};
 
 /// A group of inputs of one kind and size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(all(target_arch = "wasm32", feature = "search"), derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "search"),
+    serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
 pub enum Stage {
-    AllTrees { most: u32 },
-    RandomTrees { least: u32, most: u32 },
-    LargeTrees { nodes: u32 },
-    AllCases { most: u32 },
-    RandomCases { least: u32, most: u32 },
-    FullCases { ballots: u32, highest_id: u32 },
-    ManyCases { cases: u32 },
+    /// One input that the runner chose.
+    Given,
+    AllTrees {
+        most: u32,
+    },
+    RandomTrees {
+        least: u32,
+        most: u32,
+    },
+    LargeTrees {
+        nodes: u32,
+    },
+    AllCases {
+        most: u32,
+    },
+    RandomCases {
+        least: u32,
+        most: u32,
+    },
+    FullCases {
+        ballots: u32,
+        highest_id: u32,
+    },
+    ManyCases {
+        cases: u32,
+    },
 }
 
 impl Stage {
@@ -40,6 +64,10 @@ enum Source {
 }
 
 impl Step {
+    pub fn given(input: Draft) -> Self {
+        Self { stage: Stage::Given, source: Source::Ready(input) }
+    }
+
     pub fn input(&self) -> Draft {
         match self.source {
             Source::Ready(ref draft) => draft.clone(),

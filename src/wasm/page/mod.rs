@@ -1,5 +1,7 @@
 //! What the page needs beyond the public functions. Texts come in as UTF-8, and an input is read only once.
 
+#[cfg(feature = "search")]
+mod search;
 mod told;
 mod tree;
 mod vote;

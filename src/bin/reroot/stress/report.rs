@@ -47,10 +47,9 @@ pub fn report(failure: &Failure<Trace>, args: &Stress) -> Result<()> {
 pub fn size(input: &Draft) -> String {
     let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     match input {
-        Draft::Tree(_) => counted(input.parts(), "node"),
+        Draft::Tree(_) => counted(input.size(), "node"),
         Draft::Vote(cases) => {
-            let ballots = cases.0.iter().map(Vec::len).sum();
-            format!("{} in {}", counted(ballots, "ballot"), counted(cases.0.len(), "case"))
+            format!("{} in {}", counted(input.size(), "ballot"), counted(cases.0.len(), "case"))
         }
     }
 }

@@ -40,6 +40,7 @@ pub fn table<T>(search: &Search<T>, limits: &Limits) -> String {
 
 fn name(stage: Stage) -> String {
     match stage {
+        Stage::Given => "The given input".into(),
         Stage::AllTrees { most } => format!("Every tree of up to {most} nodes"),
         Stage::RandomTrees { least, most } => format!("Random trees of {least} to {most} nodes"),
         Stage::LargeTrees { nodes } => format!("Every shape at {nodes} nodes"),
