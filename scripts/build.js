@@ -26,10 +26,11 @@ const SMALLER = ["inline-threshold=50", "inlinehint-threshold=150", "unroll-runt
   (option) => `-Cllvm-args=-${option}`,
 );
 
-function sourceHash() {
+export function hashOf(paths) {
   const within = (path) =>
     readdirSync(path, { recursive: true }).map((name) => `${path}/${name.replaceAll("\\", "/")}`);
-  const files = SOURCES.flatMap((path) => (statSync(path).isFile() ? path : within(path)))
+  const files = paths
+    .flatMap((path) => (statSync(path).isFile() ? path : within(path)))
     .filter((path) => statSync(path).isFile() && !/^src\/bin\/|\/\.|~$/.test(path))
     .sort();
   const hash = createHash("sha256");
@@ -37,9 +38,9 @@ function sourceHash() {
   return `${hash.digest("hex")}\n`;
 }
 
-export function isStale() {
-  return !existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sourceHash();
-}
+export const isStamped = (stamp, hash) => existsSync(stamp) && readFileSync(stamp, "utf8") === hash;
+
+export const isStale = () => !isStamped(STAMP, hashOf(SOURCES));
 
 export function buildModule() {
   installPackages();
@@ -53,11 +54,18 @@ export function buildModule() {
     ...readdirSync(registries).map((registry) => `--remap-path-prefix=${join(registries, registry)}=crates`),
   ];
   const flags = ["--lib", "--crate-type=cdylib", "--release", "--locked", "--no-default-features"];
-  run("cargo", ["rustc", ...flags, `--target=${TARGET}`, "--target-dir=target/wasm", "--", ...SMALLER], {
-    env: { ...env, CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") },
-  });
-  run(wasmBindgen(), ["--target=web", "--out-dir=pkg", `target/wasm/${TARGET}/release/reroot.wasm`]);
-  run("npx", ["wasm-opt", "-O3", "--strip-debug", "pkg/reroot_bg.wasm", "-o", "pkg/reroot_bg.wasm"]);
+  for (const [folder, features] of [
+    ["pkg", ""],
+    ["pkg/search", "search"],
+  ]) {
+    const where = [`--features=${features}`, `--target=${TARGET}`, "--target-dir=target/wasm"];
+    run("cargo", ["rustc", ...flags, ...where, "--", ...SMALLER], {
+      env: { ...env, CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") },
+    });
+    run(wasmBindgen(), ["--target=web", `--out-dir=${folder}`, `target/wasm/${TARGET}/release/reroot.wasm`]);
+    const wasm = `${folder}/reroot_bg.wasm`;
+    run("npx", ["wasm-opt", "-O3", "--strip-debug", wasm, "-o", wasm]);
+  }
   // Only the page's classes have it, and it would fail to compile in users' projects that target less than ESNext.
   const types = readFileSync("pkg/reroot.d.ts", "utf8");
   writeFileSync("pkg/reroot.d.ts", types.replaceAll(/^.*\[Symbol\.dispose\].*\n/gm, ""));
@@ -67,7 +75,7 @@ export function buildModule() {
 
 export function build() {
   // Taken first, so that an edit during the build leaves pkg/ stale.
-  const hash = sourceHash();
+  const hash = hashOf(SOURCES);
   buildModule();
   // Vite checks no types, and a missing or mistyped message must fail the build.
   run("npx", ["tsc"], { cwd: "www" });

@@ -2,6 +2,7 @@
 import { watch } from "node:fs";
 import { buildModule, isStale } from "./build.js";
 import { attempt, installPackages } from "./run.js";
+import { serve } from "./serve.js";
 
 installPackages();
 if (isStale()) buildModule();
@@ -14,5 +15,16 @@ watch("src", { recursive: true }, () => {
 });
 
 const { createServer } = await import("../www/node_modules/vite/dist/node/index.js");
-const server = await createServer({ root: "www" });
+const server = await createServer({
+  root: "www",
+  plugins: [
+    {
+      name: "runtimes",
+      configureServer: ({ middlewares }) =>
+        void middlewares.use((request, response, next) =>
+          request.url.startsWith("/runtimes/") ? serve(request, response) : next(),
+        ),
+    },
+  ],
+});
 (await server.listen()).printUrls();

@@ -2,10 +2,17 @@
 import { installPackages, run } from "./run.js";
 import { TARGET, wasmEnvironment } from "./toolchain.js";
 
-installPackages();
+installPackages([".", "www", "runtimes"]);
 run("cargo", ["fmt", "--check"]);
 run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
-const forWasm = ["--lib", "--no-default-features", `--target=${TARGET}`, "--target-dir=target/wasm"];
+const forWasm = [
+  "--lib",
+  "--no-default-features",
+  "--features=search",
+  `--target=${TARGET}`,
+  "--target-dir=target/wasm",
+];
 run("cargo", ["clippy", "--locked", ...forWasm, "--", "-D", "warnings"], { env: wasmEnvironment() });
 run("npx", ["biome", "ci", "--error-on-warnings"]);
 run("npx", ["tsc"], { cwd: "www" });
+run("npx", ["tsc", "--project", "../runtimes"], { cwd: "www" });

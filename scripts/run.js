@@ -24,8 +24,8 @@ export function output(command, args, options) {
   return execFileSync(command, args, { encoding: "utf8", maxBuffer: 1 << 30, ...options }).trim();
 }
 
-export function installPackages() {
-  for (const cwd of [".", "www"]) {
+export function installPackages(folders = [".", "www"]) {
+  for (const cwd of folders) {
     const installed = `${cwd}/node_modules/.package-lock.json`;
     if (
       !existsSync(installed) ||

@@ -6,6 +6,7 @@ import { installPackages, run } from "./run.js";
 
 installPackages();
 if (isStale()) build();
+run(process.execPath, ["scripts/runtimes.js"]);
 const env = { ...process.env, CHROMIUM: await findChromium(), FIREFOX: findFirefox(), WEBKIT: findWebKit() };
 
 run("cargo", ["test", "--locked"]);

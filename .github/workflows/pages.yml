@@ -21,6 +21,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: npm run pkg -- --check
+      - run: npm run runtimes && cp -r runtimes/dist pkg/runtimes
       - uses: actions/upload-pages-artifact@v5
         with:
           path: pkg

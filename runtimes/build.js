@@ -1,0 +1,86 @@
+// Builds dist/, which is served as `runtimes/` beside the page. `scripts/runtimes.js` runs this when it is stale.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { build } from "esbuild";
+import { notices } from "./notices.js";
+
+const CLANG = "node_modules/@yowasp/clang/gen";
+const FILES = [
+  ...readdirSync(CLANG).flatMap((name) => (name.startsWith("llvm") ? `${CLANG}/${name}` : [])),
+  ...["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
+    (name) => `node_modules/pyodide/${name}`,
+  ),
+  "../pkg/search/reroot_bg.wasm",
+];
+
+// The package copies a whole file at each write of 4 kB, and an object file spells out every static array.
+// Unpatched, 16 MB of arrays take 40 s to compile.
+const COPYING_WRITE =
+  /const newData = new Uint8Array\(Math\.max\(this\.file\.data\.length, offset \+ contents\.length\)\);\s*newData\.set\(this\.file\.data\);/;
+const GROWING_WRITE = `
+  const { data } = this.file;
+  const length = Math.max(data.length, offset + contents.length);
+  if (!(this.file.room?.buffer === data.buffer && length <= this.file.room.length)) {
+    this.file.room = new Uint8Array(2 * length);
+    this.file.room.set(data);
+  }
+  const newData = this.file.room.subarray(0, length);`;
+
+const linearWrites = {
+  name: "linear-writes",
+  setup({ onLoad }) {
+    onLoad({ filter: /clang.gen.bundle\.js$/ }, ({ path }) => {
+      const code = readFileSync(path, "utf8");
+      if (!COPYING_WRITE.test(code))
+        throw new Error("@yowasp/clang has changed. Does it still need the patch?");
+      return { contents: code.replace(COPYING_WRITE, GROWING_WRITE) };
+    });
+  },
+};
+
+async function bundle(entry, options) {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    minify: true,
+    format: "esm",
+    external: ["node:*", "ws"],
+    loader: { ".h": "text", ".py": "text" },
+    plugins: [linearWrites],
+    ...options,
+  });
+  return outputFiles[0].contents;
+}
+
+/** Gzipped here, since not every host would, and named by its contents, so that browsers may keep it for good. */
+async function pack(name, bytes) {
+  const path = `${name}.${createHash("sha1").update(bytes).digest("hex").slice(0, 12)}.packed`;
+  if (!existsSync(`dist/${path}`))
+    writeFileSync(`dist/${path}`, await promisify(gzip)(bytes, { level: 3, chunkSize: 1 << 22 }));
+  return [name, { path, bytes: statSync(`dist/${path}`).size }];
+}
+
+// Otherwise each frame of a stack trace would spell out the sandbox's whole script, which is its address.
+const sandbox = async (name) =>
+  pack(`${name}.js`, await bundle(`src/${name}/run.ts`, { footer: { js: "//# sourceURL=sandbox.js" } }));
+
+mkdirSync("dist", { recursive: true });
+const packed = Object.fromEntries(
+  await Promise.all([
+    ...FILES.map((file) => pack(basename(file), readFileSync(file))),
+    sandbox("c"),
+    sandbox("python"),
+  ]),
+);
+for (const name of readdirSync("dist")) {
+  if (!Object.values(packed).some(({ path }) => path === name)) rmSync(`dist/${name}`);
+}
+writeFileSync(
+  "dist/host.js",
+  await bundle("src/host/host.ts", { define: { PACKED: JSON.stringify(packed) } }),
+);
+writeFileSync("dist/NOTICES.txt", notices());

@@ -1,0 +1,94 @@
+// Runs a compiled C or C++ program, in a new instance each time.
+import { WASI } from "@bjorn3/browser_wasi_shim";
+import type { Trace } from "../../../www/src/program/protocol";
+import { Flood } from "../output";
+import { isStackOverflow, type Run, serve, type Trial } from "../sandbox";
+import type { Compiled } from "./compile";
+import { Files } from "./files";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  __stack_pointer: WebAssembly.Global;
+  _start: () => void;
+}
+
+class Thrown extends Error {}
+
+class Overrun extends Error {
+  constructor(readonly trace: Partial<Trace>) {
+    super();
+  }
+}
+
+// Enough to reach the user's own line from inside the standard library.
+Object.assign(Error, { stackTraceLimit: 40 });
+
+serve(async ({ wasm, catches }: Compiled) => {
+  const module = await WebAssembly.compile(wasm);
+  return (trial) => run(module, catches, trial);
+});
+
+async function run(module: WebAssembly.Module, catches: boolean, trial: Trial): Promise<Run> {
+  const files = new Files(trial);
+  const wasi = new WASI(["main"], [], files.descriptors, { debug: false });
+  const ended = (ending: Run["ending"], trace?: Partial<Trace>): Run => ({
+    ending: files.output?.isFlooded ? "flooded" : ending,
+    output: files.output?.bytes ?? new Uint8Array(),
+    hasRead: files.hasRead,
+    trace: { stderr: files.stderr.text, ...trace },
+  });
+  const env = {
+    system: () => 0,
+    // The bottom of the stack is free, and nothing reads the exception.
+    __cxa_allocate_exception: () => 1024,
+    __cxa_throw(): never {
+      throw new Thrown("an exception that nothing catches");
+    },
+    __ubsan_handle_out_of_bounds_abort(site: number, index: number): never {
+      throw new Overrun(overrunAt(exports.memory, site, index));
+    },
+  };
+  const instance = await WebAssembly.instantiate(module, {
+    wasi_snapshot_preview1: wasi.wasiImport,
+    env,
+  }).catch(() => {});
+  if (!instance) return ended("memory");
+  const exports = instance.exports as unknown as Exports;
+  const memoryAtStart = exports.memory.buffer.byteLength;
+
+  try {
+    const status = wasi.start({ exports });
+    return status === 0 ? ended("finished") : ended("crashed", said(`exit status ${status}`));
+  } catch (error) {
+    const { text } = files.stderr;
+    const calls = Array.from(String((error as Error).stack).matchAll(/\[\d+\]:(0x\w+)/g), ([, at]) =>
+      Number(at),
+    );
+    if (error instanceof Flood) return ended("flooded");
+    if (error instanceof Overrun) return ended("crashed", error.trace);
+    // The stack comes first in memory, so it overflows past address 0.
+    if (isStackOverflow(error) || exports.__stack_pointer.value < 0) return ended("deep", { calls });
+    const hasGrown = exports.memory.buffer.byteLength - memoryAtStart > 2 ** 29;
+    if (/bad_alloc/.test(text)) return ended(hasGrown ? "outOfMemory" : "memory");
+    if (catches && (error instanceof Thrown || /-fno-exceptions/.test(text))) return ended("exceptions");
+    const assertion = text.match(/.*Hardening assertion .* failed: (.*)\s*/);
+    if (assertion)
+      return ended("crashed", { calls, ...said(assertion[1]), stderr: text.replace(assertion[0], "") });
+    // An abort has said why on standard error.
+    const { message } = error as Error;
+    return ended("crashed", { calls, ...(!/unreachable/i.test(message) && said(message)) });
+  }
+}
+
+const said = (text: string): Partial<Trace> => ({ cause: { kind: "said", text } });
+
+/** Reads the sanitizer's record: a file, a line, a column, the array's type and the index's type. */
+function overrunAt(memory: WebAssembly.Memory, site: number, value: number): Partial<Trace> {
+  const view = new DataView(memory.buffer);
+  const [line, arrayType, indexType] = [4, 12, 16].map((offset) => view.getUint32(site + offset, true));
+  // A type is its kind, its width and sign, and its name. An index of over 32 bits comes by its address.
+  const isWide = view.getUint16(indexType + 2, true) >> 1 > 5;
+  const name = new TextDecoder().decode(new Uint8Array(memory.buffer, arrayType + 4, 200));
+  const index = isWide ? Number(view.getBigInt64(value, true)) : value;
+  return { line, cause: { kind: "overrun", index, array: name.split("'")[1] } };
+}

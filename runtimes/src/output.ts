@@ -1,0 +1,40 @@
+// Collects what a program writes.
+
+export class Flood extends Error {}
+
+/** All of it, up to a limit. */
+export class Output {
+  private buffer = new Uint8Array(1024);
+  private length = 0;
+
+  constructor(private readonly most: number) {}
+
+  get bytes(): Uint8Array {
+    return this.buffer.slice(0, this.length);
+  }
+
+  get isFlooded(): boolean {
+    return this.length > this.most;
+  }
+
+  write(bytes: Uint8Array): void {
+    if (this.isFlooded) throw new Flood();
+    const end = this.length + bytes.length;
+    if (end > this.buffer.length) this.buffer = new Uint8Array(this.buffer.buffer.transfer(2 * end));
+    this.buffer.set(bytes, this.length);
+    this.length = end;
+  }
+}
+
+const KEPT = 600;
+
+/** The head and the tail of standard error, which a program may fill as it likes. */
+export class Remarks {
+  private readonly decoder = new TextDecoder();
+  text = "";
+
+  write(bytes: Uint8Array): void {
+    const text = this.text + this.decoder.decode(bytes, { stream: true });
+    this.text = text.length > 3 * KEPT ? `${text.slice(0, KEPT)}\n…\n${text.slice(-KEPT)}` : text;
+  }
+}
