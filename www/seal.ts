@@ -22,7 +22,7 @@ export function seal(): Plugin {
   };
 }
 
-/** Allows the page's own script and style, and nothing from or to the network. */
+/** Allows the page's own script and style, and from the network only a worker of its own origin. */
 function policy(page: string): string {
   const hash = (tag: string): string => {
     const code = page.match(new RegExp(`^\\s*<${tag}[^>]*>(.*?)</${tag}>`, "ms"))?.[1];
@@ -33,7 +33,8 @@ function policy(page: string): string {
     "default-src 'none'",
     `script-src ${hash("script")} 'wasm-unsafe-eval'`,
     `style-src ${hash("style")}`,
-    "worker-src blob:",
+    // The core's worker; the host of "Find my bug"; and its sandboxes, which inherit all of this.
+    "worker-src blob: 'self' data:",
     "img-src blob: data:",
     "base-uri 'none'",
     "form-action 'none'",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useWorkspace } from "./history/use-workspace";
+import { NO_TEXT } from "./session/text";
 import { sessionOf, type Workspace } from "./session/workspace";
 import { Header } from "./shell/header";
 import { TroubleNotice } from "./shell/keeping";
@@ -11,6 +12,8 @@ import { useWords } from "./words/language";
 
 const INITIAL: Workspace = {
   problem: "tree",
+  mode: "explore",
+  programs: { tree: NO_TEXT, vote: NO_TEXT },
   tree: sessionOf(TREES.tour),
   vote: sessionOf(VOTES.close),
 };
@@ -19,13 +22,18 @@ export function App(): JSX.Element {
   const t = useWords();
   const { workspace, arrivals, actions, link, trouble, dismissTrouble } = useWorkspace(INITIAL);
   if (!workspace) return <p class="busy arriving">{t.busy.opening}</p>;
-  const { problem, [problem]: session } = workspace;
+  const { problem, mode, programs, [problem]: session } = workspace;
   const Screen = problem === "tree" ? TreeScreen : VoteScreen;
   return (
     <>
-      <Header problem={problem} session={session} actions={actions} link={link} />
+      <Header problem={problem} mode={mode} session={session} actions={actions} link={link} />
       <TroubleNotice trouble={trouble} onClose={dismissTrouble} />
-      <Screen key={arrivals} session={session} actions={actions} />
+      <Screen
+        key={arrivals}
+        session={session}
+        actions={actions}
+        program={mode === "bug" ? programs[problem] : undefined}
+      />
     </>
   );
 }

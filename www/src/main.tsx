@@ -9,6 +9,7 @@ import "./styles/panels.css";
 import "./styles/tree.css";
 import "./styles/vote.css";
 import "./styles/narrow.css";
+import "./styles/program.css";
 
 restoreTheme();
 showLanguage();

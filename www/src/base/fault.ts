@@ -13,6 +13,7 @@ export type Fault =
   | { kind: "linkTooLarge" | "saveTooLarge"; mib: number }
   | { kind: "fileTooLarge"; name: string; mib: number }
   | { kind: "fileUnreadable"; name: string }
+  | { kind: "programTooLong"; length: number }
   | { kind: "crashed"; detail: string }
   | {
       kind:

@@ -4,14 +4,17 @@ import { MAX_SAVED_BYTES } from "../base/limits";
 import { addressWithoutInput, openLink, writeLink } from "../link/link";
 import { openAddress } from "../link/loose-link";
 import { savedFragment, savedStamp } from "../link/saved-page";
-import { randomId } from "../session/text";
+import { NO_TEXT, randomId, type Text } from "../session/text";
 import {
+  type Mode,
   type Opening,
   type Problem,
+  sessionOf,
   type Trouble,
   textsOf,
   type Workspace,
   withOpening,
+  withProgram,
 } from "../session/workspace";
 import { passOnReload, takePassedState } from "./reload";
 import { type Slot, Slots } from "./slots";
@@ -20,6 +23,9 @@ import { Throttle } from "./throttle";
 /** A history entry's state, which no other page can read. */
 interface Entry extends Record<Problem, Slot> {
   problem: Problem;
+  mode?: Mode;
+  /** Each as the input of a session of its own. */
+  programs?: Record<Problem, Slot>;
   others: Slot[];
   /** Tells the contents that this file had as a saved page. */
   savedStamp?: string;
@@ -27,10 +33,16 @@ interface Entry extends Record<Problem, Slot> {
   savedTexts?: string;
 }
 
+const forBoth = <T>(make: (problem: Problem) => T): Record<Problem, T> => ({
+  tree: make("tree"),
+  vote: make("vote"),
+});
+
 export class WorkspaceHistory {
   private readonly slots: Slots;
   private readonly throttle = new Throttle();
-  private slotIds = { tree: randomId(), vote: randomId() };
+  private slotIds = forBoth(randomId);
+  private programIds = forBoth(randomId);
   private savedTexts?: string;
   /** The address that was last written, if it does not hold its input. Going to it again opens nothing. */
   private bareAddress?: string;
@@ -63,22 +75,19 @@ export class WorkspaceHistory {
     this.hasArrived = true;
     this.isArriving = false;
     if (entry) this.slotIds = { tree: entry.tree.id, vote: entry.vote.id };
+    if (entry?.programs) this.programIds = { tree: entry.programs.tree.id, vote: entry.programs.vote.id };
     if (!opening) return workspace;
     if (entry) return this.push(workspace, opening);
     this.slotIds[opening.problem] = randomId();
-    return withOpening(workspace, opening);
+    return withOpening({ ...workspace, mode: "explore" }, opening);
   }
 
-  /** Leaves the current entry as it is, and starts a new one. */
   push(leaving: Workspace, opening: Opening): Workspace {
-    this.restart();
-    this.flush(leaving);
-    this.isArriving = false;
-    this.slotIds[opening.problem] = randomId();
-    const workspace = withOpening(leaving, opening);
-    if (!this.write("pushState", this.entry(workspace), addressWithoutInput(opening.problem)))
-      this.onTrouble("historyFull");
-    return workspace;
+    return this.startEntry(leaving, withOpening(leaving, opening), this.slotIds);
+  }
+
+  pushProgram(leaving: Workspace, program: Text): Workspace {
+    return this.startEntry(leaving, withProgram(leaving, program), this.programIds);
   }
 
   /** Records the workspace in the current entry, and returns its link's fragment unless that is too long. */
@@ -116,6 +125,17 @@ export class WorkspaceHistory {
     return this.slots.forgetAll();
   }
 
+  /** Leaves the current entry as it is, and starts one with a new slot among `ids`. */
+  private startEntry(leaving: Workspace, next: Workspace, ids: Record<Problem, string>): Workspace {
+    this.restart();
+    this.flush(leaving);
+    this.isArriving = false;
+    ids[next.problem] = randomId();
+    if (!this.write("pushState", this.entry(next), addressWithoutInput(next.problem)))
+      this.onTrouble("historyFull");
+    return next;
+  }
+
   /** False when the browser refuses, as WebKit does past 64 MB of states and addresses. */
   private write(method: "pushState" | "replaceState", entry: Entry, fragment?: string): boolean {
     try {
@@ -134,13 +154,14 @@ export class WorkspaceHistory {
     return this.newestWork.signal;
   }
 
-  private entry({ problem, tree, vote }: Workspace): Entry {
-    const inView = {
-      tree: this.slots.fill(this.slotIds.tree, tree),
-      vote: this.slots.fill(this.slotIds.vote, vote),
-    };
-    const others = this.slots.others(Object.values(inView));
-    return { problem, ...inView, others, savedStamp, savedTexts: this.savedTexts };
+  private entry(workspace: Workspace): Entry {
+    const { problem, mode } = workspace;
+    const inView = forBoth((which) => this.slots.fill(this.slotIds[which], workspace[which]));
+    const programs = forBoth((which) =>
+      this.slots.fill(this.programIds[which], sessionOf(workspace.programs[which])),
+    );
+    const others = this.slots.others([inView, programs].flatMap(Object.values));
+    return { problem, mode, ...inView, programs, others, savedStamp, savedTexts: this.savedTexts };
   }
 
   private async restore(entry: Entry): Promise<Workspace> {
@@ -154,7 +175,15 @@ export class WorkspaceHistory {
     const spare = restored[problem].lost && (await this.openAddress(problem));
     if (spare && !spare.session.missing) restored[problem] = spare;
     if (Object.values(restored).some(({ lost }) => lost === "answer")) this.onTrouble("answerGone");
-    return { problem, tree: restored.tree.session, vote: restored.vote.session };
+    const program = async (slot?: Slot): Promise<Text> =>
+      slot ? ((await this.slots.restore(slot)).session.input as Text) : NO_TEXT;
+    const programs = { tree: await program(entry.programs?.tree), vote: await program(entry.programs?.vote) };
+    return {
+      problem,
+      mode: entry.mode ?? "explore",
+      programs,
+      ...forBoth((which) => restored[which].session),
+    };
   }
 
   private openAddress(problem: Problem): Promise<Opening | undefined> {

@@ -8,6 +8,7 @@ import {
   type Trouble,
   type Workspace,
   withOpening,
+  withProgram,
 } from "../session/workspace";
 import { WorkspaceHistory } from "./history";
 
@@ -56,6 +57,12 @@ export function useWorkspace(initial: Workspace): Live {
       if (change.answer) setTrouble(unlessAboutTheAnswer);
       return { problem, session: { ...session, ...change } };
     };
+    const switchView = (view: Partial<Workspace>): void => {
+      const next = { ...current.current, ...view };
+      // No slot holds this, so a quick Back would lose it.
+      entries.flush(next);
+      show(next);
+    };
     const actions: Actions = {
       edit: (change) => show(withOpening(current.current, changed(change))),
       replace: (change) => actions.open(changed(change)),
@@ -64,11 +71,12 @@ export function useWorkspace(initial: Workspace): Live {
         scrollTo(0, 0);
         show(entries.push(current.current, opening));
       },
-      switchTo(problem) {
-        const next = { ...current.current, problem };
-        // No slot holds this, so a quick Back would lose it.
-        entries.flush(next);
-        show(next);
+      switchTo: (problem) => switchView({ problem }),
+      setMode: (mode) => switchView({ mode }),
+      editProgram: (program) => show(withProgram(current.current, program)),
+      replaceProgram(program) {
+        scrollTo(0, 0);
+        show(entries.pushProgram(current.current, program));
       },
       forgetAll() {
         writeSetting("forgotten-at", String(Date.now()));

@@ -24,12 +24,20 @@ export interface Session {
   selected?: number;
   /** Of two trees, the node was selected in the user's own. */
   isSelectedInYours?: boolean;
+  /** A program failed on this input, so the next test tries it first. */
+  isFailure?: boolean;
   /** Why the input is empty when it should not be, and the broken link that is to blame, if any. */
   missing?: { why: Fault; link?: string };
 }
 
+export const MODES = ["explore", "bug"] as const;
+export type Mode = (typeof MODES)[number];
+
 export interface Workspace extends Record<Problem, Session> {
   problem: Problem;
+  mode: Mode;
+  /** Outside the sessions, so that no link or saved page can hold one. */
+  programs: Record<Problem, Text>;
 }
 
 export interface Opening {
@@ -48,6 +56,10 @@ export interface Actions {
   /** Shows another session, in a new entry too. */
   open: (opening: Opening) => void;
   switchTo: (problem: Problem) => void;
+  setMode: (mode: Mode) => void;
+  editProgram: (program: Text) => void;
+  /** Shows another program, in a new entry. */
+  replaceProgram: (program: Text) => void;
   /** Removes all that is kept, and shows the opening examples. */
   forgetAll: () => void;
 }
@@ -72,6 +84,10 @@ export const textsOf = ({
 
 export function withOpening(workspace: Workspace, { problem, session }: Opening): Workspace {
   return { ...workspace, problem, [problem]: session };
+}
+
+export function withProgram(workspace: Workspace, program: Text): Workspace {
+  return { ...workspace, mode: "bug", programs: { ...workspace.programs, [workspace.problem]: program } };
 }
 
 const AT_THE_RESULT: Partial<Session> = {

@@ -58,11 +58,12 @@ const TONES: Partial<Record<PageReport["verdict"], string>> = {
 
 interface VerdictCardProps {
   check: Progress & { latest?: { value: PageReport } };
+  onTestMore: () => void;
   /** Buttons that lead to the mistake. */
   children?: ComponentChildren;
 }
 
-export function VerdictCard({ check, children }: VerdictCardProps): JSX.Element {
+export function VerdictCard({ check, onTestMore, children }: VerdictCardProps): JSX.Element {
   const t = useWords();
   // The last report keeps its room while the next is pending, so that typing does not shake the page.
   const report = check.fault ? undefined : check.latest?.value;
@@ -87,6 +88,14 @@ export function VerdictCard({ check, children }: VerdictCardProps): JSX.Element 
           ))}
           <Notes notes={report.notes} />
           {children}
+          {report.verdict === "correct" && (
+            <p class="test-more">
+              {t.program.oneInput}{" "}
+              <button type="button" class="link" onClick={onTestMore}>
+                {t.program.testMore}
+              </button>
+            </p>
+          )}
         </section>
       )}
     </div>

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import type { Told } from "../base/core";
 import { Busy, Failed } from "../controls/busy";
+import { ProgramPanel } from "../program/panel";
+import type { Text } from "../session/text";
 import type { Actions, Problem, Session } from "../session/workspace";
 import { useWords } from "../words/language";
 import { InputPanel } from "./input-panel";
@@ -13,6 +15,8 @@ import type { Reading } from "./use-solving";
 export interface ScreenProps {
   session: Session;
   actions: Actions;
+  /** Undefined unless the mode shows it. */
+  program?: Text;
 }
 
 export interface FrameProps extends ScreenProps {
@@ -32,7 +36,7 @@ export interface FrameProps extends ScreenProps {
 /** The layout that both problems share. A file dropped anywhere on it is opened. */
 export function Frame({ children, ...props }: FrameProps): JSX.Element {
   const t = useWords();
-  const { problem, session, actions, reading } = props;
+  const { problem, session, actions, reading, program } = props;
   const [open, file] = useFiles(problem, session, actions);
   const isDropping = useDrop(open);
 
@@ -51,6 +55,16 @@ export function Frame({ children, ...props }: FrameProps): JSX.Element {
       <InputPanel {...props} onFiles={open}>
         {file.fault ? <Failed progress={file} /> : <Refusal {...props} />}
       </InputPanel>
+      {program && (
+        <ProgramPanel
+          problem={problem}
+          program={program}
+          shown={reading.fault ? undefined : reading.text}
+          isFailure={session.isFailure}
+          actions={actions}
+          onFiles={(files) => open(files, "program")}
+        />
+      )}
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Actions, Opening, Problem } from "../session/workspace";
+import { type Actions, MODES, type Mode, type Opening, type Problem } from "../session/workspace";
 import { useWords } from "../words/language";
 import { Help } from "./help";
 import { LanguagePicker } from "./language-picker";
@@ -9,11 +9,12 @@ import { ThemeButton } from "./theme";
 const TABS: Problem[] = ["tree", "vote"];
 
 interface HeaderProps extends Opening {
+  mode: Mode;
   actions: Actions;
   link: () => Promise<string | undefined>;
 }
 
-export function Header({ problem, session, actions, link }: HeaderProps): JSX.Element {
+export function Header({ problem, mode, session, actions, link }: HeaderProps): JSX.Element {
   const t = useWords();
   return (
     <header>
@@ -35,6 +36,13 @@ export function Header({ problem, session, actions, link }: HeaderProps): JSX.El
             onClick={() => actions.switchTo(tab)}
           >
             {t.header[tab]}
+          </button>
+        ))}
+      </nav>
+      <nav aria-label={t.header.mode} class="modes">
+        {MODES.map((name) => (
+          <button type="button" key={name} aria-pressed={name === mode} onClick={() => actions.setMode(name)}>
+            {t.modes[name]}
           </button>
         ))}
       </nav>

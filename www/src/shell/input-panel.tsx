@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FileButton } from "../controls/file-button";
 import { Icon } from "../controls/icon";
 import { Menu } from "../controls/popover";
 import { TakeOut } from "../export/take-out";
 import { fragmentsIn, openFirst } from "../link/loose-link";
-import { NO_TEXT, type Text } from "../session/text";
+import { looksLikeProgram } from "../program/language";
+import { NO_TEXT, type Text, textOf } from "../session/text";
 import { newAnswer, newInput, type Session, sessionOf } from "../session/workspace";
 import { useWords } from "../words/language";
 import { Notes } from "./cards";
@@ -30,11 +33,30 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
     const isKeystroke = Math.abs(input.value.length - (reading.text?.value.length ?? 0)) <= 1;
     apply({ ...newInput(input), case: isKeystroke ? session.case : undefined }, replacesAll);
   };
-  const openIfLink = (pasted: string): boolean => {
+  const [code, setCode] = useState<{ box: string; source: string }>();
+  const divert = (box: string, pasted: string): boolean => {
+    const isCode = looksLikeProgram(pasted);
+    setCode(isCode ? { box, source: pasted } : undefined);
+    if (isCode) return true;
     const fragments = fragmentsIn(pasted);
     if (fragments.length > 0) openFirst(fragments, problem).then(actions.open);
     return fragments.length > 0;
   };
+  const offer = (box: string): JSX.Element | false =>
+    code?.box === box && (
+      <div class="card offer" role="status">
+        <p>{t.program.looksLikeCode}</p>
+        <button
+          type="button"
+          onClick={() => {
+            actions.replaceProgram(textOf(code.source));
+            setCode(undefined);
+          }}
+        >
+          {t.program.takeIt}
+        </button>
+      </div>
+    );
   const [input, answer] = [reading.text?.value, session.answer.value];
 
   return (
@@ -77,9 +99,10 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
         placeholder={t.input.placeholder}
         isInvalid={reading.fault?.kind === "refused"}
         onText={onInput}
-        intercept={openIfLink}
+        intercept={(pasted) => divert("input", pasted)}
       />
       <TakeOut labels={t.input} fileName={`${problem}.in`} text={input ? () => input : undefined} />
+      {offer("input")}
       {props.children}
       {!reading.fault && props.notes && <Notes notes={props.notes} />}
       {!reading.fault && props.fitsOtherProblem && <SwitchProblem {...props} />}
@@ -94,34 +117,12 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
           text={session.answer}
           placeholder={t.yours.placeholder}
           onText={(text, replacesAll) => apply(newAnswer(text), replacesAll)}
-          intercept={openIfLink}
+          intercept={(pasted) => divert("answer", pasted)}
         />
+        {offer("answer")}
         {answer && <TakeOut labels={t.yours} fileName={`${problem}.out`} text={() => answer} />}
       </div>
       <WhatIsKept onForget={actions.forgetAll} />
     </div>
-  );
-}
-
-interface FileButtonProps {
-  label: string;
-  takesSeveral?: boolean;
-  onFiles: (files: File[]) => void;
-}
-
-function FileButton({ label, takesSeveral, onFiles }: FileButtonProps): JSX.Element {
-  return (
-    <label class="file">
-      {label}
-      <input
-        type="file"
-        multiple={takesSeveral}
-        onChange={({ currentTarget: picker }) => {
-          if (picker.files?.length) onFiles([...picker.files]);
-          // So that picking the same file again, after a fix, counts as a change.
-          picker.value = "";
-        }}
-      />
-    </label>
   );
 }

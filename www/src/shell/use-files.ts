@@ -4,12 +4,13 @@ import { MAX_SAVED_BYTES } from "../base/limits";
 import { useTask } from "../controls/use-task";
 import { openLink } from "../link/link";
 import { fragmentOfSavedPage } from "../link/saved-page";
+import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../program/language";
 import { textOf } from "../session/text";
 import { type Actions, newAnswer, newInput, type Problem, type Session } from "../session/workspace";
 import { inputThenAnswer, readFile } from "./files";
 
-/** Two files are an input and an answer, whatever `as` says. */
-export type OpenFiles = (files: File[], as: "input" | "answer") => void;
+/** Two files are an input and an answer, and source code is a program, whatever `as` says. */
+export type OpenFiles = (files: File[], as: "input" | "answer" | "program") => void;
 
 /** A newer file, input or answer takes the place of one that is still being read. */
 export function useFiles(problem: Problem, session: Session, actions: Actions): [OpenFiles, Progress] {
@@ -25,10 +26,19 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
       const saved = fragment && (await openLink(fragment, problem, MAX_SAVED_BYTES));
       tools.signal.throwIfAborted();
 
-      const [first, second] = inputThenAnswer(read).map(({ text }) => textOf(text));
+      const program = saved
+        ? undefined
+        : read.find(({ name, text }) => as === "program" || SOURCE_FILE.test(name) || looksLikeProgram(text));
+      if (program && program.text.length > MAX_PROGRAM_LENGTH)
+        return { kind: "programTooLong", length: MAX_PROGRAM_LENGTH };
+      if (program) actions.replaceProgram(textOf(program.text));
+
+      const [first, second] = inputThenAnswer(read.filter((file) => file !== program)).map(({ text }) =>
+        textOf(text),
+      );
       if (saved) actions.open(saved);
       else if (second) actions.replace({ ...newInput(first), answer: second });
-      else actions.replace(as === "input" ? newInput(first) : newAnswer(first));
+      else if (first) actions.replace(as === "answer" ? newAnswer(first) : newInput(first));
     });
   return [open, progress];
 }

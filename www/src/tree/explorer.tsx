@@ -99,7 +99,7 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
         />
         <OutOfRange note={t.steps.noSuchStep} asked={session.step} count={count} />
         <OutOfRange note={t.tree.noSuchNode} asked={session.selected} count={best.length} />
-        <VerdictCard check={check}>
+        <VerdictCard check={check} onTestMore={() => actions.setMode("bug")}>
           {mistake && (
             <button
               type="button"

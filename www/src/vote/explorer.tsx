@@ -120,7 +120,7 @@ export function VoteExplorer({ shown, actions }: VoteExplorerProps): JSX.Element
         <AnswerCard preview={preview(votes)} whole={isOutOfDate ? undefined : () => wholeAnswer(votes)} />
         <OutOfRange note={t.vote.noSuchCase} asked={session.case} count={cases} />
         <OutOfRange note={t.steps.noSuchStep} asked={session.step} count={count} />
-        <VerdictCard check={check}>
+        <VerdictCard check={check} onTestMore={() => actions.setMode("bug")}>
           {wrongCase !== undefined && wrongCase !== caseNumber && (
             <button type="button" onClick={() => showCase(wrongCase)}>
               {t.vote.goToCase({ number: wrongCase })}

@@ -1,6 +1,9 @@
 // What the catalogues are written with.
 import type { IdList } from "../base/core";
 
+/** The values that a message takes. */
+export type Of<Names extends string, Value = number> = Record<Names, Value>;
+
 /** Plain words, with the values that were filled in kept apart so that they can be stressed. */
 export type Sentence = (string | { value: string })[];
 

@@ -2,14 +2,12 @@
 // language: no idioms, and one word for one thing, as in ../GLOSSARY.md. Each message is whole.
 import type { Damage, Fault } from "../../base/fault";
 import type { ByKind } from "../catalogue";
-import { grouped, lister, type Sentence, type Some, say } from "../sentence";
+import { grouped, lister, type Of, type Sentence, type Some, say } from "../sentence";
+import { plural } from "./plural";
+import { program } from "./program";
 
-type Of<Names extends string, Value = number> = Record<Names, Value>;
 type CaseResult = Of<"number" | "count"> & Of<"winners", Some>;
 
-const PLURALS = new Intl.PluralRules("en");
-const plural = (count: number, noun: string): string =>
-  `${grouped(count)} ${noun}${PLURALS.select(count) === "one" ? "" : "s"}`;
 const list = lister("en-GB", (count) => `${count} others`);
 
 const damage: ByKind<Damage, string> = {
@@ -30,6 +28,7 @@ const faults: ByKind<Exclude<Fault, { kind: "refused" | "linkDamaged" }>, string
   saveTooLarge: ({ mib }) => `This is larger than the limit of ${mib} MiB, so it cannot be saved.`,
   fileTooLarge: ({ name, mib }) => `${name} is larger than the limit of ${mib} MiB.`,
   fileUnreadable: ({ name }) => `The browser cannot read ${name}.`,
+  programTooLong: ({ length }) => `A program may have at most ${grouped(length)} characters.`,
   crashed: ({ detail }) => `The solver stopped (${detail}).`,
   cancelled: "Cancelled.",
   addressWithoutInput:
@@ -45,11 +44,14 @@ export const page = {
   gap: " ",
   header: {
     problem: "Problem",
+    mode: "Mode",
     tree: "Tree",
     vote: "Votes",
     language: "Language",
     theme: "Switch between light and dark",
   },
+  modes: { explore: "Explore", bug: "Find my bug" },
+  ...program,
   common: {
     close: "Close",
     cancel: "Cancel",
@@ -170,7 +172,7 @@ export const page = {
   kept: {
     title: "What is kept",
     rule: ({ days, gib }: Of<"days" | "gib">): string =>
-      `Inputs and answers stay in this browser, for reload, Back and Forward. Other pages cannot read them. A long one is removed ${days} days after it was last opened, or sooner when newer ones fill ${gib} GiB.`,
+      `Inputs, answers and programs stay in this browser, for reload, Back and Forward. Other pages cannot read them. A long one is removed ${days} days after it was last opened, or sooner when newer ones fill ${gib} GiB.`,
     addresses:
       "An address holds a small input too. Only your browser can clear the addresses that you visited.",
     forget: "Forget everything",

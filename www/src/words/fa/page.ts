@@ -1,6 +1,7 @@
 // The page in Persian. The terms are in ../GLOSSARY.md. Numbers keep ASCII digits, as in the picture and the input.
 import type { PageWords } from "../catalogue";
 import { grouped, lister, ltr, say } from "../sentence";
+import { program } from "./program";
 
 const list = lister("fa", (count) => `${count} مورد دیگر`);
 
@@ -8,11 +9,14 @@ export const page: PageWords = {
   gap: " ",
   header: {
     problem: "مسئله",
+    mode: "حالت",
     tree: "درخت",
     vote: "رأی‌گیری",
     language: "زبان",
     theme: "جابه‌جایی بین حالت روشن و تیره",
   },
+  modes: { explore: "کاوش", bug: "یافتن باگ" },
+  ...program,
   common: {
     close: "بستن",
     cancel: "لغو",
@@ -81,6 +85,7 @@ export const page: PageWords = {
     saveTooLarge: ({ mib }) => `این داده از سقف ${mib} مبی‌بایت بزرگ‌تر است و ذخیره نمی‌شود.`,
     fileTooLarge: ({ name, mib }) => `فایل ${ltr(name)} از سقف ${mib} مبی‌بایت بزرگ‌تر است.`,
     fileUnreadable: ({ name }) => `مرورگر نمی‌تواند فایل ${ltr(name)} را بخواند.`,
+    programTooLong: ({ length }) => `برنامه حداکثر می‌تواند ${grouped(length)} نویسه داشته باشد.`,
     crashed: ({ detail }) => `حل‌کننده متوقف شد (${ltr(detail)}).`,
     cancelled: "لغو شد.",
     addressWithoutInput:
@@ -157,7 +162,7 @@ export const page: PageWords = {
   kept: {
     title: "چه چیزی نگه داشته می‌شود",
     rule: ({ days, gib }) =>
-      `ورودی‌ها و جواب‌ها برای بارگذاری دوباره و عقب و جلو رفتن در همین مرورگر می‌مانند و صفحه‌های دیگر نمی‌توانند آن‌ها را بخوانند. متن طولانی ${days} روز پس از آخرین باز شدن پاک می‌شود، یا زودتر اگر متن‌های جدیدتر ${gib} گیبی‌بایت را پر کنند.`,
+      `ورودی‌ها، جواب‌ها و برنامه‌ها برای بارگذاری دوباره و عقب و جلو رفتن در همین مرورگر می‌مانند و صفحه‌های دیگر نمی‌توانند آن‌ها را بخوانند. متن طولانی ${days} روز پس از آخرین باز شدن پاک می‌شود، یا زودتر اگر متن‌های جدیدتر ${gib} گیبی‌بایت را پر کنند.`,
     addresses: "ورودی کوچک در نشانی صفحه هم هست. نشانی‌های بازدیدشده را فقط مرورگر می‌تواند پاک کند.",
     forget: "پاک کردن همه‌چیز",
     closeNotice: "بستن این پیام",

@@ -2,6 +2,7 @@
 // does not depend on how the number is read.
 import type { PageWords } from "../catalogue";
 import { grouped, type Some, say } from "../sentence";
+import { program } from "./program";
 
 const ITEMS = new Intl.ListFormat("ko", { type: "conjunction", style: "narrow" });
 const list = ({ ids, more }: Some): string =>
@@ -13,11 +14,14 @@ export const page: PageWords = {
   gap: " ",
   header: {
     problem: "문제",
+    mode: "모드",
     tree: "트리",
     vote: "투표",
     language: "언어",
     theme: "밝은 화면과 어두운 화면 전환",
   },
+  modes: { explore: "살펴보기", bug: "버그 찾기" },
+  ...program,
   common: {
     close: "닫기",
     cancel: "취소",
@@ -85,6 +89,7 @@ export const page: PageWords = {
     saveTooLarge: ({ mib }) => `${mib} MiB 제한을 넘어 저장할 수 없습니다.`,
     fileTooLarge: ({ name, mib }) => `${name} 파일이 ${mib} MiB 제한을 넘습니다.`,
     fileUnreadable: ({ name }) => `브라우저가 ${name} 파일을 읽을 수 없습니다.`,
+    programTooLong: ({ length }) => `프로그램은 ${grouped(length)}자를 넘을 수 없습니다.`,
     crashed: ({ detail }) => `풀이 프로그램이 멈췄습니다(${detail}).`,
     cancelled: "취소했습니다.",
     addressWithoutInput:
@@ -161,7 +166,7 @@ export const page: PageWords = {
   kept: {
     title: "보관되는 내용",
     rule: ({ days, gib }) =>
-      `입력과 답은 새로 고침, 뒤로, 앞으로를 위해 이 브라우저에 보관되며 다른 페이지는 읽을 수 없습니다. 긴 텍스트는 마지막으로 연 지 ${days}일 뒤에 삭제되고, 새 텍스트가 ${gib} GiB를 채우면 더 일찍 삭제됩니다.`,
+      `입력, 답, 프로그램은 새로 고침, 뒤로, 앞으로를 위해 이 브라우저에 보관되며 다른 페이지는 읽을 수 없습니다. 긴 텍스트는 마지막으로 연 지 ${days}일 뒤에 삭제되고, 새 텍스트가 ${gib} GiB를 채우면 더 일찍 삭제됩니다.`,
     addresses: "작은 입력은 주소에도 담깁니다. 방문한 주소는 브라우저에서만 지울 수 있습니다.",
     forget: "모두 지우기",
     closeNotice: "알림 닫기",

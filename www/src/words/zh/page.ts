@@ -1,6 +1,7 @@
 // The page in Simplified Chinese. The terms are in ../GLOSSARY.md.
 import type { PageWords } from "../catalogue";
 import { grouped, type Some, say } from "../sentence";
+import { program } from "./program";
 
 const ITEMS = new Intl.ListFormat("zh-Hans", { style: "narrow" });
 const list = ({ ids, more }: Some): string =>
@@ -8,7 +9,16 @@ const list = ({ ids, more }: Some): string =>
 
 export const page: PageWords = {
   gap: "",
-  header: { problem: "题目", tree: "树", vote: "投票", language: "语言", theme: "切换浅色与深色" },
+  header: {
+    problem: "题目",
+    mode: "模式",
+    tree: "树",
+    vote: "投票",
+    language: "语言",
+    theme: "切换浅色与深色",
+  },
+  modes: { explore: "探索", bug: "查找错误" },
+  ...program,
   common: {
     close: "关闭",
     cancel: "取消",
@@ -76,6 +86,7 @@ export const page: PageWords = {
     saveTooLarge: ({ mib }) => `内容超过了 ${mib} MiB 的上限，无法保存。`,
     fileTooLarge: ({ name, mib }) => `${name} 超过了 ${mib} MiB 的上限。`,
     fileUnreadable: ({ name }) => `浏览器无法读取 ${name}。`,
+    programTooLong: ({ length }) => `程序最多只能有 ${grouped(length)} 个字符。`,
     crashed: ({ detail }) => `求解器意外停止（${detail}）。`,
     cancelled: "已取消。",
     addressWithoutInput:
@@ -152,7 +163,7 @@ export const page: PageWords = {
   kept: {
     title: "保留了什么",
     rule: ({ days, gib }) =>
-      `输入和答案保留在这个浏览器里，供刷新、后退和前进使用，其他网页无法读取。较长的文本在最后一次打开 ${days} 天后删除；较新的文本占满 ${gib} GiB 时会提前删除。`,
+      `输入、答案和程序保留在这个浏览器里，供刷新、后退和前进使用，其他网页无法读取。较长的文本在最后一次打开 ${days} 天后删除；较新的文本占满 ${gib} GiB 时会提前删除。`,
     addresses: "较小的输入也包含在网址里。访问过的网址只能在浏览器中清除。",
     forget: "全部清除",
     closeNotice: "关闭提示",

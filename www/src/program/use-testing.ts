@@ -1,0 +1,65 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Text, textOf } from "../session/text";
+import { type Actions, newAnswer, type Problem } from "../session/workspace";
+import { canLoadRuntimes, testProgram } from "./host";
+import { asTyped, languageOf, MAX_PROGRAM_LENGTH } from "./language";
+import type { Activity, Outcome, ProgramLanguage, Tried } from "./protocol";
+
+export type Obstacle = "empty" | "tooLong" | "otherLanguage" | "fromDisk" | "noInput";
+
+export type Status =
+  Activity | Outcome | { kind: "obstacle"; why: Obstacle } | ({ kind: "cancelled" } & Partial<Tried>);
+
+/** One press of a button, and how far it has come. */
+export interface Test {
+  program: Text;
+  language?: ProgramLanguage;
+  isOnly: boolean;
+  status: Status;
+}
+
+interface Testing {
+  test?: Test;
+  /** `given` is tried first, or alone. */
+  start: (program: Text, given: Text | undefined, isOnly: boolean) => void;
+  cancel: () => void;
+}
+
+/** `shown` is the input on the page, while it is a valid one. */
+export function useTesting(problem: Problem, shown: Text | undefined, actions: Actions): Testing {
+  const [test, setTest] = useState<Test>();
+  const work = useRef<AbortController>(undefined);
+  const stillShown = useRef(shown);
+  stillShown.current = shown;
+  useLayoutEffect(() => () => work.current?.abort(), []);
+
+  const start: Testing["start"] = async (program, given, isOnly) => {
+    work.current?.abort();
+    const source = asTyped(program.value);
+    const language = source.length > MAX_PROGRAM_LENGTH ? undefined : languageOf(source);
+    const report = (status: Status): void => setTest({ program, language, isOnly, status });
+    const refuse = (why: Obstacle): void => report({ kind: "obstacle", why });
+    if (!source.trim()) return refuse("empty");
+    if (!language) return refuse(source.length > MAX_PROGRAM_LENGTH ? "tooLong" : "otherLanguage");
+    if (!canLoadRuntimes) return refuse("fromDisk");
+    if (isOnly && !given) return refuse("noInput");
+
+    work.current = new AbortController();
+    report({ kind: "loading" });
+    const task = { problem, language, source, given: given?.value, isOnly };
+    const outcome = await testProgram(task, report, work.current.signal);
+    const isStillShown = given !== undefined && given.value === stillShown.current?.value;
+    if (outcome.kind === "failed") {
+      const input = isOnly && given ? given : textOf(outcome.input);
+      actions.open({ problem, session: { input, answer: textOf(outcome.output), isFailure: true } });
+    } else if (outcome.kind === "passed" && outcome.givenOutput !== undefined && isStillShown) {
+      actions.replace(newAnswer(textOf(outcome.givenOutput)));
+    }
+    report(outcome);
+  };
+  const cancel = (): void => {
+    work.current?.abort();
+    setTest((old) => old && { ...old, status: { ...old.status, kind: "cancelled" } });
+  };
+  return { test, start, cancel };
+}

@@ -1,0 +1,89 @@
+// "Find my bug" in English.
+import { grouped, type Of } from "../sentence";
+import { plural } from "./plural";
+
+export const program = {
+  program: {
+    label: "Your program",
+    placeholder:
+      "Paste your C, C++ or Python solution.\nIt runs in this browser, and is never sent anywhere.",
+    example: "Wrong example",
+    open: "Open code",
+    test: "Test my program",
+    only: "Run on the input shown",
+    looksLikeCode: "This looks like a program, so it was not put in the box.",
+    takeIt: "Use it as my program",
+    oneInput: "That is only one input.",
+    testMore: "Test your code on many",
+  },
+  run: {
+    empty: "Paste a program first, or load the example.",
+    noInput: "There is no valid input to run it on.",
+    otherLanguage: "Only C, C++ and Python run in the browser. The command line takes any language:",
+    fromDisk:
+      "A page opened from a file cannot load a compiler: use Reroot's website, or run “npm start” in its folder.",
+    unreachable:
+      "The compiler could not be loaded. Check your connection. If it works, this copy of Reroot was published without its compiler.",
+    broken: ({ detail }: Of<"detail", string>): string =>
+      `The test could not run in this browser (${detail}). This says nothing about your program. The command line can test it:`,
+    loadingCompiler: "Loading the compiler…",
+    loadingPython: "Loading Python…",
+    compiling: "Compiling…",
+    searching: ({ tried, total }: Of<"tried" | "total">): string =>
+      `Tried ${grouped(tried)} of ${plural(total, "input")}…`,
+    shrinking: "It fails. Looking for a smaller input…",
+    cancelled: "Cancelled",
+    notBuilt: "It does not compile here",
+    builtElsewhere: "If it runs on your computer, it needs something that the browser lacks. Test it there:",
+    line: ({ line }: Of<"line">): string => `Line ${line}`,
+
+    faults: {
+      rejected: "Wrong answer",
+      crash: "It crashes",
+      endless: "It does not finish: look for an endless loop",
+      flood: "It prints too much output",
+      memory: "It runs out of memory",
+      ignoresInput: "It never reads its input",
+    },
+    presentation: "A judge would reject how it prints",
+    shown: {
+      tree: ({ size }: Of<"size">): string => `It fails on this tree of ${plural(size, "node")}.`,
+      vote: ({ size }: Of<"size">): string => `It fails on this input of ${plural(size, "ballot")}.`,
+    },
+    minimal: "Nothing more can be taken out.",
+    comesAndGoes:
+      "The same input passed when it was run again. Look for random numbers, or use of the clock.",
+    overrun: ({ index, array }: Of<"index"> & Of<"array", string>): string =>
+      `Index ${index} is outside the array ${array}.`,
+    recursion: "The recursion does not end: it goes thousands of calls deep on this small input.",
+    aborted: "The program stopped itself.",
+    stderr: "Its standard error",
+
+    passed: ({ count }: Of<"count">): string => `No mistake found in ${plural(count, "input")}`,
+    rightHere: "It is right on this input",
+    nothingJudged: "It could not be judged here",
+    stages: {
+      given: (): string => "The input that failed before",
+      allTrees: ({ most }: Of<"most">): string => `Every tree of up to ${most} nodes`,
+      randomTrees: ({ least, most }: Of<"least" | "most">): string =>
+        `Random trees of ${least} to ${grouped(most)} nodes`,
+      largeTrees: ({ nodes }: Of<"nodes">): string => `Every shape at ${grouped(nodes)} nodes`,
+      allCases: ({ most }: Of<"most">): string => `Every case of up to ${most} ballots on 3 logos`,
+      randomCases: ({ least, most }: Of<"least" | "most">): string =>
+        `Random and close cases of ${least} to ${most} ballots`,
+      fullCases: ({ ballots, highestId }: Of<"ballots" | "highestId">): string =>
+        `Cases of ${ballots} ballots, ids up to ${grouped(highestId)}`,
+      manyCases: ({ cases }: Of<"cases">): string => `A file of ${cases} such cases`,
+    },
+    partly: ({ passed, unjudged }: Of<"passed" | "unjudged">): string =>
+      `${grouped(passed)} (${grouped(unjudged)} not judged)`,
+    gaps: {
+      deep: "Deep recursion was not judged: a browser allows far fewer calls than a judge. That is not your bug.",
+      slow: "Some inputs were not judged: they took too long here, and a browser is slower than a judge.",
+      exceptions: "Runs that throw an exception were not judged: in the browser, nothing can catch it.",
+      memory: "Some runs were not judged: the browser could not give them their memory.",
+    },
+    judgeLimits: "Time and memory limits are not judged in a browser. This command does that:",
+    judgeTheRest: "This command judges the rest, and the time and memory limits:",
+  },
+};
