@@ -1,8 +1,11 @@
 // What the browser and Node tests share.
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
+import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
+import { serve } from "../scripts/serve.js";
 
 export const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -31,4 +34,17 @@ export function succeed(command, args, options) {
   if (status !== 0)
     throw new Error(`${command} ${args.join(" ")} ended with ${status}:\n${stdout}\n${stderr}`);
   return stdout;
+}
+
+/** Serves the page as `npm start` does. Paths that match the site's `missing` are not found. */
+export async function startSite() {
+  const server = createServer((request, response) => {
+    site.requests.push(request.url);
+    if (site.missing?.test(request.url)) response.writeHead(404).end();
+    else serve(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => server.close().closeAllConnections();
+  const site = { url: `http://127.0.0.1:${server.address().port}/`, requests: [], close };
+  return site;
 }

@@ -1,4 +1,4 @@
-// The page as the journeys use it. Every test also fails on a page error or a network request.
+// The page as the journeys use it. Every test also fails on a page error or a request for anything but its runtimes.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
@@ -9,6 +9,7 @@ class App {
     this.page = page;
     this.input = page.getByRole("textbox", { name: "Input" });
     this.yourAnswer = page.getByRole("textbox", { name: "Your answer" });
+    this.program = page.getByRole("textbox", { name: "Your program" });
     this.alert = page.getByRole("alert");
     this.leaderboard = page.getByRole("table", { name: "Leaderboard" });
     for (const id of ["tree", "answer", "why", "verdict", "selection"]) this[id] = page.getByTestId(id);
@@ -122,7 +123,9 @@ export const test = base.extend({
     page.on(
       "request",
       (request) =>
-        /^http/.test(request.url()) && !request.isNavigationRequest() && faults.push(request.url()),
+        /^http(?!:\/\/127\.0\.0\.1:\d+\/runtimes\/)/.test(request.url()) &&
+        !request.isNavigationRequest() &&
+        faults.push(request.url()),
     );
     await use(new App(page));
     expect(faults).toEqual([]);

@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { generate_tree, min_inorder_with_root } from "reroot";
-import { PAGE, pack, TREE_SAMPLE, VOTE_SAMPLE } from "../support.js";
+import { PAGE, pack, startSite, TREE_SAMPLE, VOTE_SAMPLE } from "../support.js";
 import { PATIENCE, startFirefox, startWebKit } from "./drivers.js";
 
 const address = process.env.REROOT_PAGE ? pathToFileURL(process.env.REROOT_PAGE).href : PAGE;
@@ -155,6 +155,21 @@ async function openWithFullHistory(app) {
   await app.shows("main", "1,234 nodes");
 }
 
+async function findBugs(app, t) {
+  const site = await startSite();
+  t.after(site.close);
+  await app.open(site.url);
+  await app.press("Find my bug");
+  await app.press("Wrong example");
+  await app.press("Test my program");
+  await app.shows("[data-testid=run]", "5 nodes");
+  await app.shows(VERDICT, "on a tie the climb must continue");
+
+  await app.fill("#your-program", "n = int(input())\nprint([1][n])");
+  await app.press("Test my program");
+  await app.shows("[data-testid=run]", "Line 2 IndexError");
+}
+
 const BROWSERS = {
   Firefox: { start: startFirefox, path: process.env.FIREFOX },
   WebKit: { start: startWebKit, path: process.env.WEBKIT },
@@ -174,6 +189,7 @@ for (const name of Object.keys(BROWSERS)) {
     await t.test("a typed tree and answer are checked, and shared by link", () => typeAndShare(app));
     await t.test("a link opens, and a cut one is refused", () => openLinks(app));
     await t.test("large files and typed work outlast a reload, Back and Forward", () => keepLargeWork(app));
+    await t.test("the mistakes of a C++ and a Python program are found", (t) => findBugs(app, t));
   });
 }
 

@@ -173,6 +173,6 @@ test("the page gets a check's findings, and the names of the numbers in a result
   );
 });
 
-test("the page is at most 220 kB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(new URL(PAGE))).length <= 220_000);
+test("the page is at most 230 kB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(new URL(PAGE))).length <= 230_000);
 });

@@ -1,0 +1,185 @@
+import { readFileSync } from "node:fs";
+import { TREE_SAMPLE } from "../support.js";
+import { expect, expectSound } from "./app.js";
+import { EXAMPLE, program, test } from "./site.js";
+
+const SECRET = "// my secret program\nint main() {}";
+const FIVE_NODES = "5\n3 3 4 5\n1 3\n2 2 1\n1 1\n1 1\n";
+
+test("a wrong program is drawn, fixed and tested again, and then passes but for what a browser cannot judge", async ({
+  app,
+  bug,
+  page,
+  site,
+}) => {
+  await app.press("Wrong example");
+  await expect(page.locator(".tag")).toHaveText("C++");
+  expect(site.requests).toEqual(["/"]);
+
+  await bug.expect(undefined, "failed", "tree of 5 nodes");
+  await expect(app.input).toHaveValue(FIVE_NODES);
+  await expect(app.yourAnswer).toHaveValue("2 3 4 1 5 ");
+  await expect(app.verdict).toContainText("on a tie the climb must continue");
+  await expect(app.program).toHaveValue(EXAMPLE);
+  await expectSound(page);
+
+  await page.reload();
+  site.requests.length = 0;
+  await bug.expect(
+    EXAMPLE.replace("<= c[0]", "< c[0]"),
+    "passed",
+    /failed before 1 Every tree of up to 6 nodes 1,310/,
+  );
+  await expect(bug.run).toContainText("Deep recursion was not judged");
+  await expect(bug.run).toContainText("reroot stress tree sol.cpp");
+  await expect(app.verdict).toContainText("correct");
+  expect(site.requests).toEqual(["/runtimes/host.js"]);
+  await expectSound(page);
+});
+
+test("a program runs on just the input shown", async ({ app, bug }) => {
+  await app.input.fill(TREE_SAMPLE.replaceAll(" ", ","));
+  await bug.expect(EXAMPLE, "passed", "right on this input", "Run on the input shown");
+  await expect(app.yourAnswer).toHaveValue("2 1 3 4 ");
+  await bug.expect(
+    EXAMPLE.replace("climb(start);", 'hang(start);puts("9");'),
+    "failed",
+    "Wrong",
+    "Run on the input shown",
+  );
+  await expect(app.input).toHaveValue(TREE_SAMPLE.replaceAll(" ", ","));
+  await app.input.fill("3");
+  await expect(app.alert).toBeVisible();
+  await bug.expect(undefined, "error", "no valid input", "Run on the input shown");
+});
+
+test("a running program has no storage and no network, and Cancel ends it", async ({
+  app,
+  bug,
+  page,
+  site,
+}) => {
+  const started = page.waitForEvent("worker", {
+    predicate: (worker) => worker.url().startsWith("data:"),
+    timeout: 300_000,
+  });
+  await app.program.fill(EXAMPLE.replace("<= c[0]", "< c[0]"));
+  await app.press("Test my program");
+  page.removeAllListeners("console");
+  page.removeAllListeners("request");
+  const reach = await (await started).evaluate(async (url) => {
+    const works = (act) =>
+      Promise.resolve()
+        .then(act)
+        .then(
+          () => true,
+          () => false,
+        );
+    return [
+      origin,
+      await works(() => indexedDB.open("a")),
+      await works(() => fetch(url, { mode: "no-cors" })),
+    ];
+  }, `${site.url}leak`);
+  expect(reach).toEqual(["null", false, false]);
+  expect(site.requests).not.toContain("/leak");
+
+  await expect(bug.run).toContainText("Tried");
+  await app.press("Cancel");
+  await expect(bug.run).toContainText("Every tree of up to 6 nodes");
+  await expect.poll(() => page.workers().length).toBe(1);
+  await bug.expect(EXAMPLE, "failed", "5 nodes");
+});
+
+test("a copy that was published without its runtimes says so, and works once they are there", async ({
+  bug,
+  page,
+  site,
+}) => {
+  page.removeAllListeners("console");
+  for (site.missing of [/host\.js/, /stdlib/])
+    await bug.expect("print(1, 2)", "error", "could not be loaded");
+  site.missing = undefined;
+  await bug.expect(undefined, "failed", "never reads its input");
+});
+
+test("from disk it says how to get the feature, and asks for nothing", async ({ app, page }) => {
+  await app.open();
+  await app.press("Find my bug", "Wrong example", "Test my program");
+  await expect(page.getByTestId("run")).toHaveAttribute("data-state", "error");
+  await app.shows("npm start");
+  await app.program.fill(program("wrong_vote.java"));
+  await app.press("Test my program");
+  await app.shows("reroot stress tree Main.java");
+});
+
+test("a program is kept through reload and Back, for each problem, and is in no link or saved page", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press("Find my bug");
+  await app.program.fill("int main");
+  await app.press("Examples", "The statement's sample");
+  await app.program.fill(SECRET);
+  await page.reload();
+  await page.goBack();
+  await expect(app.program).toHaveValue(SECRET);
+
+  await app.press("Wrong example");
+  await page.goBack();
+  await expect(app.program).toHaveValue(SECRET);
+  const link = await app.copyLink();
+  await page.keyboard.press("Escape");
+  const saved = await app.download("Save as page");
+  expect(readFileSync(saved.path, "utf8")).not.toContain("secret");
+  await app.press("Votes");
+  await expect(app.program).toHaveValue("");
+  await app.press("Tree", "Explore");
+  expect(await app.copyLink()).toBe(link);
+
+  await page.getByText("What is kept").click();
+  await app.press("Forget everything", "Find my bug");
+  await expect(app.program).toHaveValue("");
+});
+
+test("code that is pasted or dropped elsewhere goes to the program, and costs no input", async ({
+  app,
+  page,
+}) => {
+  await app.show("tree", TREE_SAMPLE);
+  for (const [box, source] of [
+    [app.input, EXAMPLE],
+    [app.yourAnswer, program("vote.py")],
+  ]) {
+    await app.paste(box, source);
+    await app.press("Use it as my program");
+    await expect(app.program).toHaveValue(source);
+  }
+  await expect(page.locator(".tag")).toHaveText("Python");
+  await app.press("Explore");
+  await app.drop(app.input, { "a.c": program("vote.c") });
+  await expect(page.locator(".tag")).toHaveText("C");
+  await expect(app.input).toHaveValue(TREE_SAMPLE);
+  await app.drop(app.program, { "a.cpp": "x".repeat(200_001) });
+  await expect(app.alert).toContainText("at most 200,000 characters");
+
+  await app.press("Explore");
+  await app.yourAnswer.fill("2 1 3 4");
+  await app.press("Test your code on many");
+  await expect(app.program).toBeVisible();
+});
+
+test("on a phone the program comes first, and a failure brings its picture into view", async ({
+  app,
+  bug,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(app.button("Test my program")).toBeInViewport();
+  await app.press("Votes", "Wrong example");
+  await bug.expect(undefined, "failed", "Wrong answer");
+  await expect(app.leaderboard).toBeInViewport();
+  await expect(bug.run).toBeInViewport();
+  await expectSound(page);
+});
