@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { findChromium } from "../scripts/browsers.js";
 import { build, isStale } from "../scripts/build.js";
 import { installPackages } from "../scripts/run.js";
+import { finding } from "./finding.js";
 import { openInD3, openInReroot, timeFrames, timeReplay } from "./page.js";
 import { BASELINE, buildPrograms, makeCase, reroot, timeProgram, timeWasm } from "./programs.js";
 import { geometricMean, median, percentile, table } from "./stats.js";
@@ -18,7 +19,8 @@ installPackages();
 if (isStale()) build();
 buildPrograms();
 const { chromium } = await import("@playwright/test");
-const browser = await chromium.launch({ executablePath: await findChromium() });
+const launch = async () => chromium.launch({ executablePath: await findChromium() });
+const browser = await launch();
 
 async function opening(open, tree) {
   const { page, ...timing } = await open(browser, tree);
@@ -118,6 +120,7 @@ const TABLES = {
   replaying,
   growing,
   stressing,
+  finding: () => finding(launch),
 };
 const chosen = process.argv.slice(2);
 for (const name of chosen.length > 0 ? chosen : Object.keys(TABLES)) await TABLES[name]();
