@@ -1,6 +1,6 @@
 // `node scripts/screenshots.js` retakes the manual's pictures from the built page.
 import { chromium } from "@playwright/test";
-import { PAGE, pack } from "../tests/support.js";
+import { PAGE, startSite } from "../tests/support.js";
 import { findChromium } from "./browsers.js";
 
 const browser = await chromium.launch({ executablePath: await findChromium() });
@@ -15,7 +15,12 @@ await page.getByRole("slider").fill("4");
 await page.getByRole("slider").blur();
 await page.screenshot({ path: "docs/page.png" });
 
-await page.goto(`${PAGE}#v=1&p=tree&a=${pack("2 3 4 1 5")}&d=${pack("5\n3 3 4 5\n1 3\n2 2 1\n1 1\n1 1\n")}`);
-await page.getByTestId("verdict").waitFor();
-await page.screenshot({ path: "docs/wrong-answer.png" });
+const site = await startSite();
+await page.goto(site.url);
+for (const name of ["Find my bug", "Wrong example", "Test my program"])
+  await page.getByRole("button", { name }).click();
+await page.getByTestId("verdict").waitFor({ timeout: 120_000 });
+await page.locator("#your-program").evaluate((box) => box.scrollTo(0, 28 * 19));
+await page.screenshot({ path: "docs/find-my-bug.png" });
+site.close();
 await browser.close();
