@@ -12,6 +12,7 @@
 #![forbid(unsafe_code)]
 
 mod english;
+pub mod exercise;
 pub mod finding;
 mod input;
 pub mod limits;

@@ -12,7 +12,7 @@ pub use generate::{Draft, Shape, all_trees, check_size, generate};
 pub use hanging::{Hanging, NO_RANK, first_difference};
 pub use read::place_of_node;
 pub(crate) use read::read;
-pub use solve::{Decision, Solution, WhatIf, solve};
+pub use solve::{Decision, Loss, Runner, Solution, WhatIf, best_starting_with, solve};
 
 pub use crate::finding::BadWhatIf;
 

@@ -7,6 +7,7 @@ mod generators;
 mod mistakes;
 mod mutations;
 mod presentation;
+mod race;
 mod refusals;
 mod search;
 #[path = "../solver/solutions.rs"]

@@ -1,8 +1,10 @@
 //! The solver: a greedy climb from the first node of the answer to the root.
 
 mod branch;
+mod race;
 mod what_if;
 
+pub use race::{Loss, Runner};
 pub use what_if::WhatIf;
 
 use std::cmp::Ordering;
@@ -43,7 +45,16 @@ pub struct Solution<'a> {
 /// those ids alone. The one choice that writes the same id either way is a [`Decision::Tie`], and
 /// there climbing can still give all that stopping could. The full proof is in `docs/algorithm.md`.
 pub fn solve(tree: &Tree) -> Solution<'_> {
-    let rooting = &tree.from_start;
+    climb_from(tree, &tree.from_start)
+}
+
+/// The smallest inorder that starts with `start`, if any does.
+pub fn best_starting_with(tree: &Tree, start: Id) -> Option<Vec<Id>> {
+    let can_start = (1..=tree.nodes()).contains(&start) && tree.degree(start) < 3;
+    can_start.then(|| climb_from(tree, &tree.rooted_at(start)).inorder)
+}
+
+fn climb_from<'a>(tree: &'a Tree, rooting: &Rooting) -> Solution<'a> {
     let mut branches = branch::measure(rooting);
     let (mut climb, mut decisions) = (Vec::new(), Vec::new());
     let mut climber = rooting.root();

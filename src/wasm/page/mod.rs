@@ -13,9 +13,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::convert::{as_u32, typed};
-use crate::BadRecipe;
 use crate::input::{Answer, Expected};
 use crate::limits::MAX_INPUT_BYTES;
+use crate::{BadRecipe, exercise};
 use told::PageThrown;
 
 /// @internal
@@ -52,6 +52,12 @@ pub fn page_check_tree_recipe(shape: &str, nodes: f64, seed: f64) -> Result<(), 
 pub fn page_check_vote_recipe(shape: &str, ballots: f64, cases: f64, seed: f64) -> Result<(), PageThrown> {
     check_seed(seed)?;
     Ok(crate::vote::check_sizes(shape.parse()?, size(ballots), size(cases))?)
+}
+
+/// @internal An input to practise on, of so many nodes, or of so many ballots a case.
+#[wasm_bindgen]
+pub fn page_exercise(is_tree: bool, size: u32, seed: u32) -> String {
+    if is_tree { exercise::tree(size, seed).to_string() } else { exercise::vote(size, seed).to_string() }
 }
 
 /// No size may be 0, so a number that is not whole is refused with the range that is allowed.

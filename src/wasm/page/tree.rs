@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::timed;
 use super::told::{PageReport, PageThrown, Place, Told, told_notes};
-use crate::tree::{self, Evidence, Hanging, Tree, WhatIf};
+use crate::tree::{self, Evidence, Hanging, Runner, Tree, WhatIf};
 use crate::wasm::convert::typed;
 use crate::wasm::names::{DecisionKind, decision_numbers};
 
@@ -92,6 +92,27 @@ struct PageMistake {
     climb_index: Option<usize>,
 }
 
+/// @internal Every legal root, best first. Decisions count from 1, and 0 is the choice of the start.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PageRace {
+    /// Each root's rank.
+    #[serde(with = "preserve")]
+    ranks: Uint32Array,
+    /// Each root's first rank that differs from the best inorder, from 1; or 0.
+    #[serde(with = "preserve")]
+    loses_at: Uint32Array,
+    /// Three ids for each root: its inorder from there on, padded with zeros.
+    #[serde(with = "preserve")]
+    writes: Uint32Array,
+    /// By rank: the decision that beats that root. One past the last for a best root, and -1 for no root.
+    #[serde(with = "preserve")]
+    beaten_by: Int32Array,
+    /// How many roots remain after each decision, which are the first so many.
+    #[serde(with = "preserve")]
+    remaining: Uint32Array,
+}
+
 /// @internal
 #[wasm_bindgen]
 pub struct PageTreeInput(Tree);
@@ -115,6 +136,37 @@ impl PageTreeInput {
             optimal_roots: solution.optimal_roots()[..].into(),
             notes: told_notes(&self.0.notes),
         })
+    }
+
+    pub fn race(&self) -> Ts<PageRace> {
+        let solution = tree::solve(&self.0);
+        let (runners, never) = (solution.race(), solution.climb.len() + 1);
+        let (mut beaten_by, mut remaining) = (vec![-1; solution.inorder.len()], vec![0; never]);
+        let (mut ranks, mut loses_at, mut writes) = (Vec::new(), Vec::new(), Vec::new());
+        for Runner { rank, loss, .. } in runners {
+            let decision = loss.map_or(never, |loss| loss.climb_index.map_or(0, |index| index as usize + 1));
+            beaten_by[rank as usize] = decision as i32;
+            ranks.push(rank);
+            loses_at.push(loss.map_or(0, |loss| loss.rank + 1));
+            writes.extend(loss.map_or([0; 3], |loss| loss.writes));
+            if let Some(last_survived) = decision.checked_sub(1) {
+                remaining[last_survived] += 1;
+            }
+        }
+        for decision in (1..never).rev() {
+            remaining[decision - 1] += remaining[decision];
+        }
+        typed(&PageRace {
+            ranks: ranks[..].into(),
+            loses_at: loses_at[..].into(),
+            writes: writes[..].into(),
+            beaten_by: beaten_by[..].into(),
+            remaining: remaining[..].into(),
+        })
+    }
+
+    pub fn best_starting_with(&self, start: u32) -> Option<Vec<u32>> {
+        tree::best_starting_with(&self.0, start)
     }
 
     pub fn what_if(

@@ -1,0 +1,46 @@
+//! Small inputs to practise on, each with every kind of decision.
+
+use crate::random::Random;
+use crate::tree::{self, Decision, Tree};
+use crate::vote::{self, Rule, tally};
+
+/// The fewest nodes that an exercise has. Smaller trees with every decision are too rare to find by chance.
+const LEAST_NODES: u32 = 9;
+const LEAST_BALLOTS: u32 = 3;
+const LEGAL: &str = "an exercise is small";
+
+/// A tree whose climb forks, climbs, ties and stops, and whose start is not simply 1.
+pub fn tree(nodes: u32, seed: u32) -> tree::Draft {
+    let mut random = Random::new(seed);
+    loop {
+        let draft = tree::generate(tree::Shape::RandomAttach, nodes.max(LEAST_NODES), random.below(u32::MAX))
+            .expect(LEGAL);
+        let tree = Tree::parse(&draft.to_string()).expect(LEGAL);
+        if tree.degree(1) < 3 {
+            continue;
+        }
+        let decisions = tree::solve(&tree).decisions;
+        if [Decision::Fork, Decision::Climb, Decision::Tie, Decision::Stop]
+            .iter()
+            .all(|kind| decisions.contains(kind))
+        {
+            return draft;
+        }
+    }
+}
+
+/// Four cases, one decided by each rule, in any order.
+pub fn vote(ballots: u32, seed: u32) -> vote::Draft {
+    let mut random = Random::new(seed);
+    let mut rules = [Rule::Score, Rule::Firsts, Rule::Seconds, Rule::Tie];
+    random.shuffle(&mut rules);
+    let mut case_for = |rule| loop {
+        let draft =
+            vote::generate(vote::Shape::Random, ballots.max(LEAST_BALLOTS), 1, random.below(u32::MAX));
+        let case = draft.expect(LEGAL).0.remove(0);
+        if tally(&case).decided_by == rule {
+            return case;
+        }
+    };
+    vote::Draft(rules.map(&mut case_for).into())
+}
