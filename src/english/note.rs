@@ -15,7 +15,9 @@ impl Display for Note {
             Self::NoClosingZero => write!(f, "A judge ends the input with a closing 0."),
             Self::AlsoATree => write!(f, "This is also a valid input for the tree problem."),
             Self::Blemish(blemish) => blemish.fmt(f),
-            Self::PassedOver => write!(f, "That was passed over, like all else around the numbers."),
+            Self::PassedOver => {
+                write!(f, "Reroot ignored all text around the numbers, and checked only them.")
+            }
         }
     }
 }

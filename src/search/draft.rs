@@ -72,7 +72,10 @@ impl Draft {
     /// Only these cases of a vote, unless that is all of it.
     pub(super) fn cut_to(&self, kept: Range<usize>) -> Option<Self> {
         let Self::Vote(vote::Draft(cases)) = self else { return None };
-        (kept.len() < cases.len()).then(|| Self::Vote(vote::Draft(cases[kept].to_vec())))
+        cases
+            .get(kept)
+            .filter(|kept| kept.len() < cases.len())
+            .map(|kept| Self::Vote(vote::Draft(kept.to_vec())))
     }
 
     pub(super) fn reject(&self, output: &[u8]) -> Option<Rejection> {

@@ -25,6 +25,8 @@ use tally::{Cost, Tally};
 
 /// How much longer than allowed a large input may run, so that a slow program still shows its answer.
 const GRACE: Duration = Duration::from_secs(8);
+/// With more nodes or votes, a time-out or a crash most likely comes from the input's size.
+pub const LARGE_INPUT: usize = 1_000;
 /// The shortest cutoff while an endless loop is shrunk.
 const GLANCE: Duration = Duration::from_millis(500);
 
@@ -79,13 +81,13 @@ impl<T> Search<T> {
         let (input, cutoff) = match &mut self.phase {
             Phase::Searching => {
                 let step = self.plan.get(self.tally.tried() + self.awaited.len())?;
-                let grace = match (step.stage.is_large(), self.awaited.is_empty()) {
-                    (false, _) => Duration::ZERO,
-                    (true, true) => GRACE,
-                    // Large runs would slow each other down.
-                    (true, false) => return None,
-                };
-                (step.input(), self.limits.too_slow.saturating_add(grace))
+                // Large runs would slow each other down.
+                if step.stage.is_large() && !self.awaited.is_empty() {
+                    return None;
+                }
+                let input = step.input();
+                let grace = if input.parts() > LARGE_INPUT { GRACE } else { Duration::ZERO };
+                (input, self.limits.too_slow.saturating_add(grace))
             }
             _ if !self.awaited.is_empty() => return None,
             Phase::Shrinking(shrinker) => {
@@ -121,7 +123,7 @@ impl<T> Search<T> {
             _ => self.suspect().step,
         };
         // One fixed answer may pass one input. A program that passes more reads in a way that was not seen.
-        let ignores_input = !run.has_read && step < 2;
+        let ignores_input = !run.has_read && step < 2 && !matches!(fault, Some(Fault::TooMuchMemory));
         let failure = fault.map(|fault| Failure {
             input,
             fault,
@@ -179,7 +181,10 @@ impl<T> Search<T> {
 
     /// The smallest failure so far. Until the search is over, it may still prove a false alarm.
     pub fn failure(&self) -> Option<&Failure<T>> {
-        self.suspects.last()
+        let is_done = matches!(self.phase, Phase::Done);
+        // A smaller slow input has had only a short cutoff.
+        let slow = self.suspects.first().filter(|first| !is_done && matches!(first.fault, Fault::TooSlow));
+        slow.or(self.suspects.last())
     }
 
     fn suspect(&mut self) -> &mut Failure<T> {
@@ -243,6 +248,9 @@ impl<T> Search<T> {
 
     fn repeat(&mut self, failure: Option<Failure<T>>, cost: Cost, times: u32) {
         let was_slow = matches!(self.suspect().fault, Fault::TooSlow);
+        // No busy machine makes a tenfold difference in CPU time.
+        let (first_time, too_slow) = (self.suspect().run.time, self.limits.too_slow);
+        let may_be_noise = first_time <= too_slow || cost.time > first_time / 10;
         match failure {
             Some(failure) if was_slow && !failure.fault.is_over_a_limit() => self.start_shrinking(failure),
             Some(failure) if was_slow && failure.run.time > self.suspect().run.time => {
@@ -251,7 +259,7 @@ impl<T> Search<T> {
             }
             Some(_) if times > 1 => self.phase = Phase::Repeating { times: times - 1 },
             Some(_) => self.phase = Phase::Done,
-            None if was_slow => self.dismiss(cost),
+            None if was_slow && may_be_noise => self.dismiss(cost),
             None => {
                 let suspect = self.suspect();
                 (suspect.comes_and_goes, suspect.is_minimal) = (!cost.is_unjudged(), false);

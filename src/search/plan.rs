@@ -82,7 +82,7 @@ const LEGAL: &str = "the sizes are within the limits";
 const ROUNDS: u32 = 70;
 /// Starting a program costs more than most cases do. But many right ones clear a million counters for
 /// each case, and must not be made to look slow.
-const CASES_IN_A_FILE: usize = 20;
+pub const CASES_IN_A_FILE: usize = 20;
 const MANY_CASES: u32 = 300;
 
 pub fn trees(seed: u32) -> Vec<Step> {

@@ -1,6 +1,7 @@
 //! Proposes smaller inputs, one at a time, for as long as they keep failing.
 
 use super::Draft;
+use super::plan::CASES_IN_A_FILE;
 
 /// Up to this many parts, every removal is tried.
 const THOROUGH: usize = 200;
@@ -27,10 +28,13 @@ enum Step {
 
 impl Shrinker {
     /// A `wrong_case` is tried alone, then after its neighbour, and then after all that came before it.
+    /// With none, each of the first few cases is tried alone.
     pub fn new(failing: &Draft, wrong_case: Option<usize>) -> Self {
-        let cuts = |case: usize| [0, case.saturating_sub(1), case].map(|start| start..case + 1);
-        let mut guesses: Vec<_> =
-            wrong_case.into_iter().flat_map(cuts).filter_map(|cases| failing.cut_to(cases)).collect();
+        let cuts: Vec<_> = match wrong_case {
+            Some(case) => [0, case.saturating_sub(1), case].map(|start| start..case + 1).into(),
+            None => (0..CASES_IN_A_FILE).rev().map(|case| case..case + 1).collect(),
+        };
+        let mut guesses: Vec<_> = cuts.into_iter().filter_map(|cases| failing.cut_to(cases)).collect();
         guesses.dedup();
         Self { step: Step::Guess(guesses), chunk: 0, start: 0, misses: 0, has_gained: false }
     }

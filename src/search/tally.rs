@@ -21,7 +21,7 @@ pub struct Row {
 #[derive(Clone, Copy)]
 pub struct Cost {
     mark: Mark,
-    time: Duration,
+    pub time: Duration,
     memory: u64,
 }
 

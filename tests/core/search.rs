@@ -163,10 +163,53 @@ fn a_run_that_is_slow_only_once_is_no_failure() {
     let mut runs = 0;
     let search = stress_altered("vote", |_, run| {
         runs += 1;
-        run.time = seconds(if runs == 30 { 20.0 } else { 0.7 });
+        run.time = seconds(if runs == 30 { 13.0 } else { 0.7 });
     });
     assert!(search.failure().is_none() && search.rows().iter().all(|row| row.time == seconds(0.7)));
     assert_eq!((search.false_alarms(), search.progress().0), (1, search.progress().1));
+}
+
+#[test]
+fn a_run_that_hangs_once_where_it_takes_no_time_is_a_failure_that_comes_and_goes() {
+    let mut runs = 0;
+    let search = drive(start("vote"), 1, |trial| {
+        runs += 1;
+        let stopped =
+            Run { ending: Ending::Stopped, time: trial.cutoff + seconds(0.01), ..run("vote", trial) };
+        if runs == 30 { stopped } else { run("vote", trial) }
+    });
+    assert!(search.failure().is_some_and(|failure| failure.comes_and_goes));
+}
+
+#[test]
+fn a_slow_wrong_answer_among_the_random_trees_is_a_wrong_answer() {
+    let search = stress_altered("tree", |nodes, run| {
+        if nodes > 9_500 {
+            (run.time, run.output) = (seconds(2.3), Vec::new());
+        }
+    });
+    assert!(matches!(search.failure().unwrap().fault, Fault::Rejected(_)));
+}
+
+#[test]
+fn a_crash_is_shrunk_to_the_one_case_that_causes_it() {
+    assert_eq!(stress("vote-room-for-99-winners").failure().unwrap().input.size(), 100);
+}
+
+#[test]
+fn memory_that_is_used_before_the_first_read_is_not_blamed_on_a_file() {
+    let search = stress_altered("vote", |_, run| (run.has_read, run.memory) = (false, 700 << 20));
+    assert!(search.failure().is_some_and(|failure| !failure.ignores_input));
+}
+
+#[test]
+fn a_chosen_input_is_tried_first_if_a_judge_could_send_it_or_else_alone() {
+    let tree = |nodes| Draft::Tree(reroot::tree::generate(reroot::tree::Shape::Path, nodes, 1).unwrap());
+    let first = |mut search: Search<()>| search.next_trial().unwrap().input;
+    assert_eq!(first(start("tree").starting_with(tree(40))), tree(40).to_string());
+    assert_eq!(first(start("tree").starting_with(tree(1))), first(start("tree")));
+    let alone = drive(start("tree").only(tree(40)), 1, |trial| run("tree-short-array", trial));
+    assert_eq!((alone.progress(), &alone.failure().unwrap().input), ((1, 1), &tree(40)));
 }
 
 #[test]

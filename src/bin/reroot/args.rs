@@ -82,7 +82,7 @@ impl Stress {
         };
         let memory = self.memory_limit.map_or(judge.memory, |megabytes| u64::from(megabytes) << 20);
         match (self.time_limit, self.timeout) {
-            (None, Some(timeout)) => Limits { too_slow: timeout, memory, ..judge },
+            (None, Some(_)) => Limits { too_slow: Duration::MAX, memory, ..judge },
             (time, _) => Limits::new(time.unwrap_or(judge.time), memory),
         }
     }

@@ -162,7 +162,7 @@ impl PageSearch {
     pub fn failure(&self) -> Option<Ts<PageFailure>> {
         let failure = self.0.failure()?;
         let (fault, report) = match &failure.fault {
-            _ if failure.ignores_input => (PageFault::IgnoresInput, None),
+            Fault::Rejected(_) if failure.ignores_input => (PageFault::IgnoresInput, None),
             Fault::Rejected(rejection) => (PageFault::Rejected, Some(rejection.report.clone().into())),
             Fault::Crash => (PageFault::Crash, None),
             Fault::TooSlow | Fault::Asleep => (PageFault::Endless, None),

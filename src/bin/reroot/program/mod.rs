@@ -58,8 +58,9 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn command(command: Vec<OsString>, bounds: Bounds) -> Result<Self> {
+    pub fn command(mut command: Vec<OsString>, bounds: Bounds) -> Result<Self> {
         ensure!(!command.is_empty(), "there is no program after --");
+        build::java::fit_to_limits(&mut command, &bounds);
         process::set_inherited_limits(bounds.stack());
         Ok(Self { command, bounds, build: None, reads_stdin: OnceLock::new() })
     }

@@ -42,12 +42,8 @@ impl Watch<'_> {
                 return Ok(Some(if status.success() { Ending::Finished } else { Ending::Crashed }));
             }
             let usage = group.measure();
-            let is_late = match self.bounds.timeout {
-                Some(timeout) => {
-                    started.elapsed() > timeout || self.cutoff < timeout && usage.time > self.cutoff
-                }
-                None => usage.time > self.cutoff,
-            };
+            let is_late = usage.time > self.cutoff
+                || self.bounds.timeout.is_some_and(|timeout| started.elapsed() > timeout);
             return Ok(Some(if usage.memory > most_memory {
                 Ending::OutOfMemory
             } else if is_flooded() {

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::Result;
-use reroot::search::{Draft, Ending, Failure, Fault};
+use reroot::search::{Draft, Ending, Failure, Fault, LARGE_INPUT};
 
 use super::table::{megabytes, seconds};
 use crate::args::{Problem, Stress};
@@ -15,8 +15,6 @@ use crate::{print, remark};
 
 /// A longer input would scroll the summary off the screen.
 const TERMINAL_LINES: usize = 200;
-/// With more nodes or votes, a crash or a time-out most likely comes from the input's size.
-const LARGE_INPUT: usize = 1_000;
 
 pub fn report(failure: &Failure<Trace>, args: &Stress) -> Result<()> {
     let input = failure.input.to_string();
@@ -29,7 +27,15 @@ pub fn report(failure: &Failure<Trace>, args: &Stress) -> Result<()> {
     }
 
     remark("");
-    remark(if failure.ignores_input { ignored_input(args) } else { describe(failure, &input, args)? });
+    let description = describe(failure, &input, args)?;
+    match (&failure.fault, failure.ignores_input) {
+        (Fault::Rejected(_), true) => remark(ignored_input(args)),
+        // The usual advice would mislead, but the program may have ended before its first read.
+        (_, true) => {
+            remark(format_args!("{}\n{}", description.lines().next().unwrap_or(""), ignored_input(args)))
+        }
+        _ => remark(description),
+    }
     if failure.comes_and_goes {
         remark("\nThis failure comes and goes: the same input passed when it was run again.");
         remark("Look for a variable with no first value, an index outside its array, or random numbers.");
@@ -56,7 +62,7 @@ pub fn size(input: &Draft) -> String {
 
 fn ignored_input(args: &Stress) -> String {
     let advice = match args.source {
-        Some(_) => "If it opens a file, put that line under `#ifndef ONLINE_JUDGE`, or remove it.".into(),
+        Some(_) => "If it opens a file, make it read its standard input instead.".into(),
         None => format!(
             "If it opens a file, as with freopen, remove that line. Or give its source, and Reroot feeds the file:\n    reroot stress {} sol.cpp",
             args.problem.name()
@@ -75,7 +81,14 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
             let agreeing = expected.iter().zip(&run.output).take_while(|(a, b)| a == b).count();
             let [yours, expected] = [&run.output, &expected].map(|output| excerpt(output, agreeing));
             let report = &rejection.report;
-            format!("Wrong answer.\nYour program printed:\n{yours}\nThe answer is:\n{expected}\n{report}")
+            let hint = if run.output.is_empty() && args.source.is_none() {
+                "\nIf it writes to a file, as with freopen, remove that line, or give its source instead."
+            } else {
+                ""
+            };
+            format!(
+                "Wrong answer.\nYour program printed:\n{yours}\nThe answer is:\n{expected}\n{report}{hint}"
+            )
         }
         Fault::Crash if args.source.is_none() && run.trace.ending.contains("stack overflow") => format!(
             "Crash ({}).\nOn Windows the stack is fixed when a program is built. Give the source instead, and it gets a judge's.",
@@ -87,19 +100,25 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
         ),
         Fault::Crash => format!("Crash ({}).", run.trace.ending),
         Fault::TooSlow => {
-            let what = match (run.ending, args.timeout) {
-                (Ending::Finished, _) => format!("it took {} of CPU time", seconds(run.time)),
-                (_, Some(timeout)) if run.time < limits.too_slow => {
-                    format!("still running after {}", seconds(timeout))
+            let (time, limit) = (seconds(run.time), seconds(limits.time));
+            let (what, flag) = match args.timeout {
+                _ if run.ending == Ending::Finished => {
+                    (format!("it took {time} of CPU time, and the limit is {limit}"), "--time-limit")
                 }
-                _ => format!("still running after {} of CPU time", seconds(run.time)),
+                Some(timeout) if run.time <= limits.too_slow => {
+                    (format!("still running after {}", seconds(timeout)), "--timeout")
+                }
+                _ => (
+                    format!("still running after {time} of CPU time, and the limit is {limit}"),
+                    "--time-limit",
+                ),
             };
-            let advice = if is_large || run.ending == Ending::Finished {
-                "If your judge allows more, give its limit with --time-limit."
+            let cause = if is_large || run.ending == Ending::Finished {
+                "It may just be slow"
             } else {
-                "Look for a loop that never ends."
+                "Look for a loop or a wait that never ends"
             };
-            format!("Time-out: {what}, and the time limit is {}.\n{advice}", seconds(limits.time))
+            format!("Time-out: {what}.\n{cause}. {flag} allows more.")
         }
         Fault::Asleep => "Time-out: the program waits for something, and does no work.\n\
             Look for a sleep, or a wait for a key."

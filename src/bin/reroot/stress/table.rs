@@ -24,10 +24,13 @@ pub fn table<T>(search: &Search<T>, limits: &Limits) -> String {
     lines.push(String::new());
 
     if rows.iter().any(|row| row.time > limits.time && row.time <= limits.too_slow) {
-        lines.push(format!(
-            "The program went over the time limit, so a judge may reject it. Machines differ, so here a run fails only past {}.",
-            seconds(limits.too_slow)
-        ));
+        lines.push("The program went over the time limit, so a judge may reject it.".into());
+        if limits.too_slow < Duration::MAX {
+            lines.push(format!(
+                "Machines differ, so here a run fails only past {}.",
+                seconds(limits.too_slow)
+            ));
+        }
     }
     if search.false_alarms() > 0 {
         let count = search.false_alarms();

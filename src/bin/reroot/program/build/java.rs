@@ -15,7 +15,7 @@ use crate::program::file_names::{Syntax, file_names, regex};
 /// What the virtual machine itself takes, in MB.
 const OVERHEAD: u64 = 56;
 
-pub fn build(build: &mut Build, code: &str, bounds: &Bounds) -> Result<Vec<OsString>> {
+pub fn build(build: &mut Build, code: &str) -> Result<Vec<OsString>> {
     let javac = which::which("javac").ok().with_context(|| {
         let windows = "Install a JDK, such as the one from adoptium.net";
         let advice = how_to_install(windows, "brew install --cask temurin", "default-jdk");
@@ -38,9 +38,16 @@ pub fn build(build: &mut Build, code: &str, bounds: &Bounds) -> Result<Vec<OsStr
     // The first `java` on the PATH may be older than the compiler.
     let java = Some(javac.with_file_name(format!("java{EXE_SUFFIX}"))).filter(|java| java.is_file());
     let mut command = vec![java.map_or("java".into(), OsString::from)];
-    command.extend(machine_flags(bounds).map(OsString::from));
     command.extend(["-DONLINE_JUDGE=true", "-cp", "../classes", &(package + &main)].map(OsString::from));
     Ok(command)
+}
+
+/// Gives a `java` command a judge's heap and stack, unless it sets up the machine itself.
+pub fn fit_to_limits(command: &mut Vec<OsString>, bounds: &Bounds) {
+    let is_java = Path::new(&command[0]).file_stem().is_some_and(|name| name == "java");
+    if is_java && !command.iter().any(|word| word.as_encoded_bytes().starts_with(b"-X")) {
+        command.splice(1..1, machine_flags(bounds).map(OsString::from));
+    }
 }
 
 /// Left alone, the heap grows to a quarter of the machine before garbage is collected.

@@ -1,6 +1,6 @@
 //! Builds a copy of a source in a scratch folder. Like a judge, it takes the one file and nothing beside it.
 
-mod java;
+pub mod java;
 mod native;
 mod python;
 
@@ -72,7 +72,7 @@ pub fn build(source: &Path, bounds: &Bounds) -> Result<(Vec<OsString>, Build)> {
     let command = match language {
         Language::Native(language) => native::build(&mut build, &code, language, bounds),
         Language::Python => python::build(&mut build, &code),
-        Language::Java => java::build(&mut build, &code, bounds),
+        Language::Java => java::build(&mut build, &code),
     }?;
     Ok((command, build))
 }
