@@ -5,8 +5,10 @@ import { sessionOf, type Workspace } from "./session/workspace";
 import { Header } from "./shell/header";
 import { TroubleNotice } from "./shell/keeping";
 import { EXAMPLES as TREES } from "./tree/examples";
+import { TreeLesson } from "./tree/lesson/lesson";
 import { TreeScreen } from "./tree/screen";
 import { EXAMPLES as VOTES } from "./vote/examples";
+import { VoteLesson } from "./vote/lesson";
 import { VoteScreen } from "./vote/screen";
 import { useWords } from "./words/language";
 
@@ -18,22 +20,24 @@ const INITIAL: Workspace = {
   vote: sessionOf(VOTES.close),
 };
 
+const SCREENS = { tree: TreeScreen, vote: VoteScreen };
+const LESSONS = { tree: TreeLesson, vote: VoteLesson };
+
 export function App(): JSX.Element {
   const t = useWords();
   const { workspace, arrivals, actions, link, trouble, dismissTrouble } = useWorkspace(INITIAL);
   if (!workspace) return <p class="busy arriving">{t.busy.opening}</p>;
   const { problem, mode, programs, [problem]: session } = workspace;
-  const Screen = problem === "tree" ? TreeScreen : VoteScreen;
+  const Screen = (mode === "lesson" ? LESSONS : SCREENS)[problem];
   return (
     <>
-      <Header problem={problem} mode={mode} session={session} actions={actions} link={link} />
-      <TroubleNotice trouble={trouble} onClose={dismissTrouble} />
-      <Screen
-        key={arrivals}
-        session={session}
-        actions={actions}
-        program={mode === "bug" ? programs[problem] : undefined}
-      />
+      {mode !== "figure" && (
+        <>
+          <Header problem={problem} mode={mode} session={session} actions={actions} link={link} />
+          <TroubleNotice trouble={trouble} onClose={dismissTrouble} />
+        </>
+      )}
+      <Screen key={arrivals} mode={mode} session={session} actions={actions} program={programs[problem]} />
     </>
   );
 }

@@ -10,6 +10,8 @@ import "./styles/tree.css";
 import "./styles/vote.css";
 import "./styles/narrow.css";
 import "./styles/program.css";
+import "./styles/teach.css";
+import "./styles/figure.css";
 
 restoreTheme();
 showLanguage();

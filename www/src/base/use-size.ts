@@ -13,8 +13,7 @@ export function useSize(element: RefObject<HTMLElement | null>): Size | undefine
     const box = element.current;
     if (!box) return;
     const measure = (): void => {
-      const { width, height } = box.getBoundingClientRect();
-      setSize({ width: Math.floor(width), height: Math.floor(height) });
+      setSize({ width: box.clientWidth, height: box.clientHeight });
     };
     const observer = new ResizeObserver(measure);
     observer.observe(box);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./icon";
 import { useKeys } from "./use-keys";
 
@@ -8,13 +8,17 @@ interface FindProps {
   placeholder: string;
   /** What is searched. A miss says nothing of the next one. */
   subject: unknown;
+  /** Otherwise it shows only once its key is pressed. */
+  isNeeded: boolean;
   /** Gives what went wrong, if anything did. */
   onFind: (query: string) => Promise<string | undefined>;
 }
 
-export function Find({ label, placeholder, subject, onFind }: FindProps): JSX.Element {
+export function Find({ label, placeholder, subject, isNeeded, onFind }: FindProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  useKeys({ "/": () => field.current?.select() });
+  const [calls, setCalls] = useState(0);
+  useKeys({ "/": () => setCalls(calls + 1) });
+  useLayoutEffect(() => void (calls > 0 && field.current?.select()), [calls]);
   useLayoutEffect(() => field.current?.setCustomValidity(""), [subject, label]);
 
   const find = async (box: HTMLInputElement): Promise<void> => {
@@ -26,6 +30,7 @@ export function Find({ label, placeholder, subject, onFind }: FindProps): JSX.El
   return (
     <form
       class="find"
+      hidden={!isNeeded && calls === 0}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();

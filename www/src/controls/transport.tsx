@@ -1,8 +1,11 @@
-import type { JSX } from "preact";
+import { createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { useWords } from "../words/language";
 import { IconButton } from "./icon";
 import { useKeys } from "./use-keys";
 import type { Player } from "./use-player";
+
+export const IsFigure = createContext(false);
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
@@ -18,6 +21,8 @@ export function Transport({ player }: { player: Player }): JSX.Element {
     ArrowLeft: goTo(step - 1),
     ArrowRight: goTo(step + 1),
     End: goTo(count),
+    // What a presenter's clicker sends. Elsewhere they scroll.
+    ...(useContext(IsFigure) && { PageUp: goTo(step - 1), PageDown: goTo(step + 1) }),
     " ": togglePlay,
   });
 

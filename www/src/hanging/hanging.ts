@@ -67,3 +67,16 @@ export function hasChildren(hanging: Hanging, rank: Rank): boolean {
   const [start, end] = spanOf(hanging, rank);
   return start < end;
 }
+
+// These find a node by its id in O(n), and so are for small trees.
+
+export const degreeOf = ({ best }: SolvedTree, id: Id): number => degree(best, best.inorder.indexOf(id));
+
+export const firstOf = ({ best, first }: SolvedTree, id: Id): Id => first[best.inorder.indexOf(id)];
+
+export function neighboursById(hanging: Hanging): Id[][] {
+  const byId: Id[][] = [[]];
+  for (const [rank, id] of hanging.inorder.entries())
+    byId[id] = neighboursOf(hanging, rank).map((other) => hanging.inorder[other]);
+  return byId;
+}

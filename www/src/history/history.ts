@@ -79,7 +79,7 @@ export class WorkspaceHistory {
     if (!opening) return workspace;
     if (entry) return this.push(workspace, opening);
     this.slotIds[opening.problem] = randomId();
-    return withOpening({ ...workspace, mode: "explore" }, opening);
+    return withOpening(workspace, opening);
   }
 
   push(leaving: Workspace, opening: Opening): Workspace {
@@ -92,10 +92,10 @@ export class WorkspaceHistory {
 
   /** Records the workspace in the current entry, and returns its link's fragment unless that is too long. */
   async record(workspace: Workspace): Promise<string | undefined> {
-    const { problem, [problem]: session } = workspace;
+    const { problem, mode, [problem]: session } = workspace;
     const entry = this.entry(workspace);
     const writing = this.isArriving ? AbortSignal.abort() : this.restart();
-    const link = session.missing ? undefined : await writeLink({ problem, session });
+    const link = session.missing ? undefined : await writeLink({ problem, session, mode });
 
     const short = textsOf(session) === this.savedTexts ? "" : addressWithoutInput(problem);
     // A broken link stays in the address, where its owner can see it.

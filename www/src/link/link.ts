@@ -4,10 +4,19 @@ import { MAX_LINK_BYTES, MAX_LINK_LENGTH, MIB } from "../base/limits";
 import { pack, unpack } from "../base/packing";
 import { RECIPE_NUMBERS, type Recipe, readRecipe, writeRecipe } from "../session/recipe";
 import { isText, NO_TEXT, type Text, textOf } from "../session/text";
-import { missingSession, type Opening, type Problem, type Session, type WhatIf } from "../session/workspace";
+import {
+  type Mode,
+  missingSession,
+  type Opening,
+  type Problem,
+  type Session,
+  sessionOf,
+  type WhatIf,
+} from "../session/workspace";
 
 const VERSION = 1;
-const FIELDS = [..."vpcsrlfnyadgo"];
+const FIELDS = [..."vpmkcsrlfnyadgo"];
+const LINKED_MODES: Mode[] = ["lesson", "practice", "figure"];
 
 const damaged = (damage: Damage): FaultError => new FaultError({ kind: "linkDamaged", damage });
 
@@ -35,17 +44,21 @@ export const addressWithoutInput = (problem: Problem): string => `v=${VERSION}&p
 
 /** Undefined when a text cannot be packed. */
 export async function writeFields(
-  { problem, session }: Opening,
+  { problem, session: whole, mode }: Opening,
   packText: (text: Text) => Promise<string | undefined>,
 ): Promise<string | undefined> {
   const packField = async (name: string, text: Text): Promise<string | undefined> => {
     const packed = await packText(text);
     return packed && `${name}=${packed}`;
   };
+  // Homework must not bring an answer or a step along.
+  const session = mode === "practice" ? sessionOf(whole.input) : whole;
   const { input, answer, whatIf } = session;
   const plain = {
     v: VERSION,
     p: problem,
+    m: LINKED_MODES.find((linked) => linked === mode),
+    k: mode === "lesson" ? session.page : undefined,
     c: session.case,
     s: session.step,
     r: whatIf?.root,
@@ -79,11 +92,13 @@ export async function openLink(
     if (named !== problem) throw damaged({ kind: "noProblem" });
     requireKnown(fields, FIELDS);
     if (fields.has("o")) throw new FaultError({ kind: "addressWithoutInput" });
-    return { problem, session: await readSession(problem, fields, maxBytes) };
+    const mode = fields.has("m") ? LINKED_MODES.find((linked) => linked === fields.get("m")) : "explore";
+    if (!mode) throw damaged({ kind: "badField", name: "m" });
+    return { problem, mode, session: await readSession(problem, fields, maxBytes) };
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
     const link = fragment.length <= MAX_LINK_LENGTH ? fragment : undefined;
-    return { problem, session: missingSession(error.fault, link) };
+    return { problem, mode: "explore", session: missingSession(error.fault, link) };
   }
 }
 
@@ -110,6 +125,7 @@ async function readSession(problem: Problem, fields: URLSearchParams, maxBytes: 
     input: input === undefined ? recipeIn(await text("g"), problem) : textOf(input),
     answer: answer ? textOf(answer) : NO_TEXT,
     step: wholeNumber(fields, "s"),
+    page: wholeNumber(fields, "k"),
     case: wholeNumber(fields, "c"),
     whatIf: readWhatIf(fields),
     selected: wholeNumber(fields, "n"),

@@ -1,6 +1,6 @@
-// What is drawn around nodes: rings, swap badges, and each node's `first`.
+// What is drawn around nodes: rings, the race, swap badges, and each node's `first`.
 import type { JSX } from "preact";
-import { hasSorted } from "../base/numbers";
+import { clamp, hasSorted } from "../base/numbers";
 import { settledIn } from "./figure";
 import { at, type MarksProps, Shape } from "./marks";
 import type { SceneNode } from "./scene/scene";
@@ -11,7 +11,7 @@ export function Rings({
 }: MarksProps): JSX.Element {
   const isLabelled = glyph.fontSize !== undefined;
   // A labelled root stands out by itself.
-  const ringed = pins.filter(({ tone }) => !isLabelled || (tone !== "root" && tone !== "distant"));
+  const ringed = pins.filter(({ tone }) => !isLabelled || tone !== "root");
   const toneOf = ({ rank, id }: SceneNode): string | undefined => {
     const isOtherRoot = isLabelled && optimalRoots && rank !== pose.root && hasSorted(optimalRoots, id);
     return ringed.findLast((pin) => pin.rank === rank)?.tone ?? (isOtherRoot ? "optimal" : undefined);
@@ -23,6 +23,50 @@ export function Rings({
       ))}
     </g>
   );
+}
+
+export function Cross(): JSX.Element {
+  return (
+    <g class="cross">
+      <circle r={7} />
+      <path d="m-3-3 6 6m0-6-6 6" />
+    </g>
+  );
+}
+
+/** A dashed ring on each root that is still in the race, and a cross on each that this step knocks out. */
+export function Race({ figure: { race, pins }, scene: { nodes, glyph } }: MarksProps): JSX.Element | null {
+  if (!race) return null;
+  const mark = (node: SceneNode): JSX.Element | null => {
+    const { id, rank, x, y } = node;
+    const beatenBy = race.beatenBy[rank];
+    if (beatenBy > race.decision) {
+      const isRinged = pins.some((pin) => pin.rank === rank && pin.tone !== "root");
+      const grown = glyph.fontSize ? (isRinged ? 7 : 3.5) : 1.5;
+      return (
+        <Shape
+          key={id}
+          data-in-race={id}
+          class={`ring optimal ${glyph.fontSize ? "" : "is-fine"}`}
+          glyph={glyph}
+          grown={grown}
+          transform={at(node)}
+        />
+      );
+    }
+    if (!race.knocksOut || beatenBy < race.decision) return null;
+    const corner = glyph.fontSize ? { x: x + 0.8 * glyph.halfWidth, y: y + 0.7 * glyph.radius } : node;
+    return (
+      <g
+        key={id}
+        data-knocked-out={id}
+        transform={`${at(corner)} scale(${clamp(glyph.radius / 15, 0.45, 1)})`}
+      >
+        <Cross />
+      </g>
+    );
+  };
+  return <g>{nodes.map(mark)}</g>;
 }
 
 export function SwapBadge(): JSX.Element {

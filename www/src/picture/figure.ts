@@ -15,10 +15,19 @@ export interface Region {
 export interface Pin {
   rank: Rank;
   label: string;
-  tone: "root" | "distant" | "hung" | "next" | "wrong" | "selected";
+  tone: "root" | "hung" | "next" | "wrong" | "selected";
 }
 
-export type Owner = "best" | "yours" | "whatIf";
+export type Owner = "best" | "yours" | "whatIf" | "taken" | "notTaken";
+
+/** The race of the roots at one decision. */
+export interface RaceMarks {
+  /** By rank: the decision that beats that root, or -1 for no root. */
+  beatenBy: Int32Array;
+  decision: number;
+  /** Whether this step is the one that knocks those roots out. */
+  knocksOut: boolean;
+}
 
 export interface Strip {
   /** Named only where there are two strips. */
@@ -49,6 +58,7 @@ export interface Figure {
   firsts?: Uint32Array;
   barsDegreeThree?: boolean;
   optimalRoots?: Uint32Array;
+  race?: RaceMarks;
   losesAt?: Rank;
   selectedRank?: Rank;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Words } from "../words/catalogue";
 import { useWords } from "../words/language";
-import { SwapBadge } from "./adornments";
+import { Cross, SwapBadge } from "./adornments";
 import type { Figure } from "./figure";
 import type { Camera } from "./scene/camera";
 import { ranksPerColumn } from "./scene/columns";
@@ -35,6 +35,8 @@ export function legendOf({ legend: t }: Words, figure: Figure, camera: Camera): 
     [isLabelled && figure.firsts, dot("first"), t.first],
     [isLabelled && figure.strips[0].written > 1, <SwapBadge />, t.swapped],
     [isLabelled && (figure.optimalRoots?.length ?? 0) > 1, dot("ring optimal"), t.optimal],
+    [figure.race, dot("ring optimal"), t.inRace],
+    [figure.race?.knocksOut, <Cross />, t.knockedOut],
     [figure.losesAt !== undefined, dot("ring wrong"), t.difference],
     [figure.strips[1]?.owner === "yours", dot("ring wrong"), t.impossible],
   ];

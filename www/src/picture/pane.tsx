@@ -1,9 +1,10 @@
+import { pointer } from "d3-selection";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Id, Rank } from "../hanging/hanging";
 import { useWords } from "../words/language";
 import { isolated } from "../words/sentence";
-import { Firsts, Rings, Swaps } from "./adornments";
+import { Firsts, Race, Rings, Swaps } from "./adornments";
 import { Regions, Tags } from "./annotations";
 import type { Figure } from "./figure";
 import { Edges, Hook, Nodes } from "./marks";
@@ -71,8 +72,7 @@ function Pane({
   const onClick = (event: MouseEvent): void => {
     const element = event.target as SVGElement;
     const pin = element.closest<SVGElement>("[data-pin]")?.dataset.pin;
-    const box = (element.ownerSVGElement as SVGSVGElement).getBoundingClientRect();
-    const [x, y] = [event.clientX - box.left, event.clientY - box.top];
+    const [x, y] = pointer(event, element.ownerSVGElement);
     const node = nearest(scene, x, y < stripTop ? y : undefined);
     // A second strip holds other ids than the nodes above it.
     const id = node && y >= stripTop ? stripAt(figure.strips, y - stripTop).order[node.rank] : node?.id;
@@ -107,6 +107,7 @@ function Pane({
       <Hook {...marks} />
       <Nodes {...marks} />
       <Rings {...marks} />
+      <Race {...marks} />
       {scene.glyph.fontSize && <Swaps {...marks} />}
       <Firsts {...marks} />
       <Strips {...marks} camera={camera} top={stripTop} />

@@ -27,13 +27,16 @@ interface TreePictureProps {
   /** The camera follows this rank too, when it changes. */
   follows?: Rank;
   handle?: Ref<PictureHandle>;
+  /** Told whether all of the tree is in view, with its ids. */
+  onReadable?: (isReadable: boolean) => void;
   onSelect?: (id: Id | undefined, figure: Figure) => void;
 }
 
 export function describeFigures({ picture: t }: Words, figures: Figure[]): string {
   const nodes = figures[0].pose.hanging.inorder.length;
   const [root, best] = figures.map(({ pose }) => pose.hanging.inorder[pose.root]);
-  return best ? t.twoTrees({ nodes, yours: root, best }) : t.oneTree({ nodes, root });
+  if (!best) return t.oneTree({ nodes, root });
+  return figures[0].owner === "yours" ? t.twoTrees({ nodes, yours: root, best }) : t.nodes({ nodes });
 }
 
 /** With its minimap and legend. */
@@ -43,6 +46,7 @@ export function TreePicture({
   moment,
   follows,
   handle,
+  onReadable,
   onSelect,
 }: TreePictureProps): JSX.Element {
   const t = useWords();
@@ -57,6 +61,8 @@ export function TreePicture({
   const height = Math.max(0, (size?.height ?? 0) - (hasMinimap ? MINIMAP_HEIGHT : 0));
   const [camera, move] = useCamera(svg, subject, nodes, width);
   useImperativeHandle(handle ?? null, () => ({ ...move, camera }));
+  const isReadable = !size || (!hasMinimap && camera.spacing <= fitted(nodes, width).spacing);
+  useLayoutEffect(() => onReadable?.(isReadable), [isReadable]);
   useLayoutEffect(() => move.follow(main.focus), [moment]);
   useLayoutEffect(() => void (follows !== undefined && move.follow(follows)), [follows]);
 

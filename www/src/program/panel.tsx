@@ -5,14 +5,11 @@ import { type Text, textOf } from "../session/text";
 import type { Actions, Problem } from "../session/workspace";
 import { useWords } from "../words/language";
 import { Editor } from "./editor";
-import tree from "./examples/tree.cpp?raw";
-import vote from "./examples/vote.cpp?raw";
 import { canLoadRuntimes } from "./host";
 import { LANGUAGE_NAMES, languageOf } from "./language";
 import { isRunning, Report, remarksOf } from "./report";
+import { WRONG_EXAMPLES } from "./solutions";
 import { useTesting } from "./use-testing";
-
-const EXAMPLES = { tree, vote };
 
 interface ProgramPanelProps {
   problem: Problem;
@@ -61,7 +58,11 @@ export function ProgramPanel({
           </span>
         )}
         <span class="spacer" />
-        <button type="button" class="link" onClick={() => actions.replaceProgram(textOf(EXAMPLES[problem]))}>
+        <button
+          type="button"
+          class="link"
+          onClick={() => actions.replaceProgram(textOf(WRONG_EXAMPLES[problem]))}
+        >
           {t.program.example}
         </button>
         <FileButton label={t.program.open} onFiles={onFiles} />

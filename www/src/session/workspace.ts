@@ -24,13 +24,17 @@ export interface Session {
   selected?: number;
   /** Of two trees, the node was selected in the user's own. */
   isSelectedInYours?: boolean;
+  /** The page of the lesson, from 1. */
+  page?: number;
+  /** The student's answers in practice, which no link holds. */
+  picks?: number[][];
   /** A program failed on this input, so the next test tries it first. */
   isFailure?: boolean;
   /** Why the input is empty when it should not be, and the broken link that is to blame, if any. */
   missing?: { why: Fault; link?: string };
 }
 
-export const MODES = ["explore", "bug"] as const;
+export const MODES = ["explore", "lesson", "practice", "bug", "figure"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface Workspace extends Record<Problem, Session> {
@@ -43,6 +47,8 @@ export interface Workspace extends Record<Problem, Session> {
 export interface Opening {
   problem: Problem;
   session: Session;
+  /** Undefined to stay in the current one. */
+  mode?: Mode;
 }
 
 /** Why some work may not last, or has not. */
@@ -82,8 +88,8 @@ export const textsOf = ({
   answer: { id: string };
 }): string => JSON.stringify(["id" in input ? input.id : input, answer.id]);
 
-export function withOpening(workspace: Workspace, { problem, session }: Opening): Workspace {
-  return { ...workspace, problem, [problem]: session };
+export function withOpening(workspace: Workspace, { problem, session, mode }: Opening): Workspace {
+  return { ...workspace, problem, mode: mode ?? workspace.mode, [problem]: session };
 }
 
 export function withProgram(workspace: Workspace, program: Text): Workspace {
@@ -99,7 +105,12 @@ const AT_THE_RESULT: Partial<Session> = {
 };
 
 /** The answer stays: people bring the two in either order. */
-export const newInput = (input: Text): Partial<Session> => ({ ...AT_THE_RESULT, input, missing: undefined });
+export const newInput = (input: Text): Partial<Session> => ({
+  ...AT_THE_RESULT,
+  input,
+  missing: undefined,
+  picks: undefined,
+});
 
 /** A new answer is shown at the result of its first wrong case. */
 export const newAnswer = (answer: Text): Partial<Session> => ({ ...AT_THE_RESULT, answer });

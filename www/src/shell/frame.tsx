@@ -3,8 +3,9 @@ import type { Told } from "../base/core";
 import { Busy, Failed } from "../controls/busy";
 import { ProgramPanel } from "../program/panel";
 import type { Text } from "../session/text";
-import type { Actions, Problem, Session } from "../session/workspace";
+import type { Actions, Mode, Problem, Session } from "../session/workspace";
 import { useWords } from "../words/language";
+import { FigureFrame } from "./figure-frame";
 import { InputPanel } from "./input-panel";
 import { Refusal } from "./refusal";
 import type { GoTo } from "./text-box";
@@ -15,8 +16,8 @@ import type { Reading } from "./use-solving";
 export interface ScreenProps {
   session: Session;
   actions: Actions;
-  /** Undefined unless the mode shows it. */
-  program?: Text;
+  mode: Mode;
+  program: Text;
 }
 
 export interface FrameProps extends ScreenProps {
@@ -33,8 +34,13 @@ export interface FrameProps extends ScreenProps {
   children?: ComponentChildren;
 }
 
-/** The layout that both problems share. A file dropped anywhere on it is opened. */
-export function Frame({ children, ...props }: FrameProps): JSX.Element {
+/** The layout that both problems share. */
+export function Frame(props: FrameProps): JSX.Element {
+  return props.mode === "figure" ? <FigureFrame {...props} /> : <Workbench {...props} />;
+}
+
+/** A file dropped anywhere on it is opened. */
+function Workbench({ children, ...props }: FrameProps): JSX.Element {
   const t = useWords();
   const { problem, session, actions, reading, program } = props;
   const [open, file] = useFiles(problem, session, actions);
@@ -55,7 +61,7 @@ export function Frame({ children, ...props }: FrameProps): JSX.Element {
       <InputPanel {...props} onFiles={open}>
         {file.fault ? <Failed progress={file} /> : <Refusal {...props} />}
       </InputPanel>
-      {program && (
+      {props.mode === "bug" && (
         <ProgramPanel
           problem={problem}
           program={program}

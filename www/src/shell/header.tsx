@@ -50,7 +50,7 @@ export function Header({ problem, mode, session, actions, link }: HeaderProps): 
       <Help problem={problem} />
       <LanguagePicker />
       <ThemeButton />
-      <Share opening={{ problem, session }} link={link} />
+      <Share opening={{ problem, session, mode }} link={link} />
     </header>
   );
 }

@@ -10,6 +10,7 @@ import { isText } from "../session/text";
 import type { Opening } from "../session/workspace";
 import { useWords } from "../words/language";
 import { useJob } from "../worker/use-job";
+import { CopyEmbedCode } from "./embed";
 
 const IS_LOCAL =
   location.protocol === "file:" || /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -99,6 +100,7 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
                 {t.link.downloadPage}
               </button>
             )}
+            {url && <CopyEmbedCode opening={opening} />}
           </div>
         )}
       </Popover>

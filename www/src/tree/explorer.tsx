@@ -1,28 +1,30 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { clamp } from "../base/numbers";
 import { Sentences } from "../controls/sentences";
 import { Transport } from "../controls/transport";
 import { usePlayer } from "../controls/use-player";
 import { isBlank } from "../session/text";
 import type { Actions, WhatIf } from "../session/workspace";
-import { AnswerCard, OutOfRange, Rule, VerdictCard, Why } from "../shell/cards";
+import { AnswerCard, OutOfRange, VerdictCard, Why } from "../shell/cards";
 import { Explanation } from "../shell/explanation";
 import type { GoTo } from "../shell/text-box";
 import type { Shown } from "../shell/use-solving";
 import { useWords } from "../words/language";
 import { useJob } from "../worker/use-job";
-import { checkFigures, stepFigure, whatIfFigure } from "./figures";
+import { checkFigures, choiceFigures, stepFigure, whatIfFigure } from "./figures";
 import { NodeCard } from "./node-card";
-import { stepSentences } from "./sentences";
+import { raceMarks, raceSentence } from "./race";
+import { Roots } from "./roots";
+import { TreeRule } from "./rule";
+import { lossSentence, stepSentences } from "./sentences";
 import { Stage } from "./stage";
-import { stepAt, stepCount, stepOfDecision } from "./story";
+import { stepAt, stepCount, stepOfDecision, writtenAt } from "./story";
+import { useRace } from "./use-race";
 import { useSelection } from "./use-selection";
 import { changed, WhatIfWhy } from "./what-if";
 
 const PREVIEW_IDS = 300;
-/** The lines of the rule that stand under "write". */
-const INDENTED = ["fork", "climb", "stop", "end"];
 
 interface TreeExplorerProps {
   shown: Shown<"tree">;
@@ -46,15 +48,21 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
   const trying = useJob("whatIf", whatIf && [input, whatIf]);
   const tried = whatIf && !trying.fault && trying.latest?.args[0] === input ? trying.latest : undefined;
   const judged = step.kind === "result" && !whatIf ? check.value : undefined;
+  const [showsRoots, setShowsRoots] = useState(false);
+  const { race, other } = useRace(input, tree, whatIf ? undefined : step, showsRoots);
+  const isWrong = judged !== undefined && judged.verdict !== "correct" && judged.verdict !== "presentation";
   const [plainFigures, caption] = useMemo(() => {
     if (tried) return [[whatIfFigure(t.picture, tree, tried.value)], [t.whatIf.title]];
     const wrong = judged && checkFigures(t.picture, tree, judged);
     if (wrong) return [wrong, [t.yours.verdict[judged.verdict]]];
+    const marks = race && step.kind !== "result" ? raceMarks(race, step) : undefined;
     return [
-      [stepFigure(t.picture, tree, step)],
+      other?.shown
+        ? choiceFigures(t.picture, tree, other.shown)
+        : [{ ...stepFigure(t.picture, tree, step), race: marks }],
       [t.steps.position({ step: stepNumber, count }), t.tree.headings[step.kind]],
     ];
-  }, [t, tree, step, tried, judged]);
+  }, [t, tree, step, tried, judged, race, other?.shown]);
   const { figures, active, select } = useSelection(plainFigures, session, actions);
   const { selectedRank } = active;
   const selected = selectedRank === undefined ? undefined : session.selected;
@@ -67,7 +75,8 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
   const flips = whatIf?.flips ?? [];
   const mistake = check.value?.mistake;
   const best = tree.best.inorder;
-  const otherTree = figures.find((figure) => figure !== active);
+  const previewed = Math.min(PREVIEW_IDS, writtenAt(tree, step));
+  const otherTree = judged && figures.find((figure) => figure !== active);
 
   return (
     <>
@@ -76,11 +85,14 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
           tree={tree}
           figures={figures}
           active={active}
-          moment={tried ?? judged ?? step}
+          moment={tried ?? judged ?? other?.shown ?? step}
           caption={caption}
           isOutOfDate={isOutOfDate}
           onSelect={select}
         >
+          <button type="button" aria-pressed={showsRoots} onClick={() => setShowsRoots(!showsRoots)}>
+            {t.race.all}
+          </button>
           <button
             type="button"
             aria-pressed={whatIf?.asListed ?? false}
@@ -94,9 +106,18 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
       </div>
       <Explanation subjects={{ verdict: judged, why: whatIf ?? step, selection: selected }}>
         <AnswerCard
-          preview={best.subarray(0, PREVIEW_IDS).join(" ") + (best.length > PREVIEW_IDS ? " …" : "")}
+          preview={best.subarray(0, previewed).join(" ") + (best.length > previewed ? " …" : "")}
           whole={isOutOfDate ? undefined : () => `${best.join(" ")}\n`}
         />
+        {showsRoots && race && (
+          <Roots
+            key={tree}
+            tree={tree}
+            race={race}
+            current={step.kind === "result" ? (whatIf?.root ?? best[tree.best.root]) : undefined}
+            onRoot={(root) => tryOut({ root, asListed: false, flips: [] })}
+          />
+        )}
         <OutOfRange note={t.steps.noSuchStep} asked={session.step} count={count} />
         <OutOfRange note={t.tree.noSuchNode} asked={session.selected} count={best.length} />
         <VerdictCard check={check} onTestMore={() => actions.setMode("bug")}>
@@ -116,9 +137,24 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
         {whatIf ? (
           <WhatIfWhy tree={tree} job={trying} shown={tried} onReset={() => player.goTo(count)} />
         ) : (
-          <Why heading={t.tree.headings[step.kind]}>
-            <Sentences of={stepSentences(t, step)} />
-          </Why>
+          !isWrong && (
+            <Why heading={t.tree.headings[step.kind]}>
+              <Sentences of={stepSentences(t, step)} />
+              {race && step.kind !== "result" && (
+                <div class="race">
+                  <Sentences of={[raceSentence(t, race, step)]} />
+                </div>
+              )}
+              {other && (
+                <button type="button" aria-pressed={other.isOn} onClick={other.toggle}>
+                  {t.race.otherChoice}
+                </button>
+              )}
+              {other?.shown && (
+                <Sentences of={[lossSentence(t, tree, other.shown.hanging.inorder) ?? t.whatIf.ties]} />
+              )}
+            </Why>
+          )
         )}
         <div class="selection" aria-live="polite">
           {selected !== undefined && selectedRank !== undefined && (
@@ -141,11 +177,7 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
             />
           )}
         </div>
-        <Rule
-          lines={t.tree.rule}
-          indented={INDENTED}
-          current={whatIf ? undefined : step.kind === "tie" ? "climb" : step.kind}
-        />
+        <TreeRule step={whatIf ? undefined : step} />
         {selected === undefined && <p class="note tip">{t.tree.tip}</p>}
       </Explanation>
     </>

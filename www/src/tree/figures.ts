@@ -2,10 +2,11 @@
 import type { Hanging, Id, Rank, SolvedTree } from "../hanging/hanging";
 import { climbingPose, type Pose, restingPose } from "../hanging/pose";
 import type { Figure, Owner, Pin, Region, Strip } from "../picture/figure";
+import type { Tone } from "../picture/small/small-tree";
 import type { Words } from "../words/catalogue";
 import { firstIs } from "../words/sentence";
 import type { Alternative, TreeCheck } from "../worker/jobs";
-import type { Branch, Decision, Step } from "./story";
+import { type Branch, type Decision, type Step, writtenAt } from "./story";
 
 type Labels = Words["picture"];
 
@@ -23,13 +24,12 @@ export function stepFigure(labels: Labels, tree: SolvedTree, step: Step): Figure
     const firstRank = best.inorder.indexOf(branch.first, branch.span[0]);
     return [{ tone, span: branch.span, label: firstIs(branch.top, branch.first), firstRank }];
   };
-  const figure = (written: number, extra: Partial<Figure>): Figure => ({
+  const figure = (extra: Partial<Figure>): Figure => ({
     pose,
-    strips: [{ order: best.inorder, written }],
+    strips: [{ order: best.inorder, written: writtenAt(tree, step) }],
     pins: [
       pinAt(pose, pose.root, "root", step.kind === "result" ? labels.root : labels.current),
       ...(extra.regions ?? []).map(({ firstRank, tone }) => pinAt(pose, firstRank, tone, labels.firstNode)),
-      ...(pose.root === best.root ? [] : [pinAt(pose, best.root, "distant", labels.finalRoot)]),
     ],
     focus: pose.root,
     climbed: climb.subarray(0, step.climbIndex + 1),
@@ -38,13 +38,13 @@ export function stepFigure(labels: Labels, tree: SolvedTree, step: Step): Figure
 
   switch (step.kind) {
     case "start":
-      return figure(1, { barsDegreeThree: true });
+      return figure({ barsDegreeThree: true });
     case "firsts":
-      return figure(1, { firsts: tree.first });
+      return figure({ firsts: tree.first });
     case "result":
-      return figure(best.inorder.length, { owner: "best", optimalRoots: tree.optimalRoots });
+      return figure({ owner: "best", optimalRoots: tree.optimalRoots });
     default:
-      return figure(climb[step.climbIndex + 1] ?? best.inorder.length, {
+      return figure({
         regions: [...region(step.hung, "hung"), ...region(step.next, "next")],
         relation: relationAt(labels, step),
       });
@@ -88,6 +88,31 @@ export function whatIfFigure(labels: Labels, tree: SolvedTree, whatIf: Alternati
     whole(whatIf.hanging.inorder, "whatIf"),
     whole(tree.best.inorder, "best"),
   ]);
+}
+
+/** The choice that a step does not take, over the one that it does, as far as the place where they differ. */
+export function choiceFigures(labels: Labels, { best }: SolvedTree, other: Alternative): Figure[] {
+  const { losesAt } = other;
+  const written = (losesAt ?? best.inorder.length - 1) + 1;
+  const of = (owner: Owner, hanging: Hanging): Figure =>
+    restingFigure(labels, owner, { hanging, losesAt }, [{ order: hanging.inorder, written }]);
+  return [of("notTaken", other.hanging), of("taken", best)];
+}
+
+/** A step on the fallen tree, or with none only what is written. */
+export function fallenMarks(
+  { best }: SolvedTree,
+  step: Step | undefined,
+  written: number,
+): { written: Uint32Array; toneOf: (id: Id) => Tone } {
+  const toneOf = (id: Id): Tone => {
+    const rank = best.inorder.indexOf(id);
+    if (id === step?.node) return "root";
+    if (step && "hung" in step && step.hung && rank >= step.hung.span[0] && rank <= step.hung.span[1])
+      return "hung";
+    return rank < written ? "written" : "waiting";
+  };
+  return { written: best.inorder.subarray(0, written), toneOf };
 }
 
 /** A wrong answer against the best hanging. Undefined when the check has nothing to draw. */

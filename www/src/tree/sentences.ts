@@ -96,16 +96,25 @@ function reasonsForSides(words: Words, tree: SolvedTree, rank: Rank): Sentence[]
   return [right ? t.whyRight({ node, child: right.top, first: right.first }) : t.leaf];
 }
 
-export function whatIfSentences(
+/** Where an order first loses to the best. Undefined when it is the best. */
+export function lossSentence(
   { whatIf: t }: Words,
   { best }: SolvedTree,
+  order: Uint32Array,
+): Sentence | undefined {
+  const rank = order.findIndex((id, rank) => id !== best.inorder[rank]);
+  return rank < 0 ? undefined : t.loses({ rank: rank + 1, found: order[rank], best: best.inorder[rank] });
+}
+
+export function whatIfSentences(
+  words: Words,
+  tree: SolvedTree,
   { asListed, flips }: WhatIf,
-  { hanging, losesAt }: Alternative,
+  { hanging }: Alternative,
 ): Sentence[] {
+  const t = words.whatIf;
   return [
-    losesAt === undefined
-      ? t.ties
-      : t.loses({ rank: losesAt + 1, found: hanging.inorder[losesAt], best: best.inorder[losesAt] }),
+    lossSentence(words, tree, hanging.inorder) ?? t.ties,
     (asListed ? t.asListed : t.bestSides)({ root: hanging.inorder[hanging.root] }),
     ...(flips.length > 0 ? [t.flipped({ nodes: some(flips) })] : []),
   ];

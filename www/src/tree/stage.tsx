@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Find } from "../controls/find";
 import { IconButton } from "../controls/icon";
 import { useKeys } from "../controls/use-keys";
@@ -41,6 +41,7 @@ export function Stage({
 }: StageProps): JSX.Element {
   const t = useWords();
   const handle = useRef<PictureHandle>(null);
+  const [isReadable, setReadable] = useState(true);
   const picture = (): PictureHandle => handle.current as PictureHandle;
   const zoomIn = (): void => picture().zoomBy(ZOOM_STEP);
   const zoomOut = (): void => picture().zoomBy(1 / ZOOM_STEP);
@@ -63,8 +64,14 @@ export function Stage({
       <div class="toolbar">
         <p class="summary">{describeFigures(t, figures)}</p>
         {children}
-        <Find label={t.tree.find} placeholder={t.tree.findPlaceholder} subject={tree} onFind={find} />
-        <div class="buttons">
+        <Find
+          label={t.tree.find}
+          placeholder={t.tree.findPlaceholder}
+          subject={tree}
+          isNeeded={!isReadable}
+          onFind={find}
+        />
+        <div class="buttons" hidden={isReadable}>
           <IconButton icon="minus" label={t.tree.zoomOut} onClick={zoomOut} />
           <button type="button" onClick={fit}>
             {t.tree.fit}
@@ -83,6 +90,7 @@ export function Stage({
         moment={moment}
         follows={active.selectedRank}
         handle={handle}
+        onReadable={setReadable}
         onSelect={onSelect}
       />
     </>

@@ -74,3 +74,12 @@ export function branchUnder({ best, first }: SolvedTree, top: Rank, span?: Span)
     span: span ?? spanOf(best, top),
   };
 }
+
+/** The unused neighbours' branches, by their ids, which tells nothing of the decision. */
+export const branchesAt = ({ hung, next }: Decision): Branch[] =>
+  [hung, next].filter((branch) => branch !== undefined).sort((a, b) => a.top - b.top);
+
+/** How many ids of the answer a step leaves written. */
+export function writtenAt({ best, climb }: SolvedTree, { kind, climbIndex }: Step): number {
+  return kind === "start" || kind === "firsts" ? 1 : (climb[climbIndex + 1] ?? best.inorder.length);
+}

@@ -39,16 +39,46 @@ export function BallotStrip({ voteCase, step, selected, onBallot }: BallotsProps
             tabIndex={number === (current ?? 1) ? 0 : -1}
             onClick={() => onBallot(number)}
           >
-            <small>#{number}</small>
-            {ballotAt(voteCase, number).map((logo, place) => (
-              <span key={logo} class={logo === selected ? "selected" : ""}>
-                <i class={`points-${pointsFor(place)}`} /> {logo}
-              </span>
-            ))}
+            <Ballot voteCase={voteCase} number={number} selected={selected} />
           </button>
         </li>
       ))}
     </ol>
+  );
+}
+
+/** All the ballots of a small case, only to read. */
+export function BallotCards({ voteCase }: { voteCase: Case }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
+    <ol class="ballots" dir="ltr" aria-label={useWords().vote.ballots} tabIndex={0}>
+      {range(1, voteCase.ballotCount + 1).map((number) => (
+        <li key={number} class="ballot">
+          <Ballot voteCase={voteCase} number={number} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Ballot({
+  voteCase,
+  number,
+  selected,
+}: {
+  voteCase: Case;
+  number: number;
+  selected?: number;
+}): JSX.Element {
+  return (
+    <>
+      <small>#{number}</small>
+      {ballotAt(voteCase, number).map((logo, place) => (
+        <span key={logo} class={logo === selected ? "selected" : ""}>
+          <i class={`points-${pointsFor(place)}`} /> {logo}
+        </span>
+      ))}
+    </>
   );
 }
 

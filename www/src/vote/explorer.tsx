@@ -25,6 +25,8 @@ import { heading, logoSentences, stepSentences } from "./sentences";
 import { Standings } from "./standings";
 import { questionOf, useReplay } from "./use-replay";
 
+/** More may need scrolling. */
+const ROWS_IN_VIEW = 8;
 const PREVIEW = { lines: 100, winners: 100 };
 
 interface VoteExplorerProps {
@@ -97,8 +99,14 @@ export function VoteExplorer({ shown, actions }: VoteExplorerProps): JSX.Element
     <>
       <div class="stage">
         <div class="toolbar">
-          <CasePicker votes={votes} current={caseNumber} onCase={showCase} />
-          <Find label={t.vote.find} placeholder={t.vote.findPlaceholder} subject={asked} onFind={find} />
+          {cases > 1 ? <CasePicker votes={votes} current={caseNumber} onCase={showCase} /> : <span />}
+          <Find
+            label={t.vote.find}
+            placeholder={t.vote.findPlaceholder}
+            subject={asked}
+            isNeeded={tally.logos > ROWS_IN_VIEW}
+            onFind={find}
+          />
           <VoteExports
             moment={moment}
             board={board}

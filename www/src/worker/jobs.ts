@@ -39,6 +39,7 @@ export const jobs = {
     recipe.problem === "tree"
       ? core.generate_tree(recipe.shape, recipe.nodes, recipe.seed)
       : core.generate_vote(recipe.shape, recipe.ballots, recipe.cases, recipe.seed),
+  exercise: core.page_exercise,
   readNumber: core.page_read_number,
 
   tree: (input: Source): SolvedTree => indexTree(input.tree.solve()),
@@ -46,6 +47,9 @@ export const jobs = {
     const { layout, losesAt } = input.tree.what_if(root, asListed, Uint32Array.from(flips));
     return { hanging: indexHanging(layout), losesAt };
   },
+  race: (input: Source): core.PageRace => input.tree.race(),
+  bestStartingWith: (input: Source, start: number): Uint32Array | undefined =>
+    input.tree.best_starting_with(start),
   checkTree(input: Source, answer: Source): TreeCheck {
     const { mistake, ...check } = input.tree.check(answer.bytes);
     if (!mistake) return check;

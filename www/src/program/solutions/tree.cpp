@@ -1,4 +1,3 @@
-// Passes the sample and nearly every random tree.
 #include <bits/stdc++.h>
 using namespace std;
 
@@ -6,7 +5,7 @@ const int N = 1000005;
 vector<int> g[N];
 int n, first[N];
 
-// first[v]: the lowest id that v's branch can start with.
+// first[v]: the lowest id that v's branch starts with.
 void prepare(int v, int from) {
   auto &c = g[v];
   first[v] = c.size() < 3 ? v : N;
@@ -35,7 +34,7 @@ void climb(int u) {
     hang(c[0]);
     climb(c[1]);
   } else if (c.size() == 1) {
-    if (first[c[0]] <= c[0]) hang(c[0]);
+    if (first[c[0]] < c[0]) hang(c[0]);
     else climb(c[0]);
   }
 }

@@ -1,11 +1,10 @@
-// Passes the sample.
 #include <bits/stdc++.h>
 using namespace std;
 
 int main() {
   int n;
   while (cin >> n && n > 0) {
-    map<int, array<int, 3>> totals;
+    map<int, array<int, 3>> totals; // score, first votes, second votes
     while (n--) {
       int choices, logo;
       cin >> choices;
@@ -13,7 +12,7 @@ int main() {
         cin >> logo;
         totals[logo][0] += 3 - place;
         if (place == 0) totals[logo][1]++;
-        if (place == 2) totals[logo][2]++;
+        if (place == 1) totals[logo][2]++;
       }
     }
     array<int, 3> best{};

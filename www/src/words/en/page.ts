@@ -5,6 +5,7 @@ import type { ByKind } from "../catalogue";
 import { grouped, lister, type Of, type Sentence, type Some, say } from "../sentence";
 import { plural } from "./plural";
 import { program } from "./program";
+import { teach } from "./teach";
 
 type CaseResult = Of<"number" | "count"> & Of<"winners", Some>;
 
@@ -50,8 +51,9 @@ export const page = {
     language: "Language",
     theme: "Switch between light and dark",
   },
-  modes: { explore: "Explore", bug: "Find my bug" },
+  modes: { explore: "Explore", lesson: "Learn", practice: "Practice", bug: "Find my bug", figure: "Present" },
   ...program,
+  ...teach,
   common: {
     close: "Close",
     cancel: "Cancel",
@@ -99,6 +101,7 @@ export const page = {
       `The link has ${grouped(length)} characters. That is too long for most chat apps, which will cut it. Send a saved page instead.`,
     isLocal:
       "This address is on your own computer, so it will not open for others. Send a saved page, or ask them to paste the link into the input box of any copy of Reroot.",
+    embed: "Copy embed code",
     downloadPage: "Download a saved page",
     damaged: "This link was cut short or altered.",
     askAgain: "Ask for the whole link, or for a saved page.",
@@ -229,6 +232,8 @@ export const page = {
     best: "Best",
     yours: "Yours",
     whatIf: "What if",
+    taken: "Taken",
+    notTaken: "Not taken",
     tie: "a tie",
     minimap: "Minimap",
     nodes: ({ nodes }: Of<"nodes">): string => plural(nodes, "node"),
@@ -239,7 +244,6 @@ export const page = {
     twoTrees: ({ nodes, yours, best }: Of<"nodes" | "yours" | "best">): string =>
       `${plural(nodes, "node")}: your root ${yours}, best root ${best}`,
     root: ({ id }: Of<"id">): string => `root ${id}`,
-    finalRoot: ({ id }: Of<"id">): string => `final root ${id}`,
     current: ({ id }: Of<"id">): string => `now at ${id}`,
     firstNode: ({ id }: Of<"id">): string => `first ${id}`,
     difference: ({ id }: Of<"id">): string => `differs: ${id}`,
@@ -254,6 +258,8 @@ export const page = {
     barred: "three neighbours: never first",
     first: "first: the lowest id that its branch can start with",
     swapped: "swapped from the input",
+    inRace: "can still be the best root",
+    knockedOut: "knocked out",
     optimal: "equally good root",
     difference: "first difference",
     impossible: "shows that your order is impossible",
@@ -288,13 +294,16 @@ export const page = {
     tip: "Select a node to see why it is there, to make it the root, or to flip it.",
     rule: {
       start: "u = lowest id of degree ≤ 2",
-      firsts: "find first(v) for each branch",
+      firsts: "leaves up: first(v) = min of first(children), and v if degree ≤ 2",
       write: "write u; its unused neighbours:",
-      fork: "two: the lower first(v) goes right, climb to the other",
+      fork: "two: hang the lower first(v), climb to the other",
       climb: "one, first(v) ≥ v: climb to v",
-      stop: "one, first(v) < v: v goes right, stop",
+      stop: "one, first(v) < v: hang v, stop",
       end: "none: stop",
       result: "u is the root",
+      hang: "hang v: write left, v, right;",
+      hangTwo: "two children: lower first is left",
+      hangOne: "one, c: left if first(c) < v",
     },
     headings: {
       start: "Who can come first?",
@@ -342,7 +351,7 @@ export const page = {
       say`${node} has no unused neighbour, so the climb ends, and ${node} is the root.`,
     result: ({ node }: Of<"node">): Sentence =>
       say`The climb ends at ${node}, so that is the root. Read from left to right, this hanging gives the smallest inorder.`,
-    noOtherRoot: say`No other root gives this inorder.`,
+    noOtherRoot: say`Every other root loses at one of the steps. “All roots” shows where.`,
     otherRoots: ({ roots }: Of<"roots", Some>): Sentence =>
       say`Stopping earlier, on a tie, gives the same inorder from another root: ${list(roots)}.`,
   },
@@ -355,6 +364,8 @@ export const page = {
       best: "In the best hanging:",
       yours: "In your hanging:",
       whatIf: "In this what-if:",
+      taken: "With the choice taken:",
+      notTaken: "With the other choice:",
       step: "At this step:",
     },
     line: ({ line }: Of<"line">): string => `Line ${line}`,

@@ -2,6 +2,7 @@
 import type { PageWords } from "../catalogue";
 import { grouped, lister, ltr, say } from "../sentence";
 import { program } from "./program";
+import { teach } from "./teach";
 
 const list = lister("fa", (count) => `${count} مورد دیگر`);
 
@@ -15,8 +16,9 @@ export const page: PageWords = {
     language: "زبان",
     theme: "جابه‌جایی بین حالت روشن و تیره",
   },
-  modes: { explore: "کاوش", bug: "یافتن باگ" },
+  modes: { explore: "کاوش", lesson: "آموزش", practice: "تمرین", bug: "یافتن باگ", figure: "ارائه" },
   ...program,
+  ...teach,
   common: {
     close: "بستن",
     cancel: "لغو",
@@ -64,6 +66,7 @@ export const page: PageWords = {
       `این لینک ${grouped(length)} نویسه دارد و بیشتر پیام‌رسان‌ها آن را می‌بُرند. به‌جای آن صفحهٔ ذخیره‌شده را بفرستید.`,
     isLocal:
       "این نشانی روی رایانهٔ خود شماست و برای دیگران باز نمی‌شود. صفحهٔ ذخیره‌شده را بفرستید، یا بخواهید لینک را در کادر ورودی هر نسخه‌ای از Reroot بچسبانند.",
+    embed: "کپی کد جاسازی",
     downloadPage: "دانلود صفحهٔ ذخیره‌شده",
     damaged: "این لینک ناقص است یا تغییر کرده است.",
     askAgain: "لینک کامل یا صفحهٔ ذخیره‌شده را درخواست کنید.",
@@ -217,6 +220,8 @@ export const page: PageWords = {
     best: "بهترین",
     yours: "جواب شما",
     whatIf: "حالت فرضی",
+    taken: "انتخاب‌شده",
+    notTaken: "انتخاب‌نشده",
     tie: "تساوی",
     minimap: "نمای کلی",
     nodes: ({ nodes }) => `${grouped(nodes)} رأس`,
@@ -225,7 +230,6 @@ export const page: PageWords = {
     twoTrees: ({ nodes, yours, best }) =>
       `دو درخت با ${grouped(nodes)} رأس: درخت شما با ریشهٔ ${yours} و بهترین با ریشهٔ ${best}`,
     root: ({ id }) => `ریشه ${id}`,
-    finalRoot: ({ id }) => `ریشهٔ نهایی ${id}`,
     current: ({ id }) => `اکنون در ${id}`,
     firstNode: ({ id }) => `شروع ${id}`,
     difference: ({ id }) => `تفاوت: ${id}`,
@@ -240,6 +244,8 @@ export const page: PageWords = {
     barred: "درجهٔ 3: هرگز اول نمی‌آید",
     first: "مقدار first: کوچک‌ترین شروع شاخهٔ آن",
     swapped: "جابه‌جاشده نسبت به ورودی",
+    inRace: "هنوز می‌تواند بهترین ریشه باشد",
+    knockedOut: "حذف شد",
     optimal: "ریشه‌ای به همان خوبی",
     difference: "اولین تفاوت",
     impossible: "دلیل ناممکن بودن ترتیب شما",
@@ -274,13 +280,16 @@ export const page: PageWords = {
     tip: "یک رأس را انتخاب کنید تا ببینید چرا آن‌جاست، آن را ریشه کنید یا فرزندانش را جابه‌جا کنید.",
     rule: {
       start: "کوچک‌ترین رأس با درجهٔ حداکثر 2 را u بنام",
-      firsts: `برای هر شاخه ${ltr("first(v)")} را حساب کن`,
+      firsts: `از برگ‌ها: ${ltr("first(v)")} کمینهٔ first فرزندان است، و خود v اگر درجه‌اش حداکثر 2 باشد`,
       write: "رأس u را بنویس؛ همسایه‌های مانده:",
-      fork: `دو تا: آن که ${ltr("first(v)")} کمتری دارد فرزند راست؛ صعود به دیگری`,
+      fork: `دو تا: آن را که ${ltr("first(v)")} کمتری دارد آویزان کن؛ صعود به دیگری`,
       climb: `یکی و ${ltr("first(v) ≥ v")}: صعود به v`,
-      stop: `یکی و ${ltr("first(v) < v")}: رأس v فرزند راست شود؛ توقف`,
+      stop: `یکی و ${ltr("first(v) < v")}: رأس v را آویزان کن؛ توقف`,
       end: "هیچ: توقف",
       result: "رأس u ریشه است",
+      hang: "آویزان کردن v: چپ، خود رأس و راست را بنویس",
+      hangTwo: "دو فرزند: آن که first کمتری دارد چپ است",
+      hangOne: `یک فرزند c: اگر ${ltr("first(c) < v")} باشد چپ است`,
     },
     headings: {
       start: "کدام رأس می‌تواند اول بیاید؟",
@@ -321,7 +330,7 @@ export const page: PageWords = {
     end: ({ node }) => say`رأس ${node} همسایهٔ استفاده‌نشده ندارد، پس صعود تمام می‌شود و ${node} ریشه است.`,
     result: ({ node }) =>
       say`صعود در ${node} تمام می‌شود، پس ریشه همان است. این چینش را از چپ به راست بخوانید تا کوچک‌ترین پیمایش میان‌ترتیب به دست آید.`,
-    noOtherRoot: say`هیچ ریشهٔ دیگری این پیمایش را نمی‌دهد.`,
+    noOtherRoot: say`هر ریشهٔ دیگر در یکی از گام‌ها می‌بازد. «همهٔ ریشه‌ها» جای آن را نشان می‌دهد.`,
     otherRoots: ({ roots }) =>
       say`توقف زودتر در یک تساوی همین پیمایش را با ریشه‌ای دیگر می‌دهد: ${list(roots)}.`,
   },
@@ -330,7 +339,14 @@ export const page: PageWords = {
     hang: "آویزان کردن از این‌جا",
     flip: "جابه‌جایی فرزندان",
     showIn: { best: "نمایش در بهترین چینش", yours: "نمایش در چینش شما" },
-    in: { best: "در بهترین چینش:", yours: "در چینش شما:", whatIf: "در این حالت فرضی:", step: "در این گام:" },
+    in: {
+      best: "در بهترین چینش:",
+      yours: "در چینش شما:",
+      whatIf: "در این حالت فرضی:",
+      taken: "با این انتخاب:",
+      notTaken: "با انتخاب دیگر:",
+      step: "در این گام:",
+    },
     line: ({ line }) => `خط ${line}`,
     parent: ({ parent }) => say`پدر آن ${parent} است.`,
     parentForNow: ({ parent }) => say`فعلاً پدر آن ${parent} است.`,

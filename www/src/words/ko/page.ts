@@ -3,6 +3,7 @@
 import type { PageWords } from "../catalogue";
 import { grouped, type Some, say } from "../sentence";
 import { program } from "./program";
+import { teach } from "./teach";
 
 const ITEMS = new Intl.ListFormat("ko", { type: "conjunction", style: "narrow" });
 const list = ({ ids, more }: Some): string =>
@@ -20,8 +21,9 @@ export const page: PageWords = {
     language: "언어",
     theme: "밝은 화면과 어두운 화면 전환",
   },
-  modes: { explore: "살펴보기", bug: "버그 찾기" },
+  modes: { explore: "살펴보기", lesson: "배우기", practice: "연습", bug: "버그 찾기", figure: "발표" },
   ...program,
+  ...teach,
   common: {
     close: "닫기",
     cancel: "취소",
@@ -69,6 +71,7 @@ export const page: PageWords = {
       `링크가 ${grouped(length)}자여서 대부분의 메신저에서 잘립니다. 저장한 페이지를 대신 보내세요.`,
     isLocal:
       "이 주소는 내 컴퓨터에 있어서 다른 사람은 열 수 없습니다. 저장한 페이지를 보내거나, 아무 Reroot의 입력 칸에 링크를 붙여 넣으라고 알려 주세요.",
+    embed: "삽입 코드 복사",
     downloadPage: "저장한 페이지 다운로드",
     damaged: "이 링크는 잘렸거나 변경되었습니다.",
     askAgain: "전체 링크나 저장한 페이지를 요청하세요.",
@@ -221,6 +224,8 @@ export const page: PageWords = {
     best: "최적",
     yours: "내 답",
     whatIf: "가정",
+    taken: "고른 쪽",
+    notTaken: "고르지 않은 쪽",
     tie: "동률",
     minimap: "미니맵",
     nodes: ({ nodes }) => `정점 ${grouped(nodes)}개`,
@@ -229,7 +234,6 @@ export const page: PageWords = {
     twoTrees: ({ nodes, yours, best }) =>
       `정점 ${grouped(nodes)}개인 두 트리: 내 루트는 ${yours}번, 최적 루트는 ${best}번`,
     root: ({ id }) => `루트 ${id}`,
-    finalRoot: ({ id }) => `최종 루트 ${id}`,
     current: ({ id }) => `현재 ${id}`,
     firstNode: ({ id }) => `시작 ${id}`,
     difference: ({ id }) => `다름: ${id}`,
@@ -244,6 +248,8 @@ export const page: PageWords = {
     barred: "차수 3: 맨 앞에 올 수 없음",
     first: "first: 그 가지의 가장 작은 시작 번호",
     swapped: "입력과 좌우가 바뀜",
+    inRace: "아직 최적 루트 후보",
+    knockedOut: "탈락",
     optimal: "똑같이 최적인 루트",
     difference: "처음 달라지는 곳",
     impossible: "이 순서가 불가능한 이유",
@@ -277,13 +283,16 @@ export const page: PageWords = {
     tip: "정점을 선택하면 그 자리에 있는 이유를 보거나, 루트로 삼거나, 좌우를 바꿀 수 있습니다.",
     rule: {
       start: "u = 차수 ≤ 2인 가장 작은 번호",
-      firsts: "가지마다 first(v) 계산",
+      firsts: "리프부터: first(v) = 자식들의 first 중 최솟값, 차수 ≤ 2이면 v도 포함",
       write: "u 출력, 남은 이웃이:",
-      fork: "둘: first(v)가 작은 쪽은 오른쪽 자식, 다른 쪽으로 올라감",
+      fork: "둘: first(v)가 작은 쪽을 매달고, 다른 쪽으로 올라감",
       climb: "하나, first(v) ≥ v: v로 올라감",
-      stop: "하나, first(v) < v: v는 오른쪽 자식, 멈춤",
+      stop: "하나, first(v) < v: v를 매달고 멈춤",
       end: "없음: 멈춤",
       result: "u가 루트",
+      hang: "v 매달기: 왼쪽, v, 오른쪽 순으로 출력",
+      hangTwo: "자식 둘: first가 작은 쪽이 왼쪽",
+      hangOne: "자식 하나 c: first(c) < v이면 왼쪽",
     },
     headings: {
       start: "누가 맨 앞에 올 수 있을까?",
@@ -324,7 +333,7 @@ export const page: PageWords = {
     end: ({ node }) => say`${node}번에는 남은 이웃이 없으므로 올라가기가 끝나고, ${node}번이 루트가 됩니다.`,
     result: ({ node }) =>
       say`올라가기가 끝난 ${node}번이 루트입니다. 이 배치를 왼쪽부터 읽으면 사전순으로 가장 앞선 중위 순회가 됩니다.`,
-    noOtherRoot: say`다른 루트로는 이 중위 순회를 만들 수 없습니다.`,
+    noOtherRoot: say`다른 루트는 모두 어느 단계에서 탈락합니다. “모든 루트”에서 확인할 수 있습니다.`,
     otherRoots: ({ roots }) =>
       say`동률에서 일찍 멈춰도 같은 중위 순회가 나옵니다. 그때의 루트는 ${list(roots)}입니다.`,
   },
@@ -333,7 +342,14 @@ export const page: PageWords = {
     hang: "루트로 삼기",
     flip: "좌우 바꾸기",
     showIn: { best: "최적 배치에서 보기", yours: "내 배치에서 보기" },
-    in: { best: "최적 배치에서:", yours: "내 배치에서:", whatIf: "이 가정에서:", step: "이 단계에서:" },
+    in: {
+      best: "최적 배치에서:",
+      yours: "내 배치에서:",
+      whatIf: "이 가정에서:",
+      taken: "고른 선택에서:",
+      notTaken: "다른 선택에서:",
+      step: "이 단계에서:",
+    },
     line: ({ line }) => `${line}행`,
     parent: ({ parent }) => say`부모는 ${parent}번입니다.`,
     parentForNow: ({ parent }) => say`지금은 부모가 ${parent}번입니다.`,

@@ -2,6 +2,7 @@
 import type { PageWords } from "../catalogue";
 import { grouped, type Some, say } from "../sentence";
 import { program } from "./program";
+import { teach } from "./teach";
 
 const ITEMS = new Intl.ListFormat("zh-Hans", { style: "narrow" });
 const list = ({ ids, more }: Some): string =>
@@ -17,8 +18,9 @@ export const page: PageWords = {
     language: "语言",
     theme: "切换浅色与深色",
   },
-  modes: { explore: "探索", bug: "查找错误" },
+  modes: { explore: "探索", lesson: "学习", practice: "练习", bug: "查找错误", figure: "演示" },
   ...program,
+  ...teach,
   common: {
     close: "关闭",
     cancel: "取消",
@@ -66,6 +68,7 @@ export const page: PageWords = {
       `链接有 ${grouped(length)} 个字符，多数聊天软件会把它截断。请改发保存的网页。`,
     isLocal:
       "这个地址在你自己的电脑上，别人打不开。请发送保存的网页，或请对方把链接粘贴到任意一份 Reroot 的输入框里。",
+    embed: "复制嵌入代码",
     downloadPage: "下载保存的网页",
     damaged: "这个链接被截断或改动了。",
     askAgain: "请向对方要完整的链接或保存的网页。",
@@ -215,6 +218,8 @@ export const page: PageWords = {
     best: "最优",
     yours: "你的",
     whatIf: "假设",
+    taken: "所选",
+    notTaken: "未选",
     tie: "持平",
     minimap: "缩略图",
     nodes: ({ nodes }) => `${grouped(nodes)} 个节点`,
@@ -223,7 +228,6 @@ export const page: PageWords = {
     twoTrees: ({ nodes, yours, best }) =>
       `两棵 ${grouped(nodes)} 个节点的树：你的根为 ${yours}，最优的根为 ${best}`,
     root: ({ id }) => `根 ${id}`,
-    finalRoot: ({ id }) => `最终的根 ${id}`,
     current: ({ id }) => `当前 ${id}`,
     firstNode: ({ id }) => `开头 ${id}`,
     difference: ({ id }) => `不同：${id}`,
@@ -238,6 +242,8 @@ export const page: PageWords = {
     barred: "度数为 3：不能排第一",
     first: "first：该分支最小的开头",
     swapped: "与输入相比左右已交换",
+    inRace: "仍可能是最优的根",
+    knockedOut: "被淘汰",
     optimal: "同样最优的根",
     difference: "第一处不同",
     impossible: "说明你的序列不可能出现",
@@ -271,13 +277,16 @@ export const page: PageWords = {
     tip: "选中一个节点，可以查看它为何在此处、换根到它，或交换它的左右儿子。",
     rule: {
       start: "u = 度数 ≤ 2 的最小编号",
-      firsts: "求出每个分支的 first(v)",
+      firsts: "从叶子往上：first(v) = 儿子的 first 的最小值；度数 ≤ 2 时 v 也参与比较",
       write: "输出 u；看还剩几个邻居：",
-      fork: "2 个：first(v) 小的作右儿子，爬向另一个",
+      fork: "2 个：first(v) 小的挂到右边，爬向另一个",
       climb: "1 个，first(v) ≥ v：爬向 v",
-      stop: "1 个，first(v) < v：v 作右儿子，停止",
+      stop: "1 个，first(v) < v：v 挂到右边，停止",
       end: "0 个：停止",
       result: "u 就是根",
+      hang: "挂上 v：依次输出左子树、v、右子树",
+      hangTwo: "2 个儿子：first 小的在左",
+      hangOne: "1 个儿子 c：first(c) < v 则在左",
     },
     headings: {
       start: "谁能排第一？",
@@ -318,7 +327,7 @@ export const page: PageWords = {
     end: ({ node }) => say`${node} 没有未使用的邻居，上爬结束，${node} 就是根。`,
     result: ({ node }) =>
       say`上爬在 ${node} 结束，它就是根。从左到右读这个形态，就得到字典序最小的中序遍历。`,
-    noOtherRoot: say`换成其他根都得不到这个中序遍历。`,
+    noOtherRoot: say`其他每个根都会在某一步被淘汰。“所有的根”列出了具体位置。`,
     otherRoots: ({ roots }) => say`在持平处提前停下，也能得到同一个中序遍历，这时的根是：${list(roots)}。`,
   },
   node: {
@@ -326,7 +335,14 @@ export const page: PageWords = {
     hang: "换根到这里",
     flip: "交换左右儿子",
     showIn: { best: "在最优形态中查看", yours: "在你的形态中查看" },
-    in: { best: "在最优形态中：", yours: "在你的形态中：", whatIf: "在这个假设中：", step: "在这一步：" },
+    in: {
+      best: "在最优形态中：",
+      yours: "在你的形态中：",
+      whatIf: "在这个假设中：",
+      taken: "按所选的做法：",
+      notTaken: "按另一种做法：",
+      step: "在这一步：",
+    },
     line: ({ line }) => `第 ${line} 行`,
     parent: ({ parent }) => say`它的父节点是 ${parent}。`,
     parentForNow: ({ parent }) => say`目前它的父节点是 ${parent}。`,

@@ -1,0 +1,147 @@
+// A tree small enough to touch node by node, fallen or hung, over the cells of its order. It has no camera.
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { range } from "../../base/numbers";
+import { useSize } from "../../base/use-size";
+import { type Id, neighboursById, type Rank, type SolvedTree } from "../../hanging/hanging";
+import type { Pose } from "../../hanging/pose";
+import { useWords } from "../../words/language";
+import type { Point } from "../scene/edges";
+import { fallenLayout } from "./fallen";
+import { CELL_HEIGHT, place } from "./placing";
+
+export type Tone = "waiting" | "written" | "root" | "hung" | "next" | "barred" | "wrong";
+
+interface SmallTreeProps {
+  tree: SolvedTree;
+  /** Undefined while it lies on the floor. */
+  pose?: Pose;
+  /** The start of an inorder. Each id moves from its node to its cell. */
+  written: ArrayLike<Id>;
+  wrongRank?: Rank;
+  /** Leaves out the empty cells. */
+  hasNoOrder?: boolean;
+  toneOf?: (id: Id) => Tone;
+  firstOf?: (id: Id) => Id | undefined;
+  canPick?: (id: Id) => boolean;
+  onPick?: (id: Id) => void;
+}
+
+const moved = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
+
+export function SmallTree({
+  tree,
+  pose,
+  written,
+  wrongRank,
+  hasNoOrder,
+  toneOf,
+  firstOf,
+  canPick,
+  onPick,
+}: SmallTreeProps): JSX.Element {
+  const t = useWords();
+  const box = useRef<HTMLDivElement>(null);
+  const size = useSize(box);
+  const neighbours = useMemo(() => neighboursById(tree.best), [tree]);
+  const fallen = useMemo(() => fallenLayout(neighbours), [neighbours]);
+  if (!size) return <div class="canvas" ref={box} dir="ltr" />;
+
+  const { nodes, radius, cell, cellWidth } = place(fallen, pose, size.width, size.height);
+  const ids = range(1, neighbours.length);
+  const root = pose?.hanging.inorder[pose.root];
+  const cellShape = (
+    <rect x={-cellWidth / 2} y={-CELL_HEIGHT / 2} width={cellWidth} height={CELL_HEIGHT} rx={5} />
+  );
+
+  const edge = (a: Id, b: Id): JSX.Element => {
+    // A stretched diagonal, since a transform can glide in every browser and a line's ends cannot.
+    const [dx, dy] = [nodes[b].x - nodes[a].x, nodes[b].y - nodes[a].y].map((side) =>
+      Math.abs(side) < 1 ? 1 : side,
+    );
+    return (
+      <path
+        key={`${a} ${b}`}
+        class="edges"
+        d="M0 0 1 1"
+        style={{ transform: `${moved(nodes[a])} scale(${dx}, ${dy})` }}
+      />
+    );
+  };
+  const node = (id: Id): JSX.Element => {
+    const first = firstOf?.(id);
+    const pick = onPick && (canPick?.(id) ?? true) ? (): void => onPick(id) : undefined;
+    const asButton = pick && {
+      role: "button" as const,
+      tabindex: 0,
+      onClick: pick,
+      onKeyDown(event: KeyboardEvent): void {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        pick();
+      },
+    };
+    return (
+      <g key={id} style={{ transform: moved(nodes[id]) }}>
+        {id === root && <path class="hook" d={`M0 ${-radius}v-5a3 3 0 1 1 .01 0`} />}
+        <g class={`node ${toneOf?.(id) ?? (id === root ? "root" : "waiting")}`} data-node={id} {...asButton}>
+          <rect x={-radius} y={-radius} width={2 * radius} height={2 * radius} rx={radius} />
+          <text>{id}</text>
+        </g>
+        {first !== undefined && (
+          <g class="first" data-first={id} transform={`translate(0 ${radius + 4})`} font-size={12}>
+            <rect x={-12} y={-8} width={24} height={16} rx={4} />
+            <text>{first}</text>
+          </g>
+        )}
+      </g>
+    );
+  };
+  return (
+    <div class="canvas" ref={box} dir="ltr">
+      {/* biome-ignore lint/a11y/useSemanticElements: no HTML element can stand for an SVG */}
+      <svg
+        class="picture small-tree"
+        data-testid="tree"
+        role="group"
+        aria-label={t.picture.nodes({ nodes: ids.length })}
+        font-size={Math.max(11, 0.8 * radius)}
+        {...size}
+      >
+        {pose && !hasNoOrder && (
+          <path
+            key={`guides ${pose.hanging.inorder}${pose.root}`}
+            class="guides"
+            d={Array.from(
+              pose.hanging.inorder,
+              (id, rank) => `M${nodes[id].x} ${nodes[id].y}V${cell(rank).y}`,
+            ).join("")}
+          />
+        )}
+        {ids.flatMap((id) =>
+          neighbours[id]
+            .filter((other) => other > id)
+            .toSorted()
+            .map((other) => edge(id, other)),
+        )}
+        {ids.map(node)}
+        {!hasNoOrder &&
+          ids.map((id) => (
+            <g key={`empty ${id}`} class="cell waiting" style={{ transform: moved(cell(id - 1)) }}>
+              {cellShape}
+            </g>
+          ))}
+        {Array.from(written, (id, rank) => (
+          <g
+            key={`cell ${id}`}
+            class={`cell is-filled ${rank === wrongRank ? "wrong" : "written"}`}
+            style={{ transform: moved(cell(rank)), "--from": moved(nodes[id]) }}
+          >
+            {cellShape}
+            <text>{id}</text>
+          </g>
+        ))}
+      </svg>
+    </div>
+  );
+}

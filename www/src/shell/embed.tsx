@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { writeLink } from "../link/link";
+import type { Opening } from "../session/workspace";
+import { useWords } from "../words/language";
+
+export const EMBED_SIZE = { width: 720, height: 450 };
+
+interface CopyEmbedCodeProps {
+  opening: Opening;
+  class?: string;
+}
+
+export function CopyEmbedCode({ opening, class: look }: CopyEmbedCodeProps): JSX.Element {
+  const t = useWords();
+  const [said, setSaid] = useState<{ words: string; code?: string }>();
+  const copy = async (): Promise<void> => {
+    const fragment = await writeLink({ ...opening, mode: "figure" });
+    if (!fragment) return setSaid({ words: t.link.tooLarge });
+    const frame = Object.assign(document.createElement("iframe"), EMBED_SIZE, {
+      src: new URL(`#${fragment}`, location.href).href,
+      title: "Reroot",
+      loading: "lazy",
+    });
+    const code = frame.outerHTML.replace(">", ' style="border: 1px solid #8886; max-width: 100%">');
+    try {
+      await navigator.clipboard.writeText(code);
+      setSaid({ words: t.common.copied });
+    } catch {
+      setSaid({ words: t.link.notCopied, code });
+    }
+  };
+  return (
+    <span class="embed">
+      <button type="button" class={look} onClick={copy} onBlur={() => said?.code || setSaid(undefined)}>
+        {t.link.embed}
+      </button>
+      <span role="status">{said?.words}</span>
+      {said?.code && <input readOnly dir="ltr" aria-label={t.link.embed} value={said.code} />}
+    </span>
+  );
+}

@@ -1,0 +1,137 @@
+// The frame of practice: a question, the student's pick, what it leads to, and at the end a score.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { textOf } from "../session/text";
+import { type Actions, type Problem, type Session, sessionOf } from "../session/workspace";
+import { useWords } from "../words/language";
+import { run } from "../worker/queue";
+
+/** Nodes, or ballots a case. */
+const SIZES = {
+  tree: { small: 9, medium: 13, large: 18 },
+  vote: { small: 3, medium: 5, large: 8 },
+};
+
+export interface Turn {
+  /** The question on show, from 0. One past the last for the score. */
+  index: number;
+  /** Undefined until it is answered. */
+  pick?: number[];
+  picks: number[][];
+  answer: (pick: number[]) => void;
+  next: () => void;
+  restart: () => void;
+}
+
+/** The picks are in the session, so that a reload keeps them. */
+export function useTurn({ picks = [] }: Session, actions: Actions): Turn {
+  const [index, setIndex] = useState(picks.length);
+  return {
+    index,
+    pick: picks[index],
+    picks,
+    answer: (pick) => picks.length === index && actions.edit({ picks: [...picks, pick] }),
+    next: () => setIndex(index + 1),
+    restart(): void {
+      actions.edit({ picks: undefined });
+      setIndex(0);
+    },
+  };
+}
+
+interface PracticeFrameProps {
+  problem: Problem;
+  actions: Actions;
+  figure?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function PracticeFrame({ problem, actions, figure, children }: PracticeFrameProps): JSX.Element {
+  const t = useWords();
+  const make = async (size: number): Promise<void> => {
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const { value } = await run("exercise", problem === "tree", size, seed);
+    if (value) actions.open({ problem, session: sessionOf(textOf(value)) });
+  };
+  return (
+    <main class="teaching is-practice">
+      <div class="words">{children}</div>
+      <div class="stage">{figure}</div>
+      <div class="onward new-exercise">
+        <span>{t.practice.newExercise}</span>
+        {Object.entries(SIZES[problem]).map(([name, size]) => (
+          <button type="button" key={name} onClick={() => make(size)}>
+            {t.practice.sizes[name as keyof typeof SIZES.tree]}
+          </button>
+        ))}
+      </div>
+    </main>
+  );
+}
+
+interface QuestionProps {
+  turn: Turn;
+  count: number;
+  /** For each pick so far, whether each of its parts was right. */
+  marks: boolean[][];
+  prompt?: string;
+  /** Buttons to answer with. */
+  choices?: ComponentChildren;
+  /** What the pick leads to. */
+  children?: ComponentChildren;
+}
+
+export function Question({ turn, count, marks, prompt, choices, children }: QuestionProps): JSX.Element {
+  const t = useWords().practice;
+  const { index, pick } = turn;
+  const onward = useRef<HTMLButtonElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isFirstShown = useRef(true);
+  // What was pressed is gone, and the keyboard must not fall back to the top of the page.
+  useLayoutEffect(() => {
+    if (!isFirstShown.current) (pick ? onward : heading).current?.focus();
+    isFirstShown.current = false;
+  }, [index, pick]);
+
+  if (index >= count) {
+    const all = marks.flat();
+    return (
+      <>
+        <h2 ref={heading} tabIndex={-1} data-testid="score">
+          {t.score({ right: all.filter(Boolean).length, count: all.length })}
+        </h2>
+        <p>{t.homework}</p>
+        <div class="actions">
+          <button type="button" onClick={turn.restart}>
+            {t.again}
+          </button>
+        </div>
+      </>
+    );
+  }
+  const isRight = marks[index]?.every(Boolean);
+  return (
+    <>
+      <p class="note">{t.position({ number: index + 1, count })}</p>
+      <h2 ref={heading} tabIndex={-1}>
+        {prompt}
+      </h2>
+      {!pick && choices}
+      <div role="status">
+        {pick && (
+          <section class={`card ${isRight ? "is-right" : "is-wrong"}`} data-testid="feedback">
+            <h3>{isRight ? t.right : t.wrong}</h3>
+            {children}
+          </section>
+        )}
+      </div>
+      {pick && (
+        <div class="actions">
+          <button type="button" class="primary" ref={onward} onClick={turn.next}>
+            {index + 1 < count ? t.next : t.toScore}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

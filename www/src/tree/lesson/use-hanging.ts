@@ -1,0 +1,14 @@
+import { useMemo } from "preact/hooks";
+import type { SolvedTree } from "../../hanging/hanging";
+import type { Text } from "../../session/text";
+import type { WhatIf } from "../../session/workspace";
+import type { Alternative } from "../../worker/jobs";
+import { useJob } from "../../worker/use-job";
+
+/** A tree, and a hanging of it. The last hanging stays until the next is ready, so that one glides into the other. */
+export function useHanging(input: Text, whatIf?: WhatIf): { tree?: SolvedTree; tried?: Alternative } {
+  const same = useMemo(() => whatIf, [JSON.stringify(whatIf)]);
+  const { value: tree } = useJob("tree", [input]);
+  const { latest } = useJob("whatIf", same && [input, same]);
+  return { tree, tried: same && latest?.args[0] === input ? latest.value : undefined };
+}

@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { Rule } from "../shell/cards";
+import { useWords } from "../words/language";
+import type { Step } from "./story";
+
+const INDENTED = ["fork", "climb", "stop", "end", "hangTwo", "hangOne"];
+
+/** All of the solver, with the line that a step follows. */
+export function TreeRule({ step }: { step?: Step }): JSX.Element {
+  return (
+    <Rule
+      lines={useWords().tree.rule}
+      indented={INDENTED}
+      current={step?.kind === "tie" ? "climb" : step?.kind}
+    />
+  );
+}

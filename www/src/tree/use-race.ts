@@ -1,0 +1,27 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { PageRace } from "../base/core";
+import type { SolvedTree } from "../hanging/hanging";
+import type { Text } from "../session/text";
+import type { Alternative } from "../worker/jobs";
+import { useJob } from "../worker/use-job";
+import { rootNotTaken } from "./race";
+import type { Step } from "./story";
+
+interface Racing {
+  race?: PageRace;
+  /** The choice that the step does not take, if it has one. Once turned on, it stays on from step to step. */
+  other?: { isOn: boolean; toggle: () => void; shown?: Alternative };
+}
+
+/** The race is run only once it is wanted, so that it never holds up a tree's first picture. */
+export function useRace(input: Text, tree: SolvedTree, step: Step | undefined, isListed: boolean): Racing {
+  const wantedFor = useRef<Text>(undefined);
+  if (isListed || (step && step.kind !== "result")) wantedFor.current = input;
+  const { value: race } = useJob("race", wantedFor.current === input ? [input] : undefined);
+
+  const [isOn, setOn] = useState(false);
+  const root = race && step && rootNotTaken(tree, race, step);
+  const whatIf = useMemo(() => ({ root, asListed: false, flips: [] }), [root]);
+  const { value: shown } = useJob("whatIf", isOn && root ? [input, whatIf] : undefined);
+  return { race, other: root ? { isOn, toggle: () => setOn(!isOn), shown } : undefined };
+}
