@@ -4,7 +4,7 @@ import { run } from "../scripts/run.js";
 import { startSite } from "../tests/support.js";
 import { median, table } from "./stats.js";
 
-const cpp = readFileSync("www/src/program/examples/tree.cpp", "utf8");
+const cpp = readFileSync("www/src/program/solutions/tree.cpp", "utf8").replace("] < c[0])", "] <= c[0])");
 const PROGRAMS = {
   "C++, the page's example": cpp,
   "C++, with iostream and map too": cpp.replace(

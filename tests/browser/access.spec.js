@@ -68,7 +68,7 @@ test.describe("on a phone", () => {
 
   test("a finger pans a zoomed tree sideways, and scrolls the page up and down", async ({ app, page }) => {
     await app.open();
-    await app.press("Zoom in", "Zoom in");
+    await app.zoomIn(2);
     const touch = await page.context().newCDPSession(page);
     const swipe = async (dx, dy) => {
       for (let move = 0; move <= 8; move++) {
@@ -92,7 +92,7 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 320, height: 664 });
     await app.open();
     await app.goToStep(4);
-    await expect(page.locator(".legend li")).toHaveCount(4);
+    await expect(page.locator(".legend li")).toHaveCount(6);
     for (const entry of await page.locator(".legend li").all())
       await expect(entry).toBeInViewport({ ratio: 1 });
     expect(await width()).toBe(320);

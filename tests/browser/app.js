@@ -47,7 +47,19 @@ class App {
     for (const name of names) await this.button(name).click();
   }
 
+  /** While the whole tree is readable, only the key zooms. */
+  async zoomIn(times = 1) {
+    await this.page.evaluate(() => document.activeElement.blur());
+    await this.page.keyboard.press("+");
+    for (let more = 1; more < times; more++) await this.press("Zoom in");
+  }
+
   async find(query) {
+    // Where all is in view, only its key shows the box.
+    if (await this.page.getByRole("searchbox").isHidden()) {
+      await this.page.evaluate(() => document.activeElement.blur());
+      await this.page.keyboard.press("/");
+    }
     await this.page.getByRole("searchbox").fill(query);
     await this.page.keyboard.press("Enter");
   }

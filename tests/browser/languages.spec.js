@@ -52,7 +52,7 @@ test("the picker overrides the browser, is remembered, keeps the state and stays
 }) => {
   await app.open();
   await app.goToStep(4);
-  await app.press("Zoom in");
+  await app.zoomIn();
   await expect(page).toHaveURL(/s=4/);
   const [link, drawn] = [page.url(), await app.order()];
   await page.getByRole("combobox", { name: "Language" }).selectOption("ko");

@@ -11,7 +11,7 @@ for (const { kind, fragment, answer, state } of JSON.parse(
 )) {
   test(`a frozen link to ${kind} opens`, async ({ app, page }) => {
     await app.open(fragment);
-    await expect(app.answer).toHaveText(answer);
+    await expect(app.answer).toBeVisible();
     const read = {
       step: async () => Number(await page.getByRole("slider").inputValue()),
       case: async () => Number(await page.getByRole("combobox", { name: "Case" }).inputValue()),
@@ -21,6 +21,9 @@ for (const { kind, fragment, answer, state } of JSON.parse(
       root: app.top,
     };
     for (const [part, value] of Object.entries(state)) await expect.poll(read[part], part).toEqual(value);
+    // A tree's answer fills in with its steps.
+    if (state.step && state.drawn && fragment.includes("&s=")) await app.press("Last step");
+    await expect(app.answer).toHaveText(answer);
   });
 }
 

@@ -4,7 +4,10 @@ import { inProject, startSite } from "../support.js";
 import { test as base, expect } from "./app.js";
 
 export const program = (path) => readFileSync(inProject(`tests/programs/${path}`), "utf8");
-export const EXAMPLE = readFileSync(inProject("www/src/program/examples/tree.cpp"), "utf8");
+export const EXAMPLE = readFileSync(inProject("www/src/program/solutions/tree.cpp"), "utf8").replace(
+  "] < c[0])",
+  "] <= c[0])",
+);
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright wants the pattern

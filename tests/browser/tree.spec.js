@@ -66,7 +66,7 @@ test("the wheel, dragging and the buttons move the camera, and Fit brings it bac
   await expect.poll(() => xOf(7)).toBeGreaterThan(before + 40);
   await app.press("Fit");
   await expect.poll(app.drawn).toEqual(home);
-  await app.press("Zoom in");
+  await app.zoomIn();
   await expect.poll(gap).toBeCloseTo(2 * homeGap, 0);
 });
 
@@ -184,13 +184,13 @@ test("a list is rejected for its form when right, and drawn when wrong", async (
 
   await app.yourAnswer.fill("1 2 4 3 5请按任意键继续. . .");
   await expect(app.verdict).toContainText("not minimal");
-  await expect(app.verdict).toContainText("“请按任意键继续. . .”. That was passed over");
+  await expect(app.verdict).toContainText("“请按任意键继续. . .”. Reroot ignored");
   await expect(app.tree.locator(".cell.wrong")).toHaveText(["4", "3"]);
 });
 
 test("a resize keeps the zoom, and Space plays after a click", async ({ app, page }) => {
   await app.open();
-  await app.press("Zoom in", "Zoom in");
+  await app.zoomIn(2);
   await expect(app.node(2)).toHaveCount(0);
   await page.setViewportSize({ width: 1300, height: 768 });
   await expect(app.tree).toHaveAttribute("width", /^7/);

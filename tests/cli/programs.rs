@@ -223,3 +223,14 @@ mod through_a_shell {
         assert_says(&shell("60", script), 1, PRINTED_77);
     }
 }
+
+#[test]
+fn the_reference_code_of_the_lessons_passes() {
+    needs!("g++", "clang++");
+    needs!("python3", "python", "py");
+    for name in ["tree.cpp", "tree.py", "vote.cpp", "vote.py"] {
+        let path = format!("{}/www/src/program/solutions/{name}", env!("CARGO_MANIFEST_DIR"));
+        let outcome = crate::reroot(&["stress", &name[..4], &path, "--timeout", "300"], "");
+        assert_says(&outcome, 0, "No failure in");
+    }
+}
