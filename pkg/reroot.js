@@ -15,6 +15,19 @@ export class PageTreeInput {
         wasm.__wbg_pagetreeinput_free(ptr, 0);
     }
     /**
+     * @param {number} start
+     * @returns {Uint32Array | undefined}
+     */
+    best_starting_with(start) {
+        const ret = wasm.pagetreeinput_best_starting_with(this.__wbg_ptr, start);
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+            wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        }
+        return v1;
+    }
+    /**
      * @param {Uint8Array | number[]} answer
      * @returns {PageTreeCheck}
      */
@@ -26,6 +39,13 @@ export class PageTreeInput {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {PageRace}
+     */
+    race() {
+        const ret = wasm.pagetreeinput_race(this.__wbg_ptr);
+        return ret;
     }
     /**
      * @param {Uint8Array | number[]} input
@@ -260,6 +280,26 @@ export function page_check_vote_recipe(shape, ballots, cases, seed) {
     const ret = wasm.page_check_vote_recipe(ptr0, len0, val2, val3, val4);
     if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
+    }
+}
+
+/**
+ * @internal An input to practise on, of so many nodes, or of so many ballots a case.
+ * @param {boolean} is_tree
+ * @param {number} size
+ * @param {number} seed
+ * @returns {string}
+ */
+export function page_exercise(is_tree, size, seed) {
+    let deferred1_0;
+    let deferred1_1;
+    try {
+        const ret = wasm.page_exercise(is_tree, size, seed);
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
     }
 }
 

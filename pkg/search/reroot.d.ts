@@ -246,6 +246,32 @@ export interface PageVotes {
 }
 
 /**
+ * @internal Every legal root, best first. Decisions count from 1, and 0 is the choice of the start.
+ */
+export interface PageRace {
+    /**
+     * Each root's rank.
+     */
+    ranks: Uint32Array;
+    /**
+     * Each root's first rank that differs from the best inorder, from 1; or 0.
+     */
+    losesAt: Uint32Array;
+    /**
+     * Three ids for each root: its inorder from there on, padded with zeros.
+     */
+    writes: Uint32Array;
+    /**
+     * By rank: the decision that beats that root. One past the last for a best root, and -1 for no root.
+     */
+    beatenBy: Int32Array;
+    /**
+     * How many roots remain after each decision, which are the first so many.
+     */
+    remaining: Uint32Array;
+}
+
+/**
  * @internal The plain object thrown for bad input, a bad recipe or a bad what-if.
  */
 export interface PageRefusal {
@@ -493,7 +519,9 @@ export class PageSearch {
 export class PageTreeInput {
     free(): void;
     [Symbol.dispose](): void;
+    best_starting_with(start: number): Uint32Array | undefined;
     check(answer: Uint8Array | number[]): PageTreeCheck;
+    race(): PageRace;
     constructor(input: Uint8Array | number[]);
     solve(): PageTree;
     what_if(root: number | null | undefined, as_listed: boolean, flips: Uint32Array | number[]): PageWhatIf;
@@ -550,6 +578,11 @@ export function page_check_tree_recipe(shape: string, nodes: number, seed: numbe
 export function page_check_vote_recipe(shape: string, ballots: number, cases: number, seed: number): void;
 
 /**
+ * @internal An input to practise on, of so many nodes, or of so many ballots a case.
+ */
+export function page_exercise(is_tree: boolean, size: number, seed: number): string;
+
+/**
  * @internal
  */
 export function page_limits(): PageLimits;
@@ -583,6 +616,7 @@ export interface InitOutput {
     readonly min_inorder_with_root: (a: any) => [number, number, number];
     readonly page_check_tree_recipe: (a: number, b: number, c: number, d: number) => [number, number];
     readonly page_check_vote_recipe: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly page_exercise: (a: number, b: number, c: number) => [number, number];
     readonly page_limits: () => any;
     readonly page_place_of_node: (a: number, b: number, c: number) => [number, number, number];
     readonly page_read_number: (a: number, b: number) => number;
@@ -594,7 +628,9 @@ export interface InitOutput {
     readonly pagesearch_stop_shrinking: (a: number) => void;
     readonly pagesearch_tell: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: any) => void;
     readonly pagesearch_total: (a: number) => number;
+    readonly pagetreeinput_best_starting_with: (a: number, b: number) => [number, number];
     readonly pagetreeinput_check: (a: number, b: number, c: number) => [number, number, number];
+    readonly pagetreeinput_race: (a: number) => any;
     readonly pagetreeinput_read: (a: number, b: number) => [number, number, number];
     readonly pagetreeinput_solve: (a: number) => any;
     readonly pagetreeinput_what_if: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
