@@ -49,6 +49,7 @@ class App {
 
   /** While the whole tree is readable, only the key zooms. */
   async zoomIn(times = 1) {
+    await expect(this.tree).toBeVisible();
     await this.page.evaluate(() => document.activeElement.blur());
     await this.page.keyboard.press("+");
     for (let more = 1; more < times; more++) await this.press("Zoom in");

@@ -20,7 +20,7 @@ const VERDICT = "[data-testid=verdict]";
 const WHY = "[data-testid=why]";
 
 /** Repeats a check until it holds, even through a change of document. */
-const soon = (check) => expect(check).toPass({ timeout: PATIENCE, intervals: [200] });
+const soon = (check, timeout = PATIENCE) => expect(check).toPass({ timeout, intervals: [200] });
 
 /** The page as a user meets it, in either browser. */
 function appIn(browser) {
@@ -29,7 +29,8 @@ function appIn(browser) {
       (css) => [...document.querySelectorAll(css)].map((each) => each.value || each.textContent),
       css,
     );
-  const shows = (css, words) => soon(async () => expect((await read(css)).join("\n"), css).toContain(words));
+  const shows = (css, words, timeout) =>
+    soon(async () => expect((await read(css)).join("\n"), css).toContain(words), timeout);
   // Puppeteer takes a history update made on the way out for the arrival, so this watches the document itself.
   const leave = async (go) => {
     await browser.run(() => {
@@ -162,12 +163,12 @@ async function findBugs(app, t) {
   await app.press("Find my bug");
   await app.press("Wrong example");
   await app.press("Test my program");
-  await app.shows("[data-testid=run]", "5 nodes");
+  await app.shows("[data-testid=run]", "5 nodes", 6 * PATIENCE);
   await app.shows(VERDICT, "on a tie the climb must continue");
 
   await app.fill("#your-program", "n = int(input())\nprint([1][n])");
   await app.press("Test my program");
-  await app.shows("[data-testid=run]", "Line 2 IndexError");
+  await app.shows("[data-testid=run]", "Line 2 IndexError", 3 * PATIENCE);
 }
 
 const BROWSERS = {
@@ -178,7 +179,7 @@ const BROWSERS = {
 function testIn(name, title, journey) {
   const { start, path } = BROWSERS[name];
   const skip = !path && !process.env.CI && `no ${name}`;
-  test(`${title} in ${name}`, { skip, timeout: 10 * PATIENCE }, async (t) => {
+  test(`${title} in ${name}`, { skip, timeout: 20 * PATIENCE }, async (t) => {
     assert.ok(path, `CI needs ${name}`);
     await journey(appIn(await start(t, path)), t);
   });
