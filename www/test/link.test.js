@@ -12,6 +12,7 @@ const text = fc.record({ id: fc.constant(expect.any(String)), value: fc.string({
 
 const anyOpening = fc.record({
   problem: fc.constant("tree"),
+  mode: fc.constantFrom("explore", "lesson", "figure"),
   session: fc.record({
     input: fc.oneof(
       text,

@@ -1,4 +1,5 @@
 // Finds a link among the words that mail and chat put around it.
+import { range } from "../base/numbers";
 import type { Opening, Problem } from "../session/workspace";
 import { openLink } from "./link";
 
@@ -15,7 +16,14 @@ export function fragmentsIn(text: string): string[] {
   const joined = [...lengths.slice(-1), ...lengths.slice(0, MAX_LINES_AFTER + 1)].map((length) =>
     lines.slice(0, length).join(""),
   );
-  return [...new Set(joined.flatMap((link) => [link.replace(/\.+$/, ""), link.replace(/[._-]{1,9}$/, "")]))];
+  return [...new Set(joined.flatMap(withoutPunctuation))];
+}
+
+/** A link may itself end in `_` or `-`, so those come off one at a time. */
+function withoutPunctuation(found: string): string[] {
+  const link = found.replace(/\.+$/, "");
+  const doubtful = link.match(/[._-]{0,9}$/)?.[0].length ?? 0;
+  return range(0, doubtful + 1).map((dropped) => link.slice(0, link.length - dropped));
 }
 
 /** The first that is whole; failing that, what is wrong with the likeliest. */
