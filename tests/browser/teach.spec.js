@@ -28,6 +28,7 @@ test("every page of both lessons is sound on a phone, and a reload keeps the pag
       await app.press(number < count ? "Next page" : "Now try it");
     }
     await app.shows("Question 1 of");
+    await expect(page.locator("[data-node], .ballot")).toHaveCount(problem === "Tree" ? 9 : 3);
     await expectSound(page);
   }
 });
@@ -162,4 +163,20 @@ test("in a vote, the student picks the winners and the rule before any total is 
     await app.press(index < 3 ? "Next question" : "See my score");
   }
   await app.shows("Your score: 5 of 8");
+});
+
+test("no two controls of the header overlap, at any width", async ({ app, page }) => {
+  await app.open();
+  for (const width of [320, 600, 1040, 1100, 1240]) {
+    await page.setViewportSize({ width, height: 700 });
+    const boxes = await page
+      .locator("header :is(button, select):visible")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const overlap = (a, b) =>
+      a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    expect(
+      boxes.filter((a) => a.right > width || boxes.some((b) => a !== b && overlap(a, b))),
+      `${width}`,
+    ).toEqual([]);
+  }
 });

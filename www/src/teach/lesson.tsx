@@ -9,6 +9,7 @@ import { SOLUTIONS } from "../program/solutions";
 import type { Actions, Problem } from "../session/workspace";
 import { useWords } from "../words/language";
 import type { Sentence } from "../words/sentence";
+import { openExercise, SIZES } from "./quiz";
 
 export interface Page {
   title: string;
@@ -17,13 +18,14 @@ export interface Page {
 }
 
 interface LessonProps {
+  problem: Problem;
   pages: Page[];
   /** Counted from 1. */
   asked?: number;
   actions: Actions;
 }
 
-export function Lesson({ pages, asked, actions }: LessonProps): JSX.Element {
+export function Lesson({ problem, pages, asked, actions }: LessonProps): JSX.Element {
   const t = useWords();
   const number = clamp(asked ?? 1, 1, pages.length);
   const { title, text, figure } = pages[number - 1];
@@ -64,7 +66,7 @@ export function Lesson({ pages, asked, actions }: LessonProps): JSX.Element {
         <button
           type="button"
           class="primary"
-          onClick={() => (isLast ? actions.setMode("practice") : turnTo(number + 1))}
+          onClick={() => (isLast ? openExercise(problem, SIZES[problem].small, actions) : turnTo(number + 1))}
         >
           {isLast ? t.lesson.toPractice : t.lesson.next}
         </button>

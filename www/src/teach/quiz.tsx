@@ -7,10 +7,16 @@ import { useWords } from "../words/language";
 import { run } from "../worker/queue";
 
 /** Nodes, or ballots a case. */
-const SIZES = {
+export const SIZES = {
   tree: { small: 9, medium: 13, large: 18 },
   vote: { small: 3, medium: 5, large: 8 },
 };
+
+export async function openExercise(problem: Problem, size: number, actions: Actions): Promise<void> {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const { value } = await run("exercise", problem === "tree", size, seed);
+  if (value) actions.open({ problem, session: sessionOf(textOf(value)), mode: "practice" });
+}
 
 export interface Turn {
   /** The question on show, from 0. One past the last for the score. */
@@ -48,11 +54,6 @@ interface PracticeFrameProps {
 
 export function PracticeFrame({ problem, actions, figure, children }: PracticeFrameProps): JSX.Element {
   const t = useWords();
-  const make = async (size: number): Promise<void> => {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const { value } = await run("exercise", problem === "tree", size, seed);
-    if (value) actions.open({ problem, session: sessionOf(textOf(value)) });
-  };
   return (
     <main class="teaching is-practice">
       <div class="words">{children}</div>
@@ -60,7 +61,7 @@ export function PracticeFrame({ problem, actions, figure, children }: PracticeFr
       <div class="onward new-exercise">
         <span>{t.practice.newExercise}</span>
         {Object.entries(SIZES[problem]).map(([name, size]) => (
-          <button type="button" key={name} onClick={() => make(size)}>
+          <button type="button" key={name} onClick={() => openExercise(problem, size, actions)}>
             {t.practice.sizes[name as keyof typeof SIZES.tree]}
           </button>
         ))}
@@ -120,7 +121,7 @@ export function Question({ turn, count, marks, prompt, choices, children }: Ques
       <div role="status">
         {pick && (
           <section class={`card ${isRight ? "is-right" : "is-wrong"}`} data-testid="feedback">
-            <h3>{isRight ? t.right : t.wrong}</h3>
+            <h3>{isRight ? t.right : marks[index].includes(true) ? t.halfRight : t.wrong}</h3>
             {children}
           </section>
         )}

@@ -153,6 +153,9 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
               {other?.shown && (
                 <Sentences of={[lossSentence(t, tree, other.shown.hanging.inorder) ?? t.whatIf.ties]} />
               )}
+              {step.kind === "tie" && other?.shown?.losesAt !== undefined && (
+                <Sentences of={[t.race.outLater({ node: step.node })]} />
+              )}
             </Why>
           )
         )}

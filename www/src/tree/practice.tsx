@@ -154,5 +154,5 @@ function explain(t: Words, tree: SolvedTree, asked: Asked, pick: Id, isWrong: bo
   if (asked.kind === "start") return [...barred, t.practice.start({ node: asked.step.node })];
   const { top, first } = asked.branch;
   const higher = isWrong && !isBarred ? [t.practice.higher({ pick, first })] : [];
-  return [...barred, ...higher, t.treeSteps.oneFirst({ formula: firstIs(top, first) })];
+  return [...barred, ...higher, t.practice.first({ formula: firstIs(top, first) })];
 }

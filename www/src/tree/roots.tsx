@@ -62,7 +62,6 @@ export function Roots({ tree, race, current, onRoot }: RootsProps): JSX.Element 
               ? t.race.best
               : t.race.losesTo[(decision?.kind ?? "start") as keyof typeof t.race.losesTo]({
                   rank: losesAt,
-                  best: inorder[losesAt - 1],
                   node: decision?.node ?? root,
                 })}
           </small>

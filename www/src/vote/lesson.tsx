@@ -22,6 +22,7 @@ export function VoteLesson({ session, actions }: ScreenProps): JSX.Element {
   const { voteLesson: pages } = useWords();
   return (
     <Lesson
+      problem="vote"
       asked={session.page}
       actions={actions}
       pages={[

@@ -28,7 +28,7 @@ export function VotePractice({ shown, actions }: { shown: Shown<"vote">; actions
   const number = Math.min(turn.index + 1, count);
   const voteCase = useMemo(() => caseAt(votes, number), [votes, number]);
   const [chosen, setChosen] = useState<number[]>([]);
-  const [, ...picked] = turn.pick ?? [];
+  const [pickedRule, ...picked] = turn.pick ?? [];
   const loser = picked.find((logo) => !voteCase.winners.includes(logo));
   const counted = useMoment(input, voteCase, stepCount(voteCase), loser);
   const moment = turn.picks.length >= number && counted?.voteCase === voteCase ? counted : undefined;
@@ -90,6 +90,14 @@ export function VotePractice({ shown, actions }: { shown: Shown<"vote">; actions
         prompt={t.practice.whoWins}
         choices={choices}
       >
+        {turn.pick && (
+          <p>
+            {t.practice.youPicked({
+              logos: picked.join(", "),
+              rule: t.practice.rules[votes.ruleKinds[pickedRule]],
+            })}
+          </p>
+        )}
         {moment && <Sentences of={stepSentences(t, moment.step, voteCase, moment.tally)} />}
         {tellsOfLoser && <Sentences of={logoSentences(t, moment.tally, moment.step).slice(1)} />}
       </Question>

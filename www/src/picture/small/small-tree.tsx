@@ -19,8 +19,8 @@ interface SmallTreeProps {
   /** The start of an inorder. Each id moves from its node to its cell. */
   written: ArrayLike<Id>;
   wrongRank?: Rank;
-  /** Leaves out the empty cells. */
-  hasNoOrder?: boolean;
+  /** The pose is only a view from its top node, so there is no hook and no order. */
+  isUnhung?: boolean;
   toneOf?: (id: Id) => Tone;
   firstOf?: (id: Id) => Id | undefined;
   canPick?: (id: Id) => boolean;
@@ -34,7 +34,7 @@ export function SmallTree({
   pose,
   written,
   wrongRank,
-  hasNoOrder,
+  isUnhung,
   toneOf,
   firstOf,
   canPick,
@@ -45,7 +45,8 @@ export function SmallTree({
   const size = useSize(box);
   const neighbours = useMemo(() => neighboursById(tree.best), [tree]);
   const fallen = useMemo(() => fallenLayout(neighbours), [neighbours]);
-  if (!size) return <div class="canvas" ref={box} dir="ltr" />;
+  if (!size)
+    return <div class="canvas" ref={box} dir="ltr" style={{ "--nodes": tree.best.inorder.length }} />;
 
   const { nodes, radius, cell, cellWidth } = place(fallen, pose, size.width, size.height);
   const ids = range(1, neighbours.length);
@@ -83,7 +84,7 @@ export function SmallTree({
     };
     return (
       <g key={id} style={{ transform: moved(nodes[id]) }}>
-        {id === root && <path class="hook" d={`M0 ${-radius}v-5a3 3 0 1 1 .01 0`} />}
+        {id === root && !isUnhung && <path class="hook" d={`M0 ${-radius}v-5a3 3 0 1 1 .01 0`} />}
         <g class={`node ${toneOf?.(id) ?? (id === root ? "root" : "waiting")}`} data-node={id} {...asButton}>
           <rect x={-radius} y={-radius} width={2 * radius} height={2 * radius} rx={radius} />
           <text>{id}</text>
@@ -98,7 +99,7 @@ export function SmallTree({
     );
   };
   return (
-    <div class="canvas" ref={box} dir="ltr">
+    <div class="canvas" ref={box} dir="ltr" style={{ "--nodes": tree.best.inorder.length }}>
       {/* biome-ignore lint/a11y/useSemanticElements: no HTML element can stand for an SVG */}
       <svg
         class="picture small-tree"
@@ -108,7 +109,7 @@ export function SmallTree({
         font-size={Math.max(11, 0.8 * radius)}
         {...size}
       >
-        {pose && !hasNoOrder && (
+        {pose && !isUnhung && (
           <path
             key={`guides ${pose.hanging.inorder}${pose.root}`}
             class="guides"
@@ -125,7 +126,7 @@ export function SmallTree({
             .map((other) => edge(id, other)),
         )}
         {ids.map(node)}
-        {!hasNoOrder &&
+        {!isUnhung &&
           ids.map((id) => (
             <g key={`empty ${id}`} class="cell waiting" style={{ transform: moved(cell(id - 1)) }}>
               {cellShape}

@@ -8,6 +8,7 @@ import type { Text } from "../../session/text";
 import type { WhatIf } from "../../session/workspace";
 import { Choices, Reply } from "../../teach/lesson";
 import { useWords } from "../../words/language";
+import { firstIs } from "../../words/sentence";
 import { lossSentence } from "../sentences";
 import { useHanging } from "./use-hanging";
 
@@ -49,6 +50,11 @@ export function Alternatives({ dilemmas }: { dilemmas: Dilemma[] }): JSX.Element
         />
       ) : (
         <div class="canvas" />
+      )}
+      {tree && weighed && (
+        <p class="weighed" dir="ltr">
+          {weighed.map((id) => firstIs(id, firstOf(tree, id))).join(", ")}
+        </p>
       )}
       <Reply
         of={tree && tried ? [lossSentence(t, tree, tried.hanging.inorder) ?? t.lesson.smallest] : []}

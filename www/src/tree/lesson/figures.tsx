@@ -134,7 +134,7 @@ export function Firsts({ input, start }: { input: Text; start: Id }): Figure {
         tree={tree}
         pose={pose}
         written={[]}
-        hasNoOrder
+        isUnhung
         firstOf={(id) => (known.includes(id) ? firstOf(tree, id) : undefined)}
         canPick={(id) => id !== start}
         onPick={(id) => {

@@ -53,6 +53,7 @@ export function TreeLesson({ session, actions }: ScreenProps): JSX.Element {
   const ties = [stopOrClimb(t.climbWins, tie, 1, 2, 5), stopOrClimb(t.noDifference, TRUE_TIE, 1, 2, 2)];
   return (
     <Lesson
+      problem="tree"
       asked={session.page}
       actions={actions}
       pages={[

@@ -295,15 +295,15 @@ export const page = {
     rule: {
       start: "u = lowest id of degree ≤ 2",
       firsts: "leaves up: first(v) = min of first(children), and v if degree ≤ 2",
-      write: "write u; its unused neighbours:",
-      fork: "two: hang the lower first(v), climb to the other",
-      climb: "one, first(v) ≥ v: climb to v",
+      write: "repeat: write u, and count its unused neighbours v:",
+      fork: "two: hang the lower first(v), climb: u = the other",
+      climb: "one, first(v) ≥ v: climb: u = v",
       stop: "one, first(v) < v: hang v, stop",
       end: "none: stop",
       result: "u is the root",
-      hang: "hang v: write left, v, right;",
-      hangTwo: "two children: lower first is left",
-      hangOne: "one, c: left if first(c) < v",
+      hang: "hang v: write left side, v, right side:",
+      hangTwo: "two children c: the lower first(c) goes left",
+      hangOne: "one child c: left if first(c) < v, else right",
     },
     headings: {
       start: "Who can come first?",
@@ -351,7 +351,7 @@ export const page = {
       say`${node} has no unused neighbour, so the climb ends, and ${node} is the root.`,
     result: ({ node }: Of<"node">): Sentence =>
       say`The climb ends at ${node}, so that is the root. Read from left to right, this hanging gives the smallest inorder.`,
-    noOtherRoot: say`Every other root loses at one of the steps. “All roots” shows where.`,
+    noOtherRoot: say`Every other root loses at one of the steps.`,
     otherRoots: ({ roots }: Of<"roots", Some>): Sentence =>
       say`Stopping earlier, on a tie, gives the same inorder from another root: ${list(roots)}.`,
   },

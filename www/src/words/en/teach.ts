@@ -2,7 +2,7 @@
 import { grouped, type Of, type Sentence, say } from "../sentence";
 import { plural } from "./plural";
 
-type Loss = Of<"rank" | "best" | "node">;
+type Loss = Of<"rank" | "node">;
 
 export const teach = {
   race: {
@@ -12,6 +12,7 @@ export const teach = {
       say`This knocks out ${plural(out, "root")}. Still in the race: ${grouped(left)} of ${grouped(total)}.`,
     startIsOut: ({ node, left, total }: Of<"node" | "left" | "total">): Sentence =>
       say`As the root, ${node} would have a left child, so that root is out. Still in the race: ${grouped(left)} of ${grouped(total)}.`,
+    outLater: ({ node }: Of<"node">): Sentence => say`So the root ${node} is knocked out at a later step.`,
     otherChoice: "Show the other choice",
     all: "All roots",
     table: "Roots",
@@ -19,14 +20,10 @@ export const teach = {
     inorder: "Its best inorder",
     best: "The smallest",
     losesTo: {
-      start: ({ rank, best }: Loss): string =>
-        `Loses to ${best} at rank ${grouped(rank)}, by the choice of the start`,
-      fork: ({ rank, best, node }: Loss): string =>
-        `Loses to ${best} at rank ${grouped(rank)}, by the fork at ${node}`,
-      climb: ({ rank, best, node }: Loss): string =>
-        `Loses to ${best} at rank ${grouped(rank)}, by the climb from ${node}`,
-      stop: ({ rank, best, node }: Loss): string =>
-        `Loses to ${best} at rank ${grouped(rank)}, by the stop at ${node}`,
+      start: ({ rank }: Loss): string => `Loses at rank ${grouped(rank)}: another start`,
+      fork: ({ rank, node }: Loss): string => `Loses at rank ${grouped(rank)}: the fork at ${node}`,
+      climb: ({ rank, node }: Loss): string => `Loses at rank ${grouped(rank)}: the climb from ${node}`,
+      stop: ({ rank, node }: Loss): string => `Loses at rank ${grouped(rank)}: the stop at ${node}`,
     },
   },
   lesson: {
@@ -58,7 +55,7 @@ export const teach = {
       title: "A fallen tree",
       text: [
         "This binary tree has lost its root, and which child was on which side. A root and a side for every child make a hanging.",
-        "Its inorder is the left subtree, then the node, then the right subtree. That is just the picture, read from left to right.",
+        "Its inorder is the left subtree, then the node, then the right subtree. Once the tree hangs, just read it from left to right.",
       ],
     },
     hang: {
@@ -85,16 +82,16 @@ export const teach = {
     first: {
       title: "How low can a branch start?",
       text: [
-        "Look at the tree from the start. The branch of v is v and all the nodes behind it. first(v) is the lowest id that its inorder can start with.",
-        "It is the lowest first of v's children, or v itself if that is lower and v has at most two neighbours.",
+        "The start, 2, is drawn on top only to look at the tree from it. The branch of v is v and all the nodes behind it. first(v) is the lowest id that its inorder can start with.",
+        "It is the lowest first(c) of v's children c, or v itself if that is lower and v has at most two neighbours.",
         "This also tells how to hang a branch: at each node, the side that can start lower comes first.",
       ],
     },
     fork: {
       title: "A fork",
       text: [
-        "We have written 1. Next comes its right subtree, and after that its parent. With two unused neighbours, one must be each.",
-        "So the neighbour with the lower first goes right, whatever its own id is. We climb to the other, write it, and ask again.",
+        "We have written 1. Next comes its right subtree, and after that its parent. With two unused neighbours, one is the right child, and the other is the parent.",
+        "So the neighbour with the lower first(v) goes right, whatever its own id is. We climb to the other, write it, and ask again.",
       ],
     },
     stop: {
@@ -115,13 +112,13 @@ export const teach = {
       title: "The whole rule",
       text: [
         "Every choice but the tie writes two different ids, so it is forced. That is why no other root can do better.",
-        "One pass from the leaves finds every first. Then each node is written once, on the climb or in a hung branch, after one comparison. So the time is O(n).",
+        "One pass from the leaves finds every first(v). Then each node is written once, on the climb or in a hung branch, after one comparison. So the time is O(n).",
       ],
     },
     code: {
       title: "The code",
       text: [
-        "Three short functions: one finds first, one hangs a branch, and one climbs.",
+        "Three short functions: one finds first(v), one hangs a branch, and one climbs.",
         "A path of a million nodes makes them recurse a million calls deep. The judges allow that, but your own computer may not. Python is too slow for the largest tests.",
       ],
     },
@@ -160,6 +157,8 @@ export const teach = {
     right: "Right",
     wrong: "Not right",
     next: "Next question",
+    halfRight: "Half right",
+    youPicked: ({ logos, rule }: Of<"logos" | "rule", string>): string => `You picked: ${logos}. ${rule}.`,
     toScore: "See my score",
     score: ({ right, count }: Of<"right" | "count">): string => `Your score: ${right} of ${count}`,
     homework: "A link to this page opens the same exercise, with no answers in it.",
@@ -174,6 +173,8 @@ export const teach = {
     start: ({ node }: Of<"node">): Sentence => say`${node} is the lowest id with at most two neighbours.`,
     higher: ({ pick, first }: Of<"pick" | "first">): Sentence =>
       say`An order of the branch can start with ${pick}. It loses at once to one that starts with ${first}.`,
+    first: ({ formula }: Of<"formula", string>): Sentence =>
+      say`${formula}: the branch's lowest id with at most two neighbours.`,
     asGood: say`Here, stopping gives the smallest inorder too. But it is not always safe.`,
     whoWins: "Who wins? Choose every winner.",
     whichRule: "What decides it?",

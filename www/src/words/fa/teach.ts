@@ -9,6 +9,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
       say`این گام ${grouped(out)} ریشه را حذف می‌کند. مانده در رقابت: ${grouped(left)} از ${grouped(total)}.`,
     startIsOut: ({ node, left, total }) =>
       say`اگر ${node} ریشه باشد فرزند چپ دارد، پس این ریشه حذف می‌شود. مانده در رقابت: ${grouped(left)} از ${grouped(total)}.`,
+    outLater: ({ node }) => say`پس ریشهٔ ${node} در یکی از گام‌های بعد حذف می‌شود.`,
     otherChoice: "نمایش انتخاب دیگر",
     all: "همهٔ ریشه‌ها",
     table: "ریشه‌ها",
@@ -16,10 +17,10 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     inorder: "بهترین پیمایش آن",
     best: "کمینه",
     losesTo: {
-      start: ({ rank, best }) => `در جایگاه ${grouped(rank)} به ${best} می‌بازد، با انتخاب رأس شروع`,
-      fork: ({ rank, best, node }) => `در جایگاه ${grouped(rank)} به ${best} می‌بازد، با دوراهی رأس ${node}`,
-      climb: ({ rank, best, node }) => `در جایگاه ${grouped(rank)} به ${best} می‌بازد، با صعود از ${node}`,
-      stop: ({ rank, best, node }) => `در جایگاه ${grouped(rank)} به ${best} می‌بازد، با توقف در ${node}`,
+      start: ({ rank }) => `باخت در جایگاه ${grouped(rank)}: شروعی دیگر`,
+      fork: ({ rank, node }) => `باخت در جایگاه ${grouped(rank)}: دوراهی رأس ${node}`,
+      climb: ({ rank, node }) => `باخت در جایگاه ${grouped(rank)}: صعود از ${node}`,
+      stop: ({ rank, node }) => `باخت در جایگاه ${grouped(rank)}: توقف در ${node}`,
     },
   },
   lesson: {
@@ -50,7 +51,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
       title: "درخت افتاده",
       text: [
         "این درخت دودویی ریشه‌اش را گم کرده، و معلوم نیست کدام فرزند در کدام سمت بود. یک ریشه و یک سمت برای هر فرزند، یک چینش می‌سازد.",
-        "پیمایش میان‌ترتیب یعنی زیردرخت چپ، بعد خود رأس، بعد زیردرخت راست. این همان خواندن تصویر از چپ به راست است.",
+        "پیمایش میان‌ترتیب یعنی زیردرخت چپ، بعد خود رأس، بعد زیردرخت راست. وقتی درخت آویزان شد، کافی است آن را از چپ به راست بخوانید.",
       ],
     },
     hang: {
@@ -77,7 +78,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     first: {
       title: "شروع یک شاخه چقدر کوچک می‌شود؟",
       text: [
-        `از رأس شروع به درخت نگاه کنید. شاخهٔ v یعنی خود آن و همهٔ رأس‌های پشت آن. ${ltr("first(v)")} کوچک‌ترین شماره‌ای است که پیمایش این شاخه می‌تواند با آن شروع شود.`,
+        `رأس شروع، یعنی 2، فقط برای این بالا کشیده شده که از آن به درخت نگاه کنیم. شاخهٔ v یعنی خود آن و همهٔ رأس‌های پشت آن. ${ltr("first(v)")} کوچک‌ترین شماره‌ای است که پیمایش این شاخه می‌تواند با آن شروع شود.`,
         "این مقدار کمینهٔ first فرزندان است، یا خود v اگر کوچک‌تر باشد و حداکثر دو همسایه داشته باشد.",
         "روش آویزان کردن شاخه هم همین است: در هر رأس، سمتی که شروع کوچک‌تری دارد اول می‌آید.",
       ],
@@ -150,9 +151,11 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     right: "درست",
     wrong: "درست نیست",
     next: "پرسش بعد",
+    halfRight: "نیمی درست",
+    youPicked: ({ logos, rule }) => `انتخاب شما: ${ltr(logos)}؛ ${rule}.`,
     toScore: "دیدن نمره",
     score: ({ right, count }) => `نمرهٔ شما: ${right} از ${count}`,
-    homework: "پیوند این صفحه همین تمرین را بدون جواب‌ها باز می‌کند.",
+    homework: "لینک این صفحه همین تمرین را بدون جواب‌ها باز می‌کند.",
     again: "از نو",
     touchNode: "رأس را در تصویر بزنید.",
     whichStart: "کوچک‌ترین پیمایش با کدام رأس شروع می‌شود؟",
@@ -163,6 +166,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     start: ({ node }) => say`رأس ${node} کوچک‌ترین رأسی است که حداکثر دو همسایه دارد.`,
     higher: ({ pick, first }) =>
       say`ترتیب این شاخه می‌تواند با ${pick} شروع شود، اما همان اول به ترتیبی که با ${first} شروع می‌شود می‌بازد.`,
+    first: ({ formula }) => say`اینجا ${formula}: کوچک‌ترین رأس شاخه که حداکثر دو همسایه دارد.`,
     asGood: say`اینجا توقف هم کوچک‌ترین پیمایش را می‌دهد. اما توقف همیشه امن نیست.`,
     whoWins: "کدام لوگو می‌برد؟ همهٔ برنده‌ها را انتخاب کنید.",
     whichRule: "چه چیزی تعیین‌کننده است؟",

@@ -284,9 +284,9 @@ export const page: PageWords = {
     rule: {
       start: "u = 차수 ≤ 2인 가장 작은 번호",
       firsts: "리프부터: first(v) = 자식들의 first 중 최솟값, 차수 ≤ 2이면 v도 포함",
-      write: "u 출력, 남은 이웃이:",
-      fork: "둘: first(v)가 작은 쪽을 매달고, 다른 쪽으로 올라감",
-      climb: "하나, first(v) ≥ v: v로 올라감",
+      write: "반복: u 출력, 남은 이웃 v가:",
+      fork: "둘: first(v)가 작은 쪽을 매달고, u는 다른 쪽으로 올라감",
+      climb: "하나, first(v) ≥ v: u는 v로 올라감",
       stop: "하나, first(v) < v: v를 매달고 멈춤",
       end: "없음: 멈춤",
       result: "u가 루트",
@@ -333,7 +333,7 @@ export const page: PageWords = {
     end: ({ node }) => say`${node}번에는 남은 이웃이 없으므로 올라가기가 끝나고, ${node}번이 루트가 됩니다.`,
     result: ({ node }) =>
       say`올라가기가 끝난 ${node}번이 루트입니다. 이 배치를 왼쪽부터 읽으면 사전순으로 가장 앞선 중위 순회가 됩니다.`,
-    noOtherRoot: say`다른 루트는 모두 어느 단계에서 탈락합니다. “모든 루트”에서 확인할 수 있습니다.`,
+    noOtherRoot: say`다른 루트는 모두 어느 단계에서 탈락합니다.`,
     otherRoots: ({ roots }) =>
       say`동률에서 일찍 멈춰도 같은 중위 순회가 나옵니다. 그때의 루트는 ${list(roots)}입니다.`,
   },

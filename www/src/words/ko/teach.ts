@@ -9,6 +9,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
       say`루트 ${grouped(out)}개가 탈락합니다. 남은 후보: ${grouped(total)}개 중 ${grouped(left)}개.`,
     startIsOut: ({ node, left, total }) =>
       say`${node}번이 루트이면 왼쪽 자식이 생기므로 탈락합니다. 남은 후보: ${grouped(total)}개 중 ${grouped(left)}개.`,
+    outLater: ({ node }) => say`그래서 루트 ${node}번은 뒤의 단계에서 탈락합니다.`,
     otherChoice: "다른 선택 보기",
     all: "모든 루트",
     table: "루트 순위",
@@ -16,10 +17,10 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     inorder: "그 루트의 최적 중위 순회",
     best: "사전순 최소",
     losesTo: {
-      start: ({ rank, best }) => `${grouped(rank)}번째에서 ${best}번에 짐: 시작 정점의 선택`,
-      fork: ({ rank, best, node }) => `${grouped(rank)}번째에서 ${best}번에 짐: ${node}번의 갈림길`,
-      climb: ({ rank, best, node }) => `${grouped(rank)}번째에서 ${best}번에 짐: ${node}번에서 올라가기`,
-      stop: ({ rank, best, node }) => `${grouped(rank)}번째에서 ${best}번에 짐: ${node}번에서 멈춤`,
+      start: ({ rank }) => `${grouped(rank)}번째에서 짐: 시작이 다름`,
+      fork: ({ rank, node }) => `${grouped(rank)}번째에서 짐: ${node}번의 갈림길`,
+      climb: ({ rank, node }) => `${grouped(rank)}번째에서 짐: ${node}번에서 올라가기`,
+      stop: ({ rank, node }) => `${grouped(rank)}번째에서 짐: ${node}번에서 멈춤`,
     },
   },
   lesson: {
@@ -51,7 +52,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
       title: "떨어진 트리",
       text: [
         "이 이진 트리는 루트와 자식의 좌우를 잃어버렸습니다. 루트를 정하고 모든 자식의 좌우를 정하면 배치가 하나 됩니다.",
-        "중위 순회는 왼쪽 서브트리, 정점, 오른쪽 서브트리 순서입니다. 그림을 왼쪽에서 오른쪽으로 읽은 것과 같습니다.",
+        "중위 순회는 왼쪽 서브트리, 정점, 오른쪽 서브트리 순서입니다. 트리를 매단 뒤 왼쪽에서 오른쪽으로 읽으면 됩니다.",
       ],
     },
     hang: {
@@ -78,7 +79,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     first: {
       title: "가지는 얼마나 작게 시작할까?",
       text: [
-        "시작 정점에서 트리를 봅니다. v의 가지는 v와 그 뒤의 모든 정점입니다. first(v)는 그 중위 순회가 시작할 수 있는 가장 작은 번호입니다.",
+        "시작 정점 2번은 거기서 트리를 보려고 맨 위에 그렸을 뿐입니다. v의 가지는 v와 그 뒤의 모든 정점입니다. first(v)는 그 중위 순회가 시작할 수 있는 가장 작은 번호입니다.",
         "자식들의 first 중 최솟값이며, v의 이웃이 둘 이하이면 v 자신도 후보입니다.",
         "가지를 매다는 방법도 여기서 나옵니다. 각 정점에서 더 작게 시작할 수 있는 쪽이 앞에 옵니다.",
       ],
@@ -151,6 +152,8 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     right: "맞았습니다",
     wrong: "아닙니다",
     next: "다음 문제",
+    halfRight: "절반만 맞았습니다",
+    youPicked: ({ logos, rule }) => `내 선택: ${logos}, ${rule}.`,
     toScore: "점수 보기",
     score: ({ right, count }) => `내 점수: ${right} / ${count}`,
     homework: "이 페이지의 링크는 답 없이 같은 연습 문제를 엽니다.",
@@ -164,6 +167,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     start: ({ node }) => say`이웃이 둘 이하인 정점 중 ${node}번이 가장 작습니다.`,
     higher: ({ pick, first }) =>
       say`이 가지는 ${pick}번으로 시작할 수 있지만, ${first}번으로 시작하는 순서에 바로 집니다.`,
+    first: ({ formula }) => say`${formula}: 이 가지에서 이웃이 둘 이하인 가장 작은 번호입니다.`,
     asGood: say`여기서는 멈춰도 가장 작은 중위 순회가 됩니다. 하지만 항상 안전하지는 않습니다.`,
     whoWins: "누가 우승하나요? 우승 로고를 모두 고르세요.",
     whichRule: "무엇으로 결정되나요?",

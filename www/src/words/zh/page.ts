@@ -278,9 +278,9 @@ export const page: PageWords = {
     rule: {
       start: "u = 度数 ≤ 2 的最小编号",
       firsts: "从叶子往上：first(v) = 儿子的 first 的最小值；度数 ≤ 2 时 v 也参与比较",
-      write: "输出 u；看还剩几个邻居：",
-      fork: "2 个：first(v) 小的挂到右边，爬向另一个",
-      climb: "1 个，first(v) ≥ v：爬向 v",
+      write: "重复：输出 u，看还剩几个邻居 v：",
+      fork: "2 个：first(v) 小的挂到右边，u 爬向另一个",
+      climb: "1 个，first(v) ≥ v：u 爬向 v",
       stop: "1 个，first(v) < v：v 挂到右边，停止",
       end: "0 个：停止",
       result: "u 就是根",
@@ -327,7 +327,7 @@ export const page: PageWords = {
     end: ({ node }) => say`${node} 没有未使用的邻居，上爬结束，${node} 就是根。`,
     result: ({ node }) =>
       say`上爬在 ${node} 结束，它就是根。从左到右读这个形态，就得到字典序最小的中序遍历。`,
-    noOtherRoot: say`其他每个根都会在某一步被淘汰。“所有的根”列出了具体位置。`,
+    noOtherRoot: say`其他每个根都会在某一步被淘汰。`,
     otherRoots: ({ roots }) => say`在持平处提前停下，也能得到同一个中序遍历，这时的根是：${list(roots)}。`,
   },
   node: {

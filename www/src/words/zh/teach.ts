@@ -9,6 +9,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
       say`这一步淘汰 ${grouped(out)} 个根。${grouped(total)} 个根中还剩 ${grouped(left)} 个。`,
     startIsOut: ({ node, left, total }) =>
       say`${node} 作根就会有左儿子，所以这个根被淘汰。${grouped(total)} 个根中还剩 ${grouped(left)} 个。`,
+    outLater: ({ node }) => say`所以根 ${node} 会在后面的某一步被淘汰。`,
     otherChoice: "看另一种选择",
     all: "所有的根",
     table: "根的排名",
@@ -16,10 +17,10 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     inorder: "它的最优中序遍历",
     best: "字典序最小",
     losesTo: {
-      start: ({ rank, best }) => `第 ${grouped(rank)} 位输给 ${best}，因为起点的选择`,
-      fork: ({ rank, best, node }) => `第 ${grouped(rank)} 位输给 ${best}，因为 ${node} 处的分叉`,
-      climb: ({ rank, best, node }) => `第 ${grouped(rank)} 位输给 ${best}，因为从 ${node} 上爬`,
-      stop: ({ rank, best, node }) => `第 ${grouped(rank)} 位输给 ${best}，因为在 ${node} 停止`,
+      start: ({ rank }) => `输在第 ${grouped(rank)} 位：起点不同`,
+      fork: ({ rank, node }) => `输在第 ${grouped(rank)} 位：${node} 处的分叉`,
+      climb: ({ rank, node }) => `输在第 ${grouped(rank)} 位：从 ${node} 上爬`,
+      stop: ({ rank, node }) => `输在第 ${grouped(rank)} 位：在 ${node} 停止`,
     },
   },
   lesson: {
@@ -50,7 +51,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
       title: "掉在地上的树",
       text: [
         "这棵二叉树丢了根，也不知道儿子的左右。选一个根，再定下每个儿子的左右，就得到一种形态。",
-        "中序遍历依次是左子树、节点本身、右子树，也就是把图从左往右读。",
+        "中序遍历依次是左子树、节点本身、右子树，树挂起来之后，从左往右读就是它。",
       ],
     },
     hang: {
@@ -77,7 +78,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     first: {
       title: "分支的开头能有多小？",
       text: [
-        "从起点看这棵树。v 的分支是 v 和它后面的所有节点。first(v) 是这个分支的中序遍历最小的开头。",
+        "把起点 2 画在最上面，只是为了从它看这棵树。v 的分支是 v 和它后面的所有节点。first(v) 是这个分支的中序遍历最小的开头。",
         "它等于各个儿子的 first 的最小值；如果 v 最多有两个邻居，v 本身也参与比较。",
         "这也说明了怎样挂一个分支：在每个节点，开头更小的那一边排在前面。",
       ],
@@ -150,6 +151,8 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     right: "答对了",
     wrong: "不对",
     next: "下一题",
+    halfRight: "对了一半",
+    youPicked: ({ logos, rule }) => `你的选择：${logos}；${rule}。`,
     toScore: "查看得分",
     score: ({ right, count }) => `你的得分：${right} / ${count}`,
     homework: "这一页的链接会打开同一道练习，其中不含答案。",
@@ -162,6 +165,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
     leadsTo: "这样选，最好也只能得到：",
     start: ({ node }) => say`${node} 是最多有两个邻居的节点中编号最小的。`,
     higher: ({ pick, first }) => say`这个分支可以以 ${pick} 开头，但第一位就输给了以 ${first} 开头的序列。`,
+    first: ({ formula }) => say`${formula}：它是分支中最多有两个邻居的节点里编号最小的。`,
     asGood: say`在这里，停止也能得到最小的中序遍历。但停止并不总是安全的。`,
     whoWins: "谁获胜？请选出所有获胜者。",
     whichRule: "由什么决定？",
