@@ -61,7 +61,7 @@ test("a fault in C++ is told, at its line where it has one", async ({ bug, page 
       "error",
       "Line 4 invalid operands",
     ],
-    ["#include <ext/pb_ds/assoc_container.hpp>\nint main() {}", "error", "reroot stress tree sol.cpp"],
+    ["#include <windows.h>\nint main() {}", "error", "reroot stress tree sol.c"],
     [cpp("try { throw n; } catch (long long) {}"), "error", "could not be judged"],
     [cpp('cout << "[1, 2]";'), "failed", "would reject how it prints"],
     [cpp("while (n > 0) n = n % 5 + 1;"), "failed", "endless loop"],
@@ -73,7 +73,7 @@ test("a fault in C++ is told, at its line where it has one", async ({ bug, page 
       "Line 2 The recursion",
     ],
     [cpp("cout << 5 / (n - 2);"), "failed", "Line 4 divide by zero"],
-    [cpp("cout << vector<int>(n)[n];"), "failed", "Line 4 vector[] index out of bounds"],
+    [cpp("cout << vector<int>(n)[n];"), "failed", "Line 4 An index is outside its container"],
     [cpp("cout << ids[-n];", "int ids[2];"), "failed", "Line 4 Index -2 is outside the array int[2]"],
   ];
   for (const fault of faults) await bug.expect(...fault);
@@ -83,6 +83,8 @@ test("a fault in C++ is told, at its line where it has one", async ({ bug, page 
 test("a fault in Python is told, at its line where it has one", async ({ bug }) => {
   const faults = [
     ["n = int(input())\nprint n", "error", "Line 2 SyntaxError"],
+    ["counts = [0] * MAXN\nprint(input())", "failed", "Line 1 NameError"],
+    ["n = int(open('/dev/stdin').readline())\nprint(n // 0)", "failed", "Line 2 ZeroDivisionError"],
     ["import sys\nimport js", "error", "Line 2 No module named 'js'"],
     ["n = int(input())\nprint(*range(1, n + 1))", "failed", "Wrong answer It fails on this tree of 4 nodes"],
     [
@@ -94,4 +96,10 @@ test("a fault in Python is told, at its line where it has one", async ({ bug }) 
     ["input()\nprint(len([0] * 10**9))", "failed", "out of memory"],
   ];
   for (const fault of faults) await bug.expect(...fault);
+  await bug.expect(
+    "def main():\n  import numpy\nprint(main())",
+    "error",
+    "could not be judged",
+    "Run on the input shown",
+  );
 });

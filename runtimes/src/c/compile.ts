@@ -1,13 +1,17 @@
 // Compiles C and C++ with clang, as nearly as it can in the way of a judge.
 import type { Tree } from "@yowasp/clang";
 import type { Remark } from "../../../www/src/program/protocol";
-import { diagnosticsIn, SOURCE } from "./diagnostics";
-import { asOnAJudge, codeOf, mended } from "./dialect";
-import { ALL_HEADERS, headersFor } from "./headers";
+import { type Diagnostic, diagnosticsIn, SOURCE } from "./diagnostics";
+import { mended, withGnuNames } from "./dialect";
+import { ALL_HEADERS, C_HEADERS, headersFor } from "./headers";
+import anyString from "./include/any-string.h";
 import assertionHandler from "./include/assertion-handler.h";
+import pbDs from "./include/pb-ds.h";
 import prelude from "./include/prelude.h";
 import resource from "./include/resource.h";
+import { inCode, masked } from "./text";
 import { runTool } from "./toolchain";
+import { withWideLong, withWideSizes } from "./wide";
 
 export interface Compiled {
   wasm: Uint8Array<ArrayBuffer>;
@@ -27,7 +31,8 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 
 const COMPILE = words(`
   -O1 -fno-finite-loops -gline-tables-only -I. -include prelude.h -DONLINE_JUDGE -fsanitize=array-bounds -fno-sanitize-recover=all
-  -fno-sanitize-link-runtime -fno-caret-diagnostics -ferror-limit=0 -Wno-everything -Wreturn-type -Wno-error=return-type
+  -fno-sanitize-link-runtime -ferror-limit=0 -Wno-everything -Wreturn-type -Wno-error=return-type
+  -Wformat -fdiagnostics-parseable-fixits
   -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID`);
 const FOR_C = words("-fgnu89-inline -D_GNU_SOURCE");
 // The library was built without exceptions. This way `throw` and `try` still compile. Parsing only the
@@ -43,60 +48,108 @@ const LINK = words(`
 
 const FILES: Tree = {
   __assertion_handler: assertionHandler,
+  ext: {
+    rope: "#include <ext/pb_ds/assoc_container.hpp>\n",
+    pb_ds: {
+      "assoc_container.hpp": pbDs,
+      "tree_policy.hpp": "",
+      "hash_policy.hpp": "",
+      "priority_queue.hpp": "",
+    },
+  },
   sys: { "resource.h": resource },
   // What ./run.ts supplies.
-  imports: "system\n__cxa_allocate_exception\n__cxa_throw\n__ubsan_handle_out_of_bounds_abort\n",
+  imports:
+    "system\nreroot_misuse\n__cxa_allocate_exception\n__cxa_throw\n__ubsan_handle_out_of_bounds_abort\n",
 };
 
 const NEEDS_CPP20 =
   /<=>|\b(ranges|views)::|\.(contains|starts_with|ends_with)\(|\b(concept|ssize|erase_if|bit_width)\b/;
+const MISSING_HEADER =
+  /undeclared identifier|no (template|member|type) named|undefined template|unknown type|signature mismatch/;
+const MOST_ATTEMPTS = 4;
 
-const MISSING_NAME = /undeclared identifier|no (template|member|type) named|undefined template|unknown type/;
-
-/** Tries again for as long as that may help, and gives the errors of the attempt that came closest. */
-export async function compile(written: string, language: "c" | "cpp"): Promise<Compilation> {
-  let source = asOnAJudge(written);
-  const cpp = NEEDS_CPP20.test(codeOf(source)) ? "gnu++20" : "gnu++17";
-  const attempts = language === "c" ? [await attempt(source, "gnu17")] : [];
-  // C++ that keeps to C's headers looks like C.
-  for (let withAllHeaders = false; !attempts.at(-1)?.compiled && attempts.length < 4; ) {
-    const compilation = await attempt(source, cpp, withAllHeaders);
-    attempts.push(compilation);
-    // g++'s headers include more of each other than these do.
-    const lacksHeader: boolean =
-      !withAllHeaders && compilation.errors.some(({ text }) => MISSING_NAME.test(text));
-    const fixed = mended(source, compilation.errors);
-    if (!lacksHeader && fixed === source) break;
-    [source, withAllHeaders] = [fixed, withAllHeaders || lacksHeader];
-  }
-  return attempts.toSorted((a, b) => a.errors.length - b.errors.length)[0];
+interface Way {
+  source: string;
+  standard: Standard;
+  withAllHeaders: boolean;
 }
 
-async function attempt(source: string, standard: Standard, withAllHeaders = false): Promise<Compilation> {
-  const [driver, language, own] = standard === "gnu17" ? ["clang", "c", FOR_C] : ["clang++", "c++", FOR_CPP];
-  const code = codeOf(source);
+interface Attempt extends Way {
+  wasm?: Uint8Array<ArrayBuffer>;
+  diagnostics: Diagnostic[];
+  errors: Diagnostic[];
+}
+
+/** Tries each reading of the source until one compiles, or else gives the errors of the one that came closest. */
+export async function compile(written: string, language: "c" | "cpp"): Promise<Compilation> {
+  const source = withWideLong(withGnuNames(written));
+  const code = masked(source);
+  const cpp = NEEDS_CPP20.test(code) ? "gnu++20" : "gnu++17";
+  const wide = withWideSizes(source);
+  const attempts: Attempt[] = [];
+  const isCompiled = (): boolean => attempts.some(({ wasm }) => wasm);
+  // C++ that keeps to C's headers looks like C.
+  if (language === "c")
+    attempts.push(
+      await persist(
+        inCode(source, (part) => part.replace(/\bsize_t\b/g, "gnu_size_t")),
+        "gnu17",
+      ),
+    );
+  if (!isCompiled()) attempts.push(await persist(wide, cpp));
+  // Where a wide size meets one of the library's own, the two types may not match.
+  const mayBeOurs = attempts.some(({ errors }) =>
+    errors.some(({ text }) => /gnu_|no matching|operator new/.test(text)),
+  );
+  if (!isCompiled() && wide !== source && mayBeOurs) attempts.push(await persist(source, cpp));
+
+  const [{ wasm, errors, diagnostics }] = attempts.toSorted((a, b) => a.errors.length - b.errors.length);
+  const warnings = diagnostics.filter(({ line, text }) => line && /^non-void function/.test(text));
+  return { compiled: wasm && { wasm, catches: /\bcatch\b/.test(code) }, errors, warnings };
+}
+
+/** Tries again for as long as the compiler's complaints suggest another way. */
+async function persist(source: string, standard: Standard): Promise<Attempt> {
+  let best = await attempt({ source, standard, withAllHeaders: false });
+  for (let last = best, count = 1; count < MOST_ATTEMPTS; count++) {
+    const says = (words: RegExp): boolean => last.errors.some(({ text }) => words.test(text));
+    const next: Way = {
+      source: mended(last.source, last.diagnostics),
+      standard: last.standard === "gnu++17" && says(/'auto' not allowed/) ? "gnu++20" : last.standard,
+      // g++'s headers include more of each other than these do.
+      withAllHeaders: last.withAllHeaders || says(MISSING_HEADER),
+    };
+    if (Object.entries(next).every(([name, value]) => last[name as keyof Way] === value)) break;
+    last = await attempt(next);
+    if (last.wasm || last.errors.length < best.errors.length) best = last;
+  }
+  return best;
+}
+
+async function attempt(way: Way): Promise<Attempt> {
+  const { source, standard, withAllHeaders } = way;
+  const isC = standard === "gnu17";
+  const code = masked(source);
+  const headers = headersFor(code);
+  const first = [
+    withAllHeaders && (isC ? C_HEADERS : ALL_HEADERS),
+    !isC && /\bbasic_string\s*</.test(code) && anyString,
+    prelude,
+  ];
   const files = {
     ...FILES,
     [SOURCE]: source,
-    "prelude.h": (withAllHeaders ? ALL_HEADERS : "") + prelude,
-    bits: { "stdc++.h": headersFor(code) },
+    "prelude.h": first.filter(Boolean).join(""),
+    bits: { "stdc++.h": headers, "extc++.h": `${headers}#include <ext/rope>\n` },
   };
-  const command = [
-    driver,
-    `-std=${standard}`,
-    ...COMPILE,
-    ...own,
-    "-x",
-    language,
-    SOURCE,
-    ...LINK,
-    "-o",
-    "out",
-  ];
-  const { made, printed } = await runTool(command, files);
-  const found = diagnosticsIn(printed);
-  const errors = found.filter(({ isError }) => isError);
-  if (!made) return { errors: errors.length > 0 ? errors : [{ text: printed }], warnings: [] };
-  const compiled = { wasm: made, catches: /\bcatch\b/.test(code) };
-  return { compiled, errors, warnings: found.filter(({ line }) => line) };
+  const [driver, language, own] = isC ? ["clang", "c", FOR_C] : ["clang++", "c++", FOR_CPP];
+  const { made, printed } = await runTool(
+    [driver, `-std=${standard}`, ...COMPILE, ...own, "-x", language, SOURCE, ...LINK, "-o", "out"],
+    files,
+  );
+  const diagnostics = diagnosticsIn(printed);
+  const errors = diagnostics.filter(({ isError }) => isError);
+  if (!made && errors.length === 0) errors.push({ text: printed, isError: true });
+  return { ...way, wasm: made, diagnostics, errors };
 }

@@ -45,6 +45,10 @@ const including = (headers: string[]): string =>
 
 export const ALL_HEADERS = including(Object.keys(ON_DEMAND));
 
+export const C_HEADERS = ["ctype", "math", "stdio", "stdlib", "string"]
+  .map((name) => `#include <${name}.h>\n`)
+  .join("");
+
 export function headersFor(code: string): string {
   const isUsed = (header: string): boolean =>
     new RegExp(`\\b(${header}|${ON_DEMAND[header] || header})\\b`).test(code);

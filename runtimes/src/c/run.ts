@@ -31,14 +31,18 @@ serve(async ({ wasm, catches }: Compiled) => {
 async function run(module: WebAssembly.Module, catches: boolean, trial: Trial): Promise<Run> {
   const files = new Files(trial);
   const wasi = new WASI(["main"], [], files.descriptors, { debug: false });
+  let misuse: Partial<Trace> | undefined;
   const ended = (ending: Run["ending"], trace?: Partial<Trace>): Run => ({
     ending: files.output?.isFlooded ? "flooded" : ending,
     output: files.output?.bytes ?? new Uint8Array(),
     hasRead: files.hasRead,
-    trace: { stderr: files.stderr.text, ...trace },
+    trace: { stderr: files.stderr.text, ...misuse, ...trace },
   });
   const env = {
     system: () => 0,
+    reroot_misuse(): void {
+      misuse ??= { cause: { kind: "misuse" }, calls: callsOf(new Error()) };
+    },
     // The bottom of the stack is free, and nothing reads the exception.
     __cxa_allocate_exception: () => 1024,
     __cxa_throw(): never {
@@ -61,9 +65,7 @@ async function run(module: WebAssembly.Module, catches: boolean, trial: Trial): 
     return status === 0 ? ended("finished") : ended("crashed", said(`exit status ${status}`));
   } catch (error) {
     const { text } = files.stderr;
-    const calls = Array.from(String((error as Error).stack).matchAll(/\[\d+\]:(0x\w+)/g), ([, at]) =>
-      Number(at),
-    );
+    const calls = callsOf(error as Error);
     if (error instanceof Flood) return ended("flooded");
     if (error instanceof Overrun) return ended("crashed", error.trace);
     // The stack comes first in memory, so it overflows past address 0.
@@ -71,14 +73,15 @@ async function run(module: WebAssembly.Module, catches: boolean, trial: Trial): 
     const hasGrown = exports.memory.buffer.byteLength - memoryAtStart > 2 ** 29;
     if (/bad_alloc/.test(text)) return ended(hasGrown ? "outOfMemory" : "memory");
     if (catches && (error instanceof Thrown || /-fno-exceptions/.test(text))) return ended("exceptions");
-    const assertion = text.match(/.*Hardening assertion .* failed: (.*)\s*/);
-    if (assertion)
-      return ended("crashed", { calls, ...said(assertion[1]), stderr: text.replace(assertion[0], "") });
+    if (misuse && /out of bounds/i.test(String(error))) return ended("crashed");
     // An abort has said why on standard error.
     const { message } = error as Error;
     return ended("crashed", { calls, ...(!/unreachable/i.test(message) && said(message)) });
   }
 }
+
+const callsOf = ({ stack = "" }: Error): number[] =>
+  Array.from(stack.matchAll(/\[\d+\]:(0x\w+)/g), ([, at]) => Number(at));
 
 const said = (text: string): Partial<Trace> => ({ cause: { kind: "said", text } });
 

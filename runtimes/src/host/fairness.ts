@@ -46,6 +46,7 @@ export class Fairness {
         return "crashed";
       case "slow":
       case "exceptions":
+      case "library":
       case "memory":
         return this.excuse(run.ending);
       default:

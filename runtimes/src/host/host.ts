@@ -7,9 +7,10 @@ import { loadToolchain } from "../c/toolchain";
 import type { PythonProgram } from "../python/run";
 import { download, Unreachable } from "./download";
 import { Sandbox, tellPage } from "./sandbox";
-import { search } from "./search";
+import { search, settle } from "./search";
 
-self.onmessage = async ({ data: task }: MessageEvent<Task>): Promise<void> => {
+self.onmessage = async ({ data: task }: MessageEvent<Task | "settle">): Promise<void> => {
+  if (task === "settle") return settle();
   const outcome = await (task.language === "python"
     ? testPython(task)
     : testCompiled(task, task.language)

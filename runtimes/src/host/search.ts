@@ -9,11 +9,19 @@ const PATIENCE_MS = { c: 4_000, cpp: 4_000, python: 12_000 };
 const SHRINK_MS = 6_000;
 const REPORT_EVERY_MS = 100;
 
+let isImpatient = false;
+
+/** Makes the search settle for the failure that it has. */
+export function settle(): void {
+  isImpatient = true;
+}
+
 export async function search(task: Task, sandbox: Sandbox, warnings: Remark[]): Promise<Outcome> {
   const patienceMs = PATIENCE_MS[task.language];
   const search = new PageSearch(task.problem === "tree", patienceMs, task.given, task.isOnly);
   const fairness = new Fairness(patienceMs);
   const tried = (): Tried => ({ rows: search.rows(), gaps: [...fairness.gaps] });
+  isImpatient = false;
   let givenOutput: string | undefined;
   let [reportedAt, shrinkingSince] = [0, 0];
   try {
@@ -39,7 +47,8 @@ export async function search(task: Task, sandbox: Sandbox, warnings: Remark[]): 
       search.tell(ending, run.output, Math.min(run.ms, patienceMs), run.hasRead, run.trace);
 
       shrinkingSince = isShrinking ? shrinkingSince || now : 0;
-      if (isShrinking && performance.now() - shrinkingSince > SHRINK_MS) search.stop_shrinking();
+      if (isShrinking && (isImpatient || performance.now() - shrinkingSince > SHRINK_MS))
+        search.stop_shrinking();
     }
     const failure = search.failure();
     return failure

@@ -19,6 +19,7 @@ INPUT = "/tmp/input"
 SPARE_DEPTH = 20
 
 opened = {}
+reopened = []
 failures = []
 
 
@@ -68,6 +69,8 @@ def supply_what_is_missing():
         if name == "js" or "pyodide" in name:
             sys.modules[name] = None
 
+    os.remove("/dev/stdin")
+    os.symlink(INPUT, "/dev/stdin")
     os._exit = sys.exit
     os.system = lambda command: 0
 
@@ -77,6 +80,7 @@ def watch_files(event, arguments):
     if event != "open" or isinstance(arguments[0], int) or sys._getframe(1).f_code.co_filename.startswith("<frozen imp"):
         return
     path, flags = os.path.abspath(os.fsdecode(arguments[0])), arguments[2]
+    reopened.append(path == "/dev/stdin")
     if path in opened or os.path.exists(path):
         return
     opened[path] = is_written = bool(flags & os.O_CREAT)
@@ -119,7 +123,7 @@ def run():
         # Python's own exit closes the files that the program left open.
         flush(thing for thing in gc.get_objects() if isinstance(thing, (type(streams[1]), type(streams[1].buffer))))
 
-    report = {"hasRead": os.lseek(stdin, 0, os.SEEK_CUR) > 0 or not all(opened.values()), "files": opened}
+    report = {"hasRead": os.lseek(stdin, 0, os.SEEK_CUR) > 0 or any(reopened) or not all(opened.values()), "files": opened}
     return json.dumps({**report, **describe(failures[0])} if failures else report)
 
 

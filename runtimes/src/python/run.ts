@@ -22,6 +22,9 @@ interface Report {
 
 /** Objects here are about half their size on a judge, so this is far past every limit. */
 const MOST_MEMORY = 2 ** 30;
+/** What a judge's Python has and this one lacks: modules, and 64 bits in a C `long`. */
+const LACKING =
+  /^(ModuleNotFoundError|OverflowError: .*(C long|ssize_t|signed long)|AttributeError: module '(resource|os|signal)')/;
 const PAGE = 2 ** 16;
 
 serve(async ({ source, files }: PythonProgram) => {
@@ -65,9 +68,9 @@ function run(pyodide: PyodideAPI, runOnce: () => string, { input, mostOutput }: 
       return bytes.length;
     },
   });
+  FS.writeFile("/tmp/input", input);
   pyodide.setStdout(into(stdout));
   pyodide.setStderr(into(stderr));
-  FS.writeFile("/tmp/input", input);
 
   let report: Report;
   try {
@@ -105,6 +108,7 @@ function run(pyodide: PyodideAPI, runOnce: () => string, { input, mostOutput }: 
 function endingOf(error?: string): Run["ending"] {
   if (!error) return "finished";
   if (error.startsWith("MemoryError")) return "outOfMemory";
+  if (LACKING.test(error)) return "library";
   // Python's own limit on recursion is the same on a judge. Its check of the real stack is not.
   return /^RecursionError: Stack overflow/.test(error) ? "deep" : "crashed";
 }

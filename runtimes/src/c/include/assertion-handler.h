@@ -1,3 +1,3 @@
-// Takes the place of the library's own, so that an index outside a container says so before it aborts.
-#include <__verbose_abort>
-#define _LIBCPP_ASSERTION_HANDLER(message) _LIBCPP_VERBOSE_ABORT("%s", message)
+// Takes the place of the library's own. ../run.ts notes the misuse and goes on, since `&v[v.size()]` works on a judge.
+extern "C" void reroot_misuse();
+#define _LIBCPP_ASSERTION_HANDLER(message) reroot_misuse()

@@ -1,6 +1,11 @@
-// What a judge's library has and this one lacks. ../dialect.ts renames __gcd, __lg and gets to these.
+// What a judge's library has and this one lacks. ../dialect.ts and ../wide.ts put these names in the source.
+typedef unsigned long long gnu_size_t;
+
 #ifdef __cplusplus
+template <class T> constexpr T gnu_wide(T other) { return other; }
+constexpr gnu_size_t gnu_wide(unsigned long size) { return size == ~0UL ? ~0ULL : size; }
 namespace std {
+using ::gnu_size_t;
 template <class T> constexpr T gnu_gcd(T a, T b) { return b == 0 ? a : gnu_gcd<T>(b, a % b); }
 template <class T> constexpr T gnu_lg(T n) { return 63 - __builtin_clzll(n); }
 } // namespace std
