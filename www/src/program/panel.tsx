@@ -34,6 +34,7 @@ export function ProgramPanel({
   const t = useWords();
   const { test, start, cancel } = useTesting(problem, shown, actions);
   const showLine = useRef<(line: number) => void>(null);
+  const testButton = useRef<HTMLButtonElement>(null);
   const report = useRef<HTMLDivElement>(null);
   const language = useMemo(() => program.value.trim() && languageOf(program.value), [program]);
   const remarks = test?.program.id === program.id ? remarksOf(t, test.status) : [];
@@ -77,7 +78,7 @@ export function ProgramPanel({
         onSubmit={testAll}
       />
       <div class="actions">
-        <button type="button" class="primary" onClick={testAll}>
+        <button type="button" class="primary" ref={testButton} onClick={testAll}>
           {t.program.test}
         </button>
         <button type="button" onClick={() => start(program, shown, true)}>
@@ -85,11 +86,17 @@ export function ProgramPanel({
         </button>
       </div>
       <div class="outcome" role="status" ref={report}>
+        {test && test.program.id !== program.id && test.status.kind !== "obstacle" && (
+          <p class="note">{t.run.outOfDate}</p>
+        )}
         {test ? (
           <Report
             problem={problem}
             test={test}
-            onCancel={cancel}
+            onCancel={() => {
+              cancel();
+              testButton.current?.focus();
+            }}
             onLine={(line) => {
               showLine.current?.(line);
               document.getElementById("your-program")?.focus();

@@ -20,7 +20,7 @@ export interface Remark {
 }
 
 /** A limit of the browser that a judge does not have. */
-export type Gap = "deep" | "slow" | "exceptions" | "memory";
+export type Gap = "deep" | "slow" | "exceptions" | "library" | "memory";
 
 /** What is known of a run that went wrong. */
 export interface Trace {
@@ -28,7 +28,7 @@ export interface Trace {
   line?: number;
   cause?:
     | { kind: "overrun"; index: number; array: string }
-    | { kind: "recursion" }
+    | { kind: "recursion" | "misuse" }
     | { kind: "said"; text: string };
   /** The calls that were open, innermost first, as offsets in the compiled program. */
   calls?: number[];

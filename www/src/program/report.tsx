@@ -33,11 +33,14 @@ export function remarksOf(t: Words, status: Status): Remark[] {
   if (status.kind === "notBuilt") {
     // One mistake often gives a run of errors.
     const isNew = ({ line }: Remark, index: number): boolean =>
-      index === 0 || (!!line && line !== status.errors[index - 1].line);
+      index === 0 || (!!line && status.errors.findIndex((error) => error.line === line) === index);
     return status.errors.filter(isNew).slice(0, MOST_REMARKS);
   }
   if (status.kind !== "passed" && status.kind !== "failed") return [];
-  const crash = status.kind === "failed" && status.fault === "crash" ? [crashRemark(t, status.trace)] : [];
+  const crash =
+    status.kind === "failed" && (status.fault === "crash" || status.trace.cause)
+      ? [crashRemark(t, status.trace)]
+      : [];
   return [...crash, ...status.warnings].slice(0, MOST_REMARKS);
 }
 

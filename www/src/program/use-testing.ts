@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Text, textOf } from "../session/text";
 import { type Actions, newAnswer, type Problem } from "../session/workspace";
-import { canLoadRuntimes, testProgram } from "./host";
+import { canLoadRuntimes, settle, testProgram } from "./host";
 import { asTyped, languageOf, MAX_PROGRAM_LENGTH } from "./language";
 import type { Activity, Outcome, ProgramLanguage, Tried } from "./protocol";
 
@@ -58,6 +58,11 @@ export function useTesting(problem: Problem, shown: Text | undefined, actions: A
     report(outcome);
   };
   const cancel = (): void => {
+    // What was found is worth more than the wait for one more run.
+    if (test?.status.kind === "shrinking") {
+      settle();
+      return;
+    }
     work.current?.abort();
     setTest((old) => old && { ...old, status: { ...old.status, kind: "cancelled" } });
   };

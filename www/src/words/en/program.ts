@@ -32,6 +32,7 @@ export const program = {
     searching: ({ tried, total }: Of<"tried" | "total">): string =>
       `Tried ${grouped(tried)} of ${plural(total, "input")}…`,
     shrinking: "It fails. Looking for a smaller input…",
+    outOfDate: "The program has changed since this test.",
     cancelled: "Cancelled",
     notBuilt: "It does not compile here",
     builtElsewhere: "If it runs on your computer, it needs something that the browser lacks. Test it there:",
@@ -56,6 +57,7 @@ export const program = {
     overrun: ({ index, array }: Of<"index"> & Of<"array", string>): string =>
       `Index ${index} is outside the array ${array}.`,
     recursion: "The recursion does not end: it goes thousands of calls deep on this small input.",
+    misuse: "An index is outside its container, or the container is empty.",
     aborted: "The program stopped itself.",
     stderr: "Its standard error",
 
@@ -80,6 +82,7 @@ export const program = {
     gaps: {
       deep: "Deep recursion was not judged: a browser allows far fewer calls than a judge. That is not your bug.",
       slow: "Some inputs were not judged: they took too long here, and a browser is slower than a judge.",
+      library: "Some runs were not judged: they need something that Python in a browser lacks.",
       exceptions: "Runs that throw an exception were not judged: in the browser, nothing can catch it.",
       memory: "Some runs were not judged: the browser could not give them their memory.",
     },

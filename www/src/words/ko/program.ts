@@ -31,6 +31,7 @@ export const program: Pick<PageWords, "program" | "run"> = {
     compiling: "컴파일하는 중…",
     searching: ({ tried, total }) => `입력 ${grouped(total)}개 중 ${grouped(tried)}개 실행…`,
     shrinking: "틀리는 입력을 찾았습니다. 더 작은 입력을 찾는 중…",
+    outOfDate: "이 테스트 뒤에 프로그램이 바뀌었습니다.",
     cancelled: "취소됨",
     notBuilt: "여기서는 컴파일되지 않습니다",
     builtElsewhere:
@@ -54,6 +55,7 @@ export const program: Pick<PageWords, "program" | "run"> = {
     comesAndGoes: "같은 입력을 다시 실행하니 통과했습니다. 난수나 시계를 쓰는 곳을 찾아보세요.",
     overrun: ({ index, array }) => `배열 ${array}의 범위를 벗어난 인덱스: ${index}`,
     recursion: "재귀가 끝나지 않습니다. 이렇게 작은 입력에서 호출이 수천 단계나 깊어집니다.",
+    misuse: "인덱스가 컨테이너의 범위를 벗어났거나 컨테이너가 비어 있습니다.",
     aborted: "프로그램이 스스로 중단했습니다.",
     stderr: "표준 오류 출력",
 
@@ -74,6 +76,7 @@ export const program: Pick<PageWords, "program" | "run"> = {
     gaps: {
       deep: "깊은 재귀는 채점하지 않았습니다. 브라우저가 허용하는 호출 깊이는 채점 서버보다 훨씬 얕습니다. 내 버그가 아닙니다.",
       slow: "일부 입력은 채점하지 않았습니다. 여기서 너무 오래 걸렸고, 브라우저는 채점 서버보다 느립니다.",
+      library: "일부 실행은 채점하지 않았습니다. 브라우저의 Python에 없는 기능이 필요합니다.",
       exceptions: "예외를 던지는 실행은 채점하지 않았습니다. 브라우저에서는 예외를 잡을 수 없습니다.",
       memory: "일부 실행은 채점하지 않았습니다. 브라우저가 필요한 메모리를 주지 못했습니다.",
     },

@@ -28,6 +28,7 @@ export const program: Pick<PageWords, "program" | "run"> = {
     compiling: "正在编译…",
     searching: ({ tried, total }) => `已测试 ${grouped(tried)} / ${grouped(total)} 个输入…`,
     shrinking: "发现错误，正在寻找更小的输入…",
+    outOfDate: "测试之后程序已被修改。",
     cancelled: "已取消",
     notBuilt: "在这里无法编译",
     builtElsewhere: "如果它在你的电脑上能运行，说明它用到了浏览器里没有的东西。请在电脑上测试：",
@@ -50,6 +51,7 @@ export const program: Pick<PageWords, "program" | "run"> = {
     comesAndGoes: "同一个输入再次运行时却通过了。请检查随机数，以及是否用到了时钟。",
     overrun: ({ index, array }) => `下标 ${index} 超出了数组 ${array} 的范围。`,
     recursion: "递归没有终止：在这么小的输入上已经深达数千层。",
+    misuse: "下标超出了容器的范围，或者容器是空的。",
     aborted: "程序自行中止了。",
     stderr: "它的标准错误输出",
 
@@ -70,6 +72,7 @@ export const program: Pick<PageWords, "program" | "run"> = {
     gaps: {
       deep: "很深的递归没有评测：浏览器允许的调用层数远少于评测机。这不是你的错误。",
       slow: "有些输入没有评测：它们在这里耗时太长，而浏览器比评测机慢。",
+      library: "有些运行没有评测：它们用到了浏览器里的 Python 没有的东西。",
       exceptions: "抛出异常的运行没有评测：在浏览器里无法捕获异常。",
       memory: "有些运行没有评测：浏览器无法提供它们需要的内存。",
     },
