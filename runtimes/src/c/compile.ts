@@ -134,7 +134,7 @@ async function attempt(way: Way): Promise<Attempt> {
   const headers = headersFor(code);
   const first = [
     withAllHeaders && (isC ? C_HEADERS : ALL_HEADERS),
-    !isC && /\bbasic_string\s*</.test(code) && anyString,
+    !isC && code.includes("gnu_string") && anyString,
     prelude,
   ];
   const files = {

@@ -13,6 +13,7 @@ export function withGnuNames(source: string): string {
   return inCode(source, (code) =>
     code
       .replace(/\b(?:__(gcd|lg)|(gets))\b/g, "gnu_$1$2")
+      .replace(/\bbasic_string(?=\s*<\s*(?!char\b)\w)/g, "gnu_string")
       // `int` may be a macro for `long long`.
       .replace(/([;}]\s*|^[ \t]*#.*\n\s*)main(?=\s*\([^()]*\)\s*\{)/gm, "$1signed main"),
   );

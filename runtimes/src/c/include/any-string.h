@@ -1,24 +1,13 @@
-// With g++, basic_string<int> is a list of numbers.
-#include <string>
-_LIBCPP_BEGIN_NAMESPACE_STD
-template <class T> struct char_traits {
-  using char_type = T;
-  using int_type = unsigned long long;
-  static void assign(T &to, const T &from) { to = from; }
-  static bool eq(const T &a, const T &b) { return a == b; }
-  static bool lt(const T &a, const T &b) { return a < b; }
-  static T *assign(T *to, size_t n, T value) { return std::fill_n(to, n, value) - n; }
-  static T *move(T *to, const T *from, size_t n) { return (T *)__builtin_memmove(to, from, n * sizeof(T)); }
-  static T *copy(T *to, const T *from, size_t n) { return move(to, from, n); }
-  static const T *find(const T *at, size_t n, const T &value) {
-    for (; n > 0; n--, at++)
-      if (*at == value) return at;
-    return nullptr;
-  }
-  static int compare(const T *a, const T *b, size_t n) {
-    for (; n > 0; n--, a++, b++)
-      if (!(*a == *b)) return *a < *b ? -1 : 1;
-    return 0;
-  }
+// With g++, basic_string<int> is a list of numbers. This library's takes only characters.
+#include <vector>
+namespace std {
+template <class T> struct gnu_string : vector<T> {
+  using vector<T>::vector;
+  size_t length() const { return this->size(); }
+  gnu_string &operator+=(const T &item) { return this->push_back(item), *this; }
+  gnu_string &operator+=(gnu_string more) { return this->insert(this->end(), more.begin(), more.end()), *this; }
+  friend gnu_string operator+(gnu_string list, const gnu_string &more) { return list += more; }
+  friend gnu_string operator+(gnu_string list, const T &item) { return list += item; }
+  friend gnu_string operator+(const T &item, const gnu_string &list) { return gnu_string{item} += list; }
 };
-_LIBCPP_END_NAMESPACE_STD
+} // namespace std
