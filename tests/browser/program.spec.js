@@ -183,3 +183,15 @@ test("on a phone the program comes first, and a failure brings its picture into 
   await expect(bug.run).toBeInViewport();
   await expectSound(page);
 });
+
+test("a mistake in a large tree opens close enough to read", async ({ app, bug, page }) => {
+  await app.press("Examples", "A million nodes");
+  await expect(app.tree).toHaveAttribute("aria-label", /1,000,000 nodes/);
+  await bug.expect(
+    EXAMPLE.replace("while (g[start].size() == 3)", "start = 9;\n  while (g[start].size() == 3)"),
+    "failed",
+    "Wrong answer",
+    "Run on the input shown",
+  );
+  await expect(page.locator(".cell.wrong text").first()).toBeVisible();
+});

@@ -24,6 +24,8 @@ interface TreePictureProps {
   subject: object;
   /** Stands for what the figures tell. At a new one, the camera comes back to their focus. */
   moment: unknown;
+  /** It then also comes close enough to read the ids there. */
+  closesIn?: boolean;
   /** The camera follows this rank too, when it changes. */
   follows?: Rank;
   handle?: Ref<PictureHandle>;
@@ -44,6 +46,7 @@ export function TreePicture({
   figures,
   subject,
   moment,
+  closesIn,
   follows,
   handle,
   onReadable,
@@ -63,7 +66,8 @@ export function TreePicture({
   useImperativeHandle(handle ?? null, () => ({ ...move, camera }));
   const isReadable = !size || (!hasMinimap && camera.spacing <= fitted(nodes, width).spacing);
   useLayoutEffect(() => onReadable?.(isReadable), [isReadable]);
-  useLayoutEffect(() => move.follow(main.focus), [moment]);
+  const isClose = closesIn && hasMinimap && size !== undefined;
+  useLayoutEffect(() => move[isClose ? "closeIn" : "follow"](main.focus), [moment, isClose]);
   useLayoutEffect(() => void (follows !== undefined && move.follow(follows)), [follows]);
 
   return (

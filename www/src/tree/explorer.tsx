@@ -87,6 +87,7 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
           active={active}
           moment={tried ?? judged ?? other?.shown ?? step}
           caption={caption}
+          closesIn={isWrong && session.isFailure}
           isOutOfDate={isOutOfDate}
           onSelect={select}
         >

@@ -22,6 +22,8 @@ interface StageProps {
   moment: unknown;
   /** What is shown, for an exported picture. */
   caption: string[];
+  /** They show a mistake that a test has found, so the camera goes close to it. */
+  closesIn?: boolean;
   isOutOfDate: boolean;
   onSelect: (id: Id | undefined, figure: Figure) => void;
   /** Further controls for the toolbar. */
@@ -35,6 +37,7 @@ export function Stage({
   active,
   moment,
   caption,
+  closesIn,
   isOutOfDate,
   onSelect,
   children,
@@ -88,6 +91,7 @@ export function Stage({
         figures={figures}
         subject={tree}
         moment={moment}
+        closesIn={closesIn}
         follows={active.selectedRank}
         handle={handle}
         onReadable={setReadable}
