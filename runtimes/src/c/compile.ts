@@ -1,6 +1,7 @@
 // Compiles C and C++ with clang, as nearly as it can in the way of a judge.
 import type { Tree } from "@yowasp/clang";
 import type { Remark } from "../../../www/src/program/protocol";
+import { withGnuOrder } from "./arguments";
 import { type Diagnostic, diagnosticsIn, SOURCE } from "./diagnostics";
 import { mended, withGnuNames } from "./dialect";
 import { ALL_HEADERS, C_HEADERS, headersFor } from "./headers";
@@ -9,9 +10,9 @@ import assertionHandler from "./include/assertion-handler.h";
 import pbDs from "./include/pb-ds.h";
 import prelude from "./include/prelude.h";
 import resource from "./include/resource.h";
-import { inCode, masked } from "./text";
+import { masked } from "./text";
 import { runTool } from "./toolchain";
-import { withWideLong, withWideSizes } from "./wide";
+import { withWideCSizes, withWideLong, withWideSizes } from "./wide";
 
 export interface Compiled {
   wasm: Uint8Array<ArrayBuffer>;
@@ -86,23 +87,19 @@ export async function compile(written: string, language: "c" | "cpp"): Promise<C
   const source = withWideLong(withGnuNames(written));
   const code = masked(source);
   const cpp = NEEDS_CPP20.test(code) ? "gnu++20" : "gnu++17";
-  const wide = withWideSizes(source);
+  const ordered = withGnuOrder(source);
+  const wide = withWideSizes(ordered);
   const attempts: Attempt[] = [];
   const isCompiled = (): boolean => attempts.some(({ wasm }) => wasm);
   // C++ that keeps to C's headers looks like C.
-  if (language === "c")
-    attempts.push(
-      await persist(
-        inCode(source, (part) => part.replace(/\bsize_t\b/g, "gnu_size_t")),
-        "gnu17",
-      ),
-    );
+  if (language === "c") attempts.push(await persist(withWideCSizes(ordered), "gnu17"));
   if (!isCompiled()) attempts.push(await persist(wide, cpp));
+  if (!isCompiled() && ordered !== source) attempts.push(await persist(withWideSizes(source), cpp));
   // Where a wide size meets one of the library's own, the two types may not match.
   const mayBeOurs = attempts.some(({ errors }) =>
     errors.some(({ text }) => /gnu_|no matching|operator new/.test(text)),
   );
-  if (!isCompiled() && wide !== source && mayBeOurs) attempts.push(await persist(source, cpp));
+  if (!isCompiled() && wide !== ordered && mayBeOurs) attempts.push(await persist(source, cpp));
 
   const [{ wasm, errors, diagnostics }] = attempts.toSorted((a, b) => a.errors.length - b.errors.length);
   const warnings = diagnostics.filter(({ line, text }) => line && /^non-void function/.test(text));

@@ -15,3 +15,15 @@ export const inCode = (source: string, rewrite: (code: string) => string): strin
 
 /** The source with all but its code struck out, offset for offset. */
 export const masked = (source: string): string => mapParts(source, String, (part) => part.replace(/./g, '"'));
+
+/** Words that may stand before a bracket without being called. */
+export const KEYWORD = /^(return|else|do|if|while|for|switch|case|and|or|not|sizeof|decltype|constexpr)$/;
+
+/** The bracket that matches the one at `from`, or -1. */
+export function matching(code: string, from: number, direction: 1 | -1): number {
+  for (let at = from, depth = 0; at >= 0 && at < code.length; at += direction) {
+    depth += Number("([{".includes(code[at])) - Number(")]}".includes(code[at]));
+    if (depth === 0) return at;
+  }
+  return -1;
+}

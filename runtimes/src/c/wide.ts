@@ -1,9 +1,12 @@
 // On a judge `long` and `size_t` have 64 bits, and in wasm32 they have 32. These rewrites give them 64. No line moves.
-import { inCode, masked } from "./text";
+import { inCode, KEYWORD, masked, matching } from "./text";
 
 const TYPE_WORDS = /\b(?:(?:unsigned|signed|long|int|double)\b[ \t]*)+/g;
-const SIZE_MEMBER = /(?:\.|->)\s*(?:size|length|r?find|find_\w+_of)\s*\(|(?:\.|::)\s*npos\b/g;
-const KEYWORD = /^(return|else|do|if|while|for|case|and|or|not)$/;
+const SIZE_MEMBER = /(?:\.|->)\s*(?:size|length|count|r?find|find_\w+_of)\s*\(|(?:\.|::)\s*npos\b/g;
+/** `size(v)` may also declare something, but not before a minus. */
+const FREE_SIZE = /(?<![\w.:]|->)(?:std::)?size\s*\([^()]+\)(?=\s*-[^->])/g;
+/** After a type, such a name is being declared. */
+const C_SIZE = /\bsizeof\b|(?<![\w.:]|->|(?<!return)(?<=\w)\s+)(?:std::)?(?:strlen|strc?spn)(?=\s*\()/g;
 
 export function withWideLong(source: string): string {
   return inCode(source, (code) =>
@@ -17,6 +20,9 @@ export function withWideLong(source: string): string {
       .replace(/\b__builtin_(?:clz|ctz|ffs|parity|popcount)l\b/g, "$&l"),
   ).replace(/"(?:\\.|[^"\\\n])*"/g, (text) => text.replace(/(%[-\d]*)(?:l|z|I64)(?=[diux])/g, "$1ll"));
 }
+
+export const withWideCSizes = (source: string): string =>
+  inCode(source, (code) => code.replace(/\bsize_t\b/g, "gnu_size_t").replace(C_SIZE, "(gnu_size_t)$&"));
 
 /** Without this, `long long i = v.size() - 1` is not -1 for an empty vector. `gnu_wide` is in the prelude. */
 export function withWideSizes(source: string): string {
@@ -38,7 +44,7 @@ export function withWideSizes(source: string): string {
   const wrapped = insertions
     .sort(([a], [b]) => b - a)
     .reduce((text, [at, inserted]) => text.slice(0, at) + inserted + text.slice(at), source);
-  return inCode(wrapped, (code) => code.replace(/\bsize_t\b/g, "gnu_size_t"));
+  return withWideCSizes(inCode(wrapped, (code) => code.replace(FREE_SIZE, "gnu_wide($&)")));
 }
 
 /** Where the expression that ends at `end` starts, such as `a[i].b`. Undefined where that is unclear. */
@@ -63,13 +69,4 @@ function startOfObject(code: string, end: number): number | undefined {
       return isCalled && word !== ">" ? at : undefined;
     }
   }
-}
-
-/** The bracket that matches the one at `from`, or -1. */
-function matching(code: string, from: number, direction: 1 | -1): number {
-  for (let at = from, depth = 0; at >= 0 && at < code.length; at += direction) {
-    depth += Number("([".includes(code[at])) - Number(")]".includes(code[at]));
-    if (depth === 0) return at;
-  }
-  return -1;
 }

@@ -1,5 +1,8 @@
-// What a judge's library has and this one lacks. ../dialect.ts and ../wide.ts put these names in the source.
+// What a judge's library has and this one lacks. The rewrites beside ../compile.ts put these names in the source.
 typedef unsigned long long gnu_size_t;
+
+// The arguments that were evaluated early, and wait for their call.
+static void *gnu_held[1 << 17], **gnu_top = gnu_held;
 
 #ifdef __cplusplus
 template <class T> constexpr T gnu_wide(T other) { return other; }
@@ -11,8 +14,14 @@ template <class T> constexpr T gnu_lg(T n) { return 63 - __builtin_clzll(n); }
 } // namespace std
 using std::gnu_gcd;
 using std::gnu_lg;
+template <class T> void gnu_hold(T &&value) { *gnu_top++ = (void *)&value; }
+#define GNU_HOLD(...) gnu_hold(__VA_ARGS__)
+#define GNU_TAKE(...) ((decltype((__VA_ARGS__)) &&)*(__remove_reference_t(decltype((__VA_ARGS__))) *)*--gnu_top)
 extern "C" int getchar(void);
 #else
+static void gnu_hold(void *value) { *gnu_top++ = value; }
+#define GNU_HOLD(...) gnu_hold((__typeof__(__VA_ARGS__)[]){__VA_ARGS__})
+#define GNU_TAKE(...) (*(__typeof__(__VA_ARGS__) *)*--gnu_top)
 int getchar(void);
 #endif
 
