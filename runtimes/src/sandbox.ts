@@ -8,7 +8,7 @@ export interface Trial {
 }
 
 export interface Run {
-  ending: Exclude<PageEnding, "unjudged"> | Gap;
+  ending: Exclude<PageEnding, "unjudged"> | Exclude<Gap, "slow">;
   output: Uint8Array;
   hasRead: boolean;
   trace: Trace;

@@ -91,6 +91,25 @@ test("a running program has no storage and no network, and Cancel ends it", asyn
   await bug.expect(EXAMPLE, "failed", "5 nodes");
 });
 
+test("Cancel while a failure is being shrunk ends the run at once, and keeps the failure", async ({
+  app,
+  bug,
+  page,
+}) => {
+  // It is wrong on the sample, and never ends on a tree with one node taken out.
+  const stalls = "n = int(input())\nwhile n == 3: pass\nprint(*range(1, n + 1))";
+  await app.input.fill(TREE_SAMPLE);
+  await bug.expect(stalls, "failed", "Wrong answer", "Run on the input shown");
+  await app.press("Test my program");
+  await expect(bug.run).toContainText("Looking for a smaller input", { timeout: 120_000 });
+  await app.press("Cancel");
+  await expect(bug.run).toContainText("Wrong answer It fails on this tree of 4 nodes.", {
+    useInnerText: true,
+  });
+  await expect(app.yourAnswer).toHaveValue("1 2 3 4\n");
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 test("a copy that was published without its runtimes says so, and works once they are there", async ({
   bug,
   page,

@@ -69,7 +69,8 @@ async function run(module: WebAssembly.Module, catches: boolean, trial: Trial): 
     if (error instanceof Flood) return ended("flooded");
     if (error instanceof Overrun) return ended("crashed", error.trace);
     // The stack comes first in memory, so it overflows past address 0.
-    if (isStackOverflow(error) || exports.__stack_pointer.value < 0) return ended("deep", { calls });
+    if (isStackOverflow(error) || exports.__stack_pointer.value < 0)
+      return ended("deep", { calls, cause: { kind: "recursion" } });
     const hasGrown = exports.memory.buffer.byteLength - memoryAtStart > 2 ** 29;
     if (/bad_alloc/.test(text)) return ended(hasGrown ? "outOfMemory" : "memory");
     if (catches && (error instanceof Thrown || /-fno-exceptions/.test(text))) return ended("exceptions");

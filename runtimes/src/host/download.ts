@@ -17,15 +17,6 @@ async function openCache(): Promise<Cache> {
   return cache;
 }
 
-async function cached(url: string, make: () => Promise<Blob>): Promise<Blob> {
-  const kept = await (await cache)?.match(url);
-  if (kept) return kept.blob();
-  const blob = await make();
-  // A full disk only makes the next time slower.
-  await (await cache)?.put(url, new Response(blob)).catch(() => {});
-  return blob;
-}
-
 /** The files by name, unpacked. */
 export async function download(
   names: string[],
@@ -41,19 +32,20 @@ export async function download(
         output.enqueue(chunk);
       },
     });
+  const packed = async ({ path, bytes }: (typeof PACKED)[string]): Promise<Blob> => {
+    const kept = await (await cache)?.match(urlOf(path));
+    if (kept) return kept.blob();
+    const response = await fetch(path).catch(() => undefined);
+    const blob = await new Response(response?.body?.pipeThrough(counted())).blob().catch(() => undefined);
+    // An error page, or a download that broke off, must not be kept.
+    if (blob?.size !== bytes) throw new Unreachable();
+    // A full disk only makes the next time slower.
+    await (await cache)?.put(urlOf(path), new Response(blob)).catch(() => {});
+    return blob;
+  };
   const get = async (name: string): Promise<[string, ArrayBuffer]> => {
-    const { path, bytes } = PACKED[name];
-    const packed = await cached(urlOf(path), async () => {
-      const response = await fetch(path).catch(() => undefined);
-      const blob = await new Response(response?.body?.pipeThrough(counted())).blob().catch(() => undefined);
-      // An error page, or a download that broke off, must not be kept.
-      if (blob?.size !== bytes) throw new Unreachable();
-      return blob;
-    });
-    return [
-      name,
-      await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-    ];
+    const unpacked = (await packed(PACKED[name])).stream().pipeThrough(new DecompressionStream("gzip"));
+    return [name, await new Response(unpacked).arrayBuffer()];
   };
   return Object.fromEntries(await Promise.all(names.map(get)));
 }

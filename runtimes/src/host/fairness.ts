@@ -41,10 +41,7 @@ export class Fairness {
         return this.excuse("slow");
       case "deep":
         // Thousands of open calls cannot come from numbers below 100.
-        if (!isSmall || /\d{3}/.test(new TextDecoder().decode(input))) return this.excuse("deep");
-        run.trace.cause = { kind: "recursion" };
-        return "crashed";
-      case "slow":
+        return isSmall && !/\d{3}/.test(new TextDecoder().decode(input)) ? "crashed" : this.excuse("deep");
       case "exceptions":
       case "library":
       case "memory":

@@ -7,10 +7,9 @@ import { loadToolchain } from "../c/toolchain";
 import type { PythonProgram } from "../python/run";
 import { download, Unreachable } from "./download";
 import { Sandbox, tellPage } from "./sandbox";
-import { search, settle } from "./search";
+import { search } from "./search";
 
-self.onmessage = async ({ data: task }: MessageEvent<Task | "settle">): Promise<void> => {
-  if (task === "settle") return settle();
+self.onmessage = async ({ data: task }: MessageEvent<Task>): Promise<void> => {
   const outcome = await (task.language === "python"
     ? testPython(task)
     : testCompiled(task, task.language)

@@ -1,6 +1,6 @@
 // Drives the core's search, with a sandbox for a runner.
 import { PageSearch } from "../../../pkg/search/reroot.js";
-import type { Outcome, Remark, Task, Trace, Tried } from "../../../www/src/program/protocol";
+import type { Failed, Outcome, Remark, Task, Trace, Tried } from "../../../www/src/program/protocol";
 import { Fairness } from "./fairness";
 import { type Sandbox, tellPage } from "./sandbox";
 
@@ -9,30 +9,26 @@ const PATIENCE_MS = { c: 4_000, cpp: 4_000, python: 12_000 };
 const SHRINK_MS = 6_000;
 const REPORT_EVERY_MS = 100;
 
-let isImpatient = false;
-
-/** Makes the search settle for the failure that it has. */
-export function settle(): void {
-  isImpatient = true;
-}
-
 export async function search(task: Task, sandbox: Sandbox, warnings: Remark[]): Promise<Outcome> {
   const patienceMs = PATIENCE_MS[task.language];
   const search = new PageSearch(task.problem === "tree", patienceMs, task.given, task.isOnly);
   const fairness = new Fairness(patienceMs);
   const tried = (): Tried => ({ rows: search.rows(), gaps: [...fairness.gaps] });
-  isImpatient = false;
+  const found = (): Failed | undefined => {
+    const failure = search.failure();
+    return failure && { kind: "failed", ...failure, trace: failure.trace as Trace, warnings };
+  };
   let givenOutput: string | undefined;
-  let [reportedAt, shrinkingSince] = [0, 0];
+  let reported = { at: 0, kind: "" };
+  let shrinkingSince = 0;
   try {
     for (let trial = search.next_trial(); trial; trial = search.next_trial()) {
       const now = performance.now();
       const isShrinking = search.is_shrinking();
-      if (now - reportedAt > REPORT_EVERY_MS || trial.cutoffMs > patienceMs) {
-        tellPage({
-          activity: { kind: trial.stage ? "searching" : "shrinking", total: search.total(), ...tried() },
-        });
-        reportedAt = now;
+      const kind = trial.stage ? "searching" : "shrinking";
+      if (now - reported.at > REPORT_EVERY_MS || kind !== reported.kind || trial.cutoffMs > patienceMs) {
+        tellPage({ activity: { kind, total: search.total(), ...tried(), found: found() } });
+        reported = { at: now, kind };
       }
       if (fairness.skips(trial)) {
         search.tell("unjudged", new Uint8Array(), 0, true, undefined);
@@ -47,13 +43,9 @@ export async function search(task: Task, sandbox: Sandbox, warnings: Remark[]): 
       search.tell(ending, run.output, Math.min(run.ms, patienceMs), run.hasRead, run.trace);
 
       shrinkingSince = isShrinking ? shrinkingSince || now : 0;
-      if (isShrinking && (isImpatient || performance.now() - shrinkingSince > SHRINK_MS))
-        search.stop_shrinking();
+      if (isShrinking && performance.now() - shrinkingSince > SHRINK_MS) search.stop_shrinking();
     }
-    const failure = search.failure();
-    return failure
-      ? { kind: "failed", ...failure, trace: failure.trace as Trace, warnings }
-      : { kind: "passed", ...tried(), givenOutput, warnings };
+    return found() ?? { kind: "passed", ...tried(), givenOutput, warnings };
   } finally {
     search.free();
   }

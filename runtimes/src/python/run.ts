@@ -82,7 +82,8 @@ function run(pyodide: PyodideAPI, runOnce: () => string, { input, mostOutput }: 
         ? "outOfMemory"
         : undefined;
     if (!ending) throw error;
-    return { ending, output: stdout.bytes, hasRead: true, trace: { stderr: "" }, isSpent: true };
+    const cause = ending === "deep" ? ({ kind: "recursion" } as const) : undefined;
+    return { ending, output: stdout.bytes, hasRead: true, trace: { stderr: "", cause }, isSpent: true };
   }
 
   const outputs = [stdout.bytes];

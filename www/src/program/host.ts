@@ -41,9 +41,6 @@ export function testProgram(
   });
 }
 
-/** Ends the shrinking of a failure, but not the test. */
-export const settle = (): void => host?.postMessage("settle");
-
 /** From a `data:` address it has no origin, and so no storage. It inherits the page's policy, and so no network. */
 const startSandbox = (script: string): Worker =>
   new Worker(`data:text/javascript,${script.replace(/[%#\t\n\r]/g, encodeURIComponent)}`, { type: "module" });

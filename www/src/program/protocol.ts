@@ -42,11 +42,13 @@ export interface Tried {
 export type Activity =
   | { kind: "loading"; share?: number }
   | { kind: "compiling" }
-  | ({ kind: "searching" | "shrinking"; total: number } & Tried);
+  | ({ kind: "searching" | "shrinking"; total: number; found?: Failed } & Tried);
+
+export type Failed = { kind: "failed"; warnings: Remark[]; trace: Trace } & Omit<PageFailure, "trace">;
 
 export type Outcome =
   | ({ kind: "passed"; warnings: Remark[]; givenOutput?: string } & Tried)
-  | ({ kind: "failed"; warnings: Remark[]; trace: Trace } & Omit<PageFailure, "trace">)
+  | Failed
   | { kind: "notBuilt"; errors: Remark[] }
   | { kind: "unreachable" }
   | { kind: "broken"; detail: string };

@@ -5,7 +5,7 @@ import { useWords } from "../words/language";
 import { grouped } from "../words/sentence";
 import { tell, tellFault } from "../words/tell";
 import { FILE_NAMES, MAX_PROGRAM_LENGTH } from "./language";
-import type { Activity, Outcome, Remark, Trace, Tried } from "./protocol";
+import type { Activity, Failed, Remark, Trace, Tried } from "./protocol";
 import type { Status, Test } from "./use-testing";
 
 const MOST_REMARKS = 3;
@@ -177,7 +177,7 @@ function Running({ activity, isPython, onCancel }: RunningProps): JSX.Element {
 
 interface FailureProps {
   problem: Problem;
-  failure: Extract<Outcome, { kind: "failed" }>;
+  failure: Failed;
   isOnly: boolean;
   children: JSX.Element;
 }

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Text, textOf } from "../session/text";
 import { type Actions, newAnswer, type Problem } from "../session/workspace";
-import { canLoadRuntimes, settle, testProgram } from "./host";
+import { canLoadRuntimes, testProgram } from "./host";
 import { asTyped, languageOf, MAX_PROGRAM_LENGTH } from "./language";
-import type { Activity, Outcome, ProgramLanguage, Tried } from "./protocol";
+import type { Activity, Failed, Outcome, ProgramLanguage, Tried } from "./protocol";
 
 export type Obstacle = "empty" | "tooLong" | "otherLanguage" | "fromDisk" | "noInput";
 
@@ -14,6 +14,7 @@ export type Status =
 export interface Test {
   program: Text;
   language?: ProgramLanguage;
+  given?: Text;
   isOnly: boolean;
   status: Status;
 }
@@ -33,11 +34,16 @@ export function useTesting(problem: Problem, shown: Text | undefined, actions: A
   stillShown.current = shown;
   useLayoutEffect(() => () => work.current?.abort(), []);
 
+  const open = ({ input, output }: Failed, asGiven: Text | undefined): void =>
+    actions.open({
+      problem,
+      session: { input: asGiven ?? textOf(input), answer: textOf(output), isFailure: true },
+    });
   const start: Testing["start"] = async (program, given, isOnly) => {
     work.current?.abort();
     const source = asTyped(program.value);
     const language = source.length > MAX_PROGRAM_LENGTH ? undefined : languageOf(source);
-    const report = (status: Status): void => setTest({ program, language, isOnly, status });
+    const report = (status: Status): void => setTest({ program, language, given, isOnly, status });
     const refuse = (why: Obstacle): void => report({ kind: "obstacle", why });
     if (!source.trim()) return refuse("empty");
     if (!language) return refuse(source.length > MAX_PROGRAM_LENGTH ? "tooLong" : "otherLanguage");
@@ -50,21 +56,20 @@ export function useTesting(problem: Problem, shown: Text | undefined, actions: A
     const outcome = await testProgram(task, report, work.current.signal);
     const isStillShown = given !== undefined && given.value === stillShown.current?.value;
     if (outcome.kind === "failed") {
-      const input = isOnly && given ? given : textOf(outcome.input);
-      actions.open({ problem, session: { input, answer: textOf(outcome.output), isFailure: true } });
+      open(outcome, isOnly ? given : undefined);
     } else if (outcome.kind === "passed" && outcome.givenOutput !== undefined && isStillShown) {
       actions.replace(newAnswer(textOf(outcome.givenOutput)));
     }
     report(outcome);
   };
   const cancel = (): void => {
-    // What was found is worth more than the wait for one more run.
-    if (test?.status.kind === "shrinking") {
-      settle();
-      return;
-    }
+    if (!test) return;
     work.current?.abort();
-    setTest((old) => old && { ...old, status: { ...old.status, kind: "cancelled" } });
+    const found = "found" in test.status ? test.status.found : undefined;
+    // A loop is not called endless until a second run has confirmed it.
+    const isSure = found && found.fault !== "endless";
+    if (isSure) open(found, test.isOnly ? test.given : undefined);
+    setTest({ ...test, status: isSure ? found : { ...test.status, kind: "cancelled" } });
   };
   return { test, start, cancel };
 }
