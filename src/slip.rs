@@ -16,7 +16,10 @@ pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
     if counts_tests(text) {
         return Some(Slip::TestCount);
     }
-    is_edge_list(text).then_some(Slip::EdgeList)
+    if is_edge_list(text) {
+        return Some(Slip::EdgeList);
+    }
+    vote::Top::of(text).is_sheet().then_some(Slip::VoteSheet)
 }
 
 pub fn behind_votes(text: &str, error: &Error) -> Option<Slip> {

@@ -98,6 +98,14 @@ impl Display for Cause {
             Self::LogoZero => write!(f, "logo ids start at 1, but this input seems to count from 0"),
             Self::RepeatedLogo { logo } => write!(f, "logo {logo} appears twice on one ballot"),
             Self::AfterClosingZero => write!(f, "there is more text after the closing 0"),
+            Self::Sheet => write!(
+                f,
+                "this is a spreadsheet, and not a judge's input; to count it, open it as CSV in the Reroot page, under Votes"
+            ),
+            Self::SheetOrInput => write!(
+                f,
+                "this may be a spreadsheet of ballots, which the Reroot page counts under Votes; if it is a judge's input, remove the line of headings"
+            ),
         }
     }
 }
@@ -118,6 +126,12 @@ impl Display for Slip {
                 "The first number looks like a count of cases. Remove it: a closing 0 ends the input instead."
             ),
             Self::VoteInput => write!(f, "This looks like an input for the vote problem."),
+            Self::VoteSheet => {
+                write!(
+                    f,
+                    "This looks like a spreadsheet of ballots, which the Reroot page counts under Votes."
+                )
+            }
             Self::TreeInput => write!(f, "This looks like an input for the tree problem."),
             Self::OutputPasted => {
                 write!(f, "It looks like the expected output was pasted along with the input; remove it.")

@@ -26,9 +26,9 @@ impl Error {
         Self { line, column, cause, slip: None, before, after }
     }
 
-    /// Whether the text is a valid input for the other problem.
+    /// Whether the other problem can read the text.
     pub fn fits_other_problem(&self) -> bool {
-        matches!(self.slip, Some(Slip::TreeInput | Slip::VoteInput))
+        matches!(self.slip, Some(Slip::TreeInput | Slip::VoteInput | Slip::VoteSheet))
     }
 }
 
@@ -72,6 +72,8 @@ pub enum Cause {
     LogoZero,
     RepeatedLogo { logo: u32 },
     AfterClosingZero,
+    Sheet,
+    SheetOrInput,
 }
 
 impl Cause {
@@ -91,6 +93,7 @@ pub enum Slip {
     TestCount,
     CaseCount,
     VoteInput,
+    VoteSheet,
     TreeInput,
     OutputPasted,
     MoreBallots,

@@ -3,11 +3,13 @@
 mod check;
 mod generate;
 mod read;
+mod sheet;
 mod solve;
 
 pub use check::{Check, check, check_output};
 pub use generate::{Draft, Shape, all_cases, check_sizes, generate};
 pub(crate) use read::read;
+pub(crate) use sheet::Top;
 pub use solve::{Board, Outcome, Replay, Rule, Standing, tally};
 
 use crate::output::{into_text, push_line};
@@ -16,7 +18,7 @@ use crate::{Error, Note};
 /// A logo's id, from 1.
 pub type Logo = u32;
 
-/// A voter's first, second and third choice, padded with zeros.
+/// A voter's first, second and third choice, with 0 for one that was not made.
 pub type Ballot = [Logo; 3];
 
 /// A valid input: any number of cases, each with at least one ballot.

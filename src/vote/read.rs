@@ -1,13 +1,29 @@
 //! Reads the judge's input into [`Votes`].
 
-use super::{Ballot, Votes};
+use super::{Ballot, Top, Votes};
 use crate::input::{Answer, Expected, Reader, Record, make_room};
 use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID, MAX_BALLOTS};
 use crate::{Cause, Error, Note, Slip, slip};
 
 impl Votes {
-    /// Reads and validates the judge's input.
+    /// Reads and validates the judge's input. A spreadsheet is refused, even one that would pass for such an input.
     pub fn parse(text: &str) -> Result<Self, Error> {
+        let top = Top::of(text);
+        // A judge's input needs four columns for a full ballot, and ends with 0.
+        let could_be_sheet = |votes: &Votes| {
+            top.headings().is_some_and(|count| count <= 3 || votes.notes.contains(&Note::NoClosingZero))
+        };
+        match Self::parse_as_input(text) {
+            Ok(votes) if could_be_sheet(&votes) => Err(Error::at(text, 0, Cause::SheetOrInput)),
+            Err(error) if error.cause != Cause::TOO_LONG && !error.fits_other_problem() && top.is_sheet() => {
+                Err(Error::at(text, 0, Cause::Sheet))
+            }
+            read => read,
+        }
+    }
+
+    /// The same, for a text that its owner says is no spreadsheet.
+    pub fn parse_as_input(text: &str) -> Result<Self, Error> {
         let mut votes =
             read(text).map_err(|error| Error { slip: slip::behind_votes(text, &error), ..error })?;
         if slip::is_also_a_tree(text, &votes) {

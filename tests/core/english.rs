@@ -60,10 +60,10 @@ fn samples() -> Vec<(String, String)> {
             OneSidedEdge(node, neighbour), Cycle(node, neighbour), Unreachable(node), AfterLastNode(nodes),
             BallotCountNotAlone, BallotCountTooLarge(announced), BallotsEndEarly(announced, given),
             TooManyBallots(limit), BallotSize(announced), LogoCount(announced, listed), LogoZero,
-            RepeatedLogo(logo), AfterClosingZero
+            RepeatedLogo(logo), AfterClosingZero, Sheet, SheetOrInput
         },
         samples! { Slip:
-            EdgeList, TestCount, CaseCount, VoteInput, TreeInput, OutputPasted, MoreBallots, FewerBallots
+            EdgeList, TestCount, CaseCount, VoteInput, VoteSheet, TreeInput, OutputPasted, MoreBallots, FewerBallots
         },
         samples! { BadRecipe:
             UnknownShape(name), NodesOutOfRange(least, most), BallotsOutOfRange(least, most),

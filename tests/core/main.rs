@@ -10,6 +10,7 @@ mod presentation;
 mod race;
 mod refusals;
 mod search;
+mod sheets;
 #[path = "../solver/solutions.rs"]
 mod solutions;
 mod spellings;

@@ -12,6 +12,8 @@ pub struct Replay {
     votes: Vec<(u32, u32)>,
     /// Each logo's first, second and third votes on the last board.
     counts: Vec<[u32; 3]>,
+    /// What a logo needs to have a row.
+    least_score: u32,
 }
 
 impl Replay {
@@ -27,7 +29,16 @@ impl Replay {
             logos.push((own[0] >> 32) as Logo);
             votes.extend(own.iter().map(|&vote| (index, vote as u32)));
         }
-        Self { counts: vec![[0; 3]; logos.len()], logos, votes }
+        Self { counts: vec![[0; 3]; logos.len()], logos, votes, least_score: 1 }
+    }
+
+    /// Gives a row to each logo from 1 to `candidates`, with votes or not. The ballots name no others.
+    pub fn listing(mut self, candidates: Logo) -> Self {
+        for (index, _) in &mut self.votes {
+            *index = self.logos[*index as usize] - 1;
+        }
+        let logos = Vec::from_iter(1..=candidates);
+        Self { counts: vec![[0; 3]; logos.len()], logos, votes: self.votes, least_score: 0 }
     }
 
     /// The board after `counted` ballots, ranked by the rules up to `last_rule`.
@@ -53,14 +64,14 @@ impl Board<'_> {
         logos.iter().zip(counts).map(|(&logo, &votes)| Standing::new(logo, votes))
     }
 
-    /// How many logos have a vote.
+    /// How many logos have a row.
     pub fn logos(&self) -> usize {
-        self.standings().filter(|standing| standing.score > 0).count()
+        self.standings().filter(|standing| standing.score >= self.replay.least_score).count()
     }
 
     /// A logo's row and unranked standing, and the standing in the row above.
     pub fn find(&self, logo: Logo) -> Option<(usize, Standing, Option<Standing>)> {
-        let own = self.standings().find(|standing| standing.id == logo).filter(|own| own.score > 0)?;
+        let own = self.standings().find(|own| own.id == logo && own.score >= self.replay.least_score)?;
         let better = || self.standings().filter(|other| other.order() < own.order());
         Some((better().count(), own, better().max_by_key(Standing::order)))
     }
@@ -74,7 +85,7 @@ impl Board<'_> {
 
     /// Keeps candidates until there are twice too many, then the better half.
     fn best(&self, count: usize) -> Vec<Standing> {
-        let (mut best, mut least_score) = (Vec::new(), 1);
+        let (mut best, mut least_score) = (Vec::new(), self.replay.least_score);
         for standing in self.standings() {
             if standing.score >= least_score {
                 best.push(standing);

@@ -14,7 +14,7 @@ use web_sys::Performance;
 
 use super::convert::{as_u32, typed};
 use crate::input::{Answer, Expected};
-use crate::limits::MAX_INPUT_BYTES;
+use crate::limits::{MAX_BALLOTS, MAX_INPUT_BYTES};
 use crate::{BadRecipe, exercise};
 use told::PageThrown;
 
@@ -24,12 +24,13 @@ use told::PageThrown;
 pub struct PageLimits {
     /// The longest input or answer.
     input_bytes: usize,
+    ballots: u32,
 }
 
 /// @internal
 #[wasm_bindgen]
 pub fn page_limits() -> Ts<PageLimits> {
-    typed(&PageLimits { input_bytes: MAX_INPUT_BYTES })
+    typed(&PageLimits { input_bytes: MAX_INPUT_BYTES, ballots: MAX_BALLOTS })
 }
 
 /// @internal The number in a search, read as the numbers of an input are.

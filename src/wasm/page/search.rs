@@ -109,7 +109,7 @@ impl PageSearch {
         let given = match given {
             None => return Ok(Self(search)),
             Some(text) if is_tree => Draft::Tree(Tree::parse(&text)?.into()),
-            Some(text) => Draft::Vote(Votes::parse(&text)?.into()),
+            Some(text) => Draft::Vote(Votes::parse_as_input(&text)?.into()),
         };
         Ok(Self(if is_only { search.only(given) } else { search.starting_with(given) }))
     }

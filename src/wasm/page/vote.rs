@@ -22,7 +22,7 @@ const TOP_ROWS: usize = 6;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct PageVotes {
-    /// Three logos a ballot, padded with zeros.
+    /// Three logos a ballot, with 0 for a choice that was not made.
     #[serde(with = "preserve")]
     ballots: Uint32Array,
     #[serde(with = "preserve")]
@@ -57,14 +57,14 @@ pub struct PageVoteCheck {
 /// @internal
 #[derive(Serialize, Tsify)]
 pub struct PageTally {
-    /// How many have a vote.
+    /// How many have a row.
     logos: usize,
     /// How many logos share the lead after each of the three rules.
     leaders: Vec<usize>,
     /// The first few rows.
     top: Vec<Standing>,
     rows: Vec<Standing>,
-    /// Absent while the selected logo has no vote.
+    /// Absent while the selected logo has no row.
     #[serde(skip_serializing_if = "Option::is_none")]
     selected: Option<PageSelected>,
 }
@@ -85,6 +85,8 @@ struct PageSelected {
 #[wasm_bindgen]
 pub struct PageVoteInput {
     votes: Votes,
+    /// How many a sheet names.
+    candidates: Option<Logo>,
     /// The case that was last asked about, and its replay.
     replay: Option<(usize, Replay)>,
 }
@@ -92,8 +94,16 @@ pub struct PageVoteInput {
 #[wasm_bindgen]
 impl PageVoteInput {
     #[wasm_bindgen(constructor)]
-    pub fn read(input: &[u8]) -> Result<Self, PageThrown> {
-        timed("read", || Ok(Self { votes: Votes::parse(str::from_utf8(input)?)?, replay: None }))
+    pub fn read(input: &[u8], is_no_sheet: bool) -> Result<Self, PageThrown> {
+        let parse = if is_no_sheet { Votes::parse_as_input } else { Votes::parse };
+        timed("read", || Ok(Self { votes: parse(str::from_utf8(input)?)?, candidates: None, replay: None }))
+    }
+
+    /// One case, of at least one ballot. Each is three logos up to `candidates`, with 0 for a skipped choice.
+    pub fn of_sheet(choices: &[Logo], candidates: Logo) -> Self {
+        let ballots = choices.as_chunks().0.to_vec();
+        let votes = Votes { bounds: vec![0, ballots.len() as u32], ballots, notes: Vec::new() };
+        Self { votes, candidates: Some(candidates), replay: None }
     }
 
     pub fn solve(&self) -> Ts<PageVotes> {
@@ -148,8 +158,10 @@ impl PageVoteInput {
 
     fn replay(&mut self, case: usize) -> &mut Replay {
         self.replay.take_if(|(known, _)| *known != case);
-        let start =
-            || (case, Replay::new(self.votes.cases().nth(case).expect("the page asks for a real case")));
+        let start = || {
+            let replay = Replay::new(self.votes.cases().nth(case).expect("the page asks for a real case"));
+            (case, self.candidates.into_iter().fold(replay, Replay::listing))
+        };
         &mut self.replay.get_or_insert_with(start).1
     }
 }

@@ -1,0 +1,68 @@
+//! A spreadsheet of ballots is refused by name, and a judge's input is never taken for one.
+
+use reroot::tree::Tree;
+use reroot::vote::{self, Replay, Rule, Votes};
+use reroot::{Cause, Slip, vote_winners};
+
+use crate::{VOTE_SAMPLE, case};
+
+fn cause(text: &str) -> Option<Cause> {
+    vote_winners(text).err().map(|error| error.cause)
+}
+
+#[test]
+fn a_sheet_is_refused_by_name_whatever_parts_its_cells() {
+    for name in ["form-choices", "form-grid", "ranks-or-points"] {
+        for delimiter in [",", ";", "\t"] {
+            let sheet = case(&format!("sheets/{name}.csv")).replace([',', ';'], delimiter);
+            assert_eq!(cause(&sheet), Some(Cause::Sheet), "{sheet}");
+            assert_eq!(Tree::parse(&sheet).err().unwrap().slip, Some(Slip::VoteSheet), "{sheet}");
+        }
+    }
+    for sheet in
+        ["1st,2nd,3rd\n2,3,1\n2,1,3", "3,1,2\n1,2,3", "🌊,🌳\n🌳,🌊", "1st,2nd\nA\nB\nA", "PK\u{3}\u{4}\0"]
+    {
+        assert_eq!(cause(sheet), Some(Cause::Sheet), "{sheet}");
+    }
+}
+
+#[test]
+fn a_sheet_that_is_also_a_valid_input_is_never_counted_as_one() {
+    let sheet = case("sheets/numbers-like-judge-input.csv");
+    for text in [
+        sheet.clone(),
+        sheet.replace(',', "\t"),
+        sheet.replace(",,", "").replace(",\n", "\n"),
+        sheet.replace("Third", "Third,Comments"),
+        format!("Club vote\n\n{sheet}\n0,,"),
+    ] {
+        assert_eq!(cause(&text), Some(Cause::SheetOrInput), "{text}");
+        assert_eq!(Votes::parse_as_input(&text).unwrap().answer(), "3\n");
+    }
+}
+
+#[test]
+fn a_judges_input_with_commas_and_a_title_stays_one() {
+    let with_commas = VOTE_SAMPLE.replace(' ', ",");
+    for title in
+        ["Sample 1,,,", "Round 1, March 2016", "Logo vote, March 3, 2016", "count,first,second,third"]
+    {
+        assert_eq!(cause(&format!("{title}\n{with_commas}")), None, "{title}");
+    }
+    assert_eq!(cause("Sample, one\n2\n2 7 5\n1 5\n"), None);
+    assert!(matches!(cause(&with_commas.replace("12", "1x")), Some(Cause::NotANumber { .. })));
+    assert!(matches!(cause(&with_commas.replace(",12", "")), Some(Cause::LogoCount { .. })));
+}
+
+#[test]
+fn a_listed_candidate_has_a_row_before_its_first_vote() {
+    let ballots = [[4, 0, 2], [0, 2, 0]];
+    let mut replay = Replay::new(&ballots).listing(4);
+    let mut rows = |counted| {
+        let rows = replay.board(counted, Rule::Seconds).rows(0..9);
+        Vec::from_iter(rows.iter().map(|row| (row.rank, row.id, row.score)))
+    };
+    assert_eq!(rows(0), [(1, 1, 0), (1, 2, 0), (1, 3, 0), (1, 4, 0)]);
+    assert_eq!(rows(2), [(1, 4, 3), (2, 2, 3), (3, 1, 0), (3, 3, 0)]);
+    assert_eq!(vote::tally(&ballots).winners, [4]);
+}
