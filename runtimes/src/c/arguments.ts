@@ -1,36 +1,68 @@
 // g++ evaluates a call's arguments from the right, and clang from the left. This rewrite makes `add(read(), read())`
 // do here what it does on a judge. `GNU_HOLD` and `GNU_TAKE` are in the prelude. No line moves.
-import { KEYWORD, masked, matching } from "./text";
+import { KEYWORD, masked, matching, TEMPLATE_ARGUMENTS } from "./text";
 
-const DEFINED = /\b(\w+)\s*(?:\([^(){};]*\)[\s\w]*\{|=\s*\[)|#\s*define\s+(\w+)\(/g;
-const MACRO = /#\s*define\s+(\w+)(\(|.*)/g;
+const DEFINED = /\b(\w+)\s*(?:\((?:[^(){};]|\([^()]*\))*\)[\s\w]*\{|=\s*\[)/g;
+const MACRO = /#\s*define\s+(\w+)(\([^()]*\))?((?:\\\n|.)*)/g;
+const CALL = new RegExp(String.raw`\b(\w+)\s*(?:${TEMPLATE_ARGUMENTS}\s*)?\(`, "g");
+const TEMPLATE_CALL = new RegExp(String.raw`(?<=\w)${TEMPLATE_ARGUMENTS}(?=\s*[({])`, "y");
+/** Each level of nesting doubles an argument's text. */
+const LONGEST_ARGUMENT = 5000;
 const READERS = ["getchar", "getc", "fgetc", "get", "scanf", "rand"];
 
 type Span = [start: number, end: number];
+type Macros = Map<string, { hasParameters: boolean; body: string }>;
 
 export function withGnuOrder(written: string): string {
-  let [source, code] = [written, masked(written)];
-  const defined = Array.from(code.matchAll(DEFINED), ([, name, macro]) => name ?? macro);
-  const callees = [...READERS, ...defined.filter((name) => !KEYWORD.test(name))];
-  const hasEffect = new RegExp(`\\+\\+|--|\\b(${callees.join("|")})\\s*(<[\\w ]*>)?\\s*\\(`);
-  const macros = new Map(Array.from(code.matchAll(MACRO), ([, name, body]) => [name, body.trim()]));
+  const whole = masked(written);
+  const macros = macrosIn(whole);
+  const hasEffect = effectsIn(whole, macros);
   // A macro may evaluate its arguments twice or never, unless it is only another name for a function.
   const isFunction = (name: string): boolean => {
-    const meaning = macros.get(name) ?? name;
-    return /^[\w:<>, ]+$/.test(meaning) && !KEYWORD.test(meaning) && !macros.has(meaning);
+    const { body = name, hasParameters = false } = macros.get(name) ?? {};
+    return !hasParameters && /^[\w:<>, ]+$/.test(body) && !KEYWORD.test(body) && !macros.has(body);
   };
 
-  // From the end, so that the places before hold.
-  for (const { 0: call, 1: name, index } of [
-    ...code.matchAll(/\b(\w+)\s*(?:<[\w:<>, ]*>\s*)?\(/g),
-  ].reverse()) {
-    const acting = (isFunction(name) ? argumentsAt(code, index + call.length - 1) : []).filter((span) =>
-      hasEffect.test(code.slice(...span)),
+  return whole.replace(/[^;]+/g, (statement, start: number) => {
+    let [source, code] = [written.slice(start, start + statement.length), statement];
+    // From the end, so that the places before hold.
+    for (const { 0: call, 1: name, index } of [...statement.matchAll(CALL)].reverse()) {
+      const acting = (isFunction(name) ? argumentsAt(code, index + call.length - 1) : []).filter((span) =>
+        hasEffect(code.slice(...span)),
+      );
+      if (acting.length < 2 || !acting.every((span) => canBeRepeated(source.slice(...span)))) continue;
+      [source, code] = [reversed(source, acting), reversed(code, acting)];
+    }
+    return source;
+  });
+}
+
+const canBeRepeated = (argument: string): boolean =>
+  argument.length < LONGEST_ARGUMENT && !/[{\n]|\/\//.test(argument);
+
+const macrosIn = (code: string): Macros =>
+  new Map(
+    Array.from(code.matchAll(MACRO), ([, name, parameters, body]) => [
+      name,
+      { hasParameters: Boolean(parameters), body: body.replaceAll('"', "").trim() },
+    ]),
+  );
+
+/** Tells whether an argument may change something. A macro for several arguments, like `all(v)`, cannot be held. */
+function effectsIn(code: string, macros: Macros): (argument: string) => boolean {
+  const defined = Array.from(code.matchAll(DEFINED), ([, name]) => name);
+  const callees = new Set([...READERS, ...defined.filter((name) => !KEYWORD.test(name))]);
+  const [acting, lists] = [new Set<string>(), new Set<string>()];
+  const acts = (text: string): boolean =>
+    /\+\+|--/.test(text) ||
+    Array.from(text.matchAll(/(\w+)\s*((?:<[\w ]*>\s*)?\()?/g)).some(
+      ([, name, call]) => acting.has(name) || (call && callees.has(name)),
     );
-    if (acting.length < 2 || acting.some((span) => /[{\n]|\/\//.test(source.slice(...span)))) continue;
-    [source, code] = [reversed(source, acting), reversed(code, acting)];
+  for (const [name, { body }] of macros) {
+    if (argumentsAt(`(${body})`, 0).length > 1) lists.add(name);
+    else if (acts(body) || callees.has(body)) acting.add(name);
   }
-  return source;
+  return (argument) => !lists.has(argument.split(/\W/, 1)[0]) && acts(argument);
 }
 
 /** Without the space around them. */
@@ -39,8 +71,10 @@ function argumentsAt(code: string, open: number): Span[] {
   const spans: Span[] = [];
   for (let at = open + 1, start = at; at <= close; at++) {
     if ("([{".includes(code[at])) at = Math.max(at, matching(code, at, 1));
-    else if (code[at] === ";") return [];
-    else if (code[at] === "," || at === close) {
+    else if (code[at] === "<") {
+      TEMPLATE_CALL.lastIndex = at;
+      if (TEMPLATE_CALL.test(code)) at = TEMPLATE_CALL.lastIndex - 1;
+    } else if (code[at] === "," || at === close) {
       const text = code.slice(start, at);
       spans.push([at - text.trimStart().length, start + text.trimEnd().length]);
       start = at + 1;

@@ -19,6 +19,9 @@ export const masked = (source: string): string => mapParts(source, String, (part
 /** Words that may stand before a bracket without being called. */
 export const KEYWORD = /^(return|else|do|if|while|for|switch|case|and|or|not|sizeof|decltype|constexpr)$/;
 
+/** Such as `<int, pair<int, int>>`, as a part of a pattern. */
+export const TEMPLATE_ARGUMENTS = String.raw`<(?:[\w:, ]|<[\w:, ]*>)*>`;
+
 /** The bracket that matches the one at `from`, or -1. */
 export function matching(code: string, from: number, direction: 1 | -1): number {
   for (let at = from, depth = 0; at >= 0 && at < code.length; at += direction) {

@@ -1,24 +1,42 @@
 // On a judge `long` and `size_t` have 64 bits, and in wasm32 they have 32. These rewrites give them 64. No line moves.
-import { inCode, KEYWORD, masked, matching } from "./text";
+import { inCode, KEYWORD, masked, matching, TEMPLATE_ARGUMENTS } from "./text";
 
 const TYPE_WORDS = /\b(?:(?:unsigned|signed|long|int|double)\b[ \t]*)+/g;
+/** A function of one `long`, which may have a twin for `long long`. */
+const OF_A_LONG = /\b\w+[<> ]*\((?:const )?(?:unsigned )?long[ &]+\w+\)/g;
+const SIZE_TYPE = new RegExp(
+  String.raw`\b(?:typename +)?(?:\w+(?:${TEMPLATE_ARGUMENTS})? *:: *)+size_type\b`,
+  "g",
+);
+const LAST_WORD = new RegExp(String.raw`(\b\w+(?:${TEMPLATE_ARGUMENTS})?|\S|^)[ \t]*$`);
 const SIZE_MEMBER = /(?:\.|->)\s*(?:size|length|count|r?find|find_\w+_of)\s*\(|(?:\.|::)\s*npos\b/g;
 /** `size(v)` may also declare something, but not before a minus. */
 const FREE_SIZE = /(?<![\w.:]|->)(?:std::)?size\s*\([^()]+\)(?=\s*-[^->])/g;
 /** After a type, such a name is being declared. */
-const C_SIZE = /\bsizeof\b|(?<![\w.:]|->|(?<!return)(?<=\w)\s+)(?:std::)?(?:strlen|strc?spn)(?=\s*\()/g;
+const C_SIZE = /\bsizeof\b|(?=st)(?<![\w.:]|->|(?<!return)(?<=\w)\s+)(?:std::)?(?:strlen|strc?spn)(?=\s*\()/g;
 
 export function withWideLong(source: string): string {
+  const isMacro = /^[ \t]*#\s*define\s+long\b/m.test(masked(source));
   return inCode(source, (code) =>
     code
-      .replace(TYPE_WORDS, (type) =>
-        /long.*long|double/.test(type) ? type : type.replace("long", "long long"),
+      .replace(OF_A_LONG, (head) =>
+        source.includes(head.replace(/\blong\b/, "long long"))
+          ? head.replace(/\blong\b/, "gnu_narrow_long")
+          : head,
       )
-      .replace(/(?<![\w.])((?:0x[\da-f]+|\d+)u?)l(?=u?\b)/gi, "$1LL")
+      .replace(TYPE_WORDS, (type) =>
+        isMacro || /long.*long|double/.test(type) ? type : type.replace("long", "long long"),
+      )
+      .replace(/(?<![\w.]|[\d.]e[-+])((?:0x[\da-f]+|\d+)u?)l(?=u?\b)/gi, "$1LL")
       .replace(/\b(U?)(LONG_M(?:AX|IN))\b/g, "$1L$2")
       .replace(/\b__int64\b/g, "long long")
-      .replace(/\b__builtin_(?:clz|ctz|ffs|parity|popcount)l\b/g, "$&l"),
-  ).replace(/"(?:\\.|[^"\\\n])*"/g, (text) => text.replace(/(%[-\d]*)(?:l|z|I64)(?=[diux])/g, "$1ll"));
+      .replace(/\b__builtin_(?:clz|ctz|ffs|parity|popcount)l\b/g, "$&l")
+      .replace(/\b(?:ato|stou?|strtou?)l\b/g, "$&l")
+      .replace(/\bl(?:abs|round|rint)\b/g, "l$&")
+      .replace(/\bto_ulong\b/g, "to_ullong"),
+  ).replace(/"(?:\\.|[^"\\\n])*"/g, (text) =>
+    text.replace(/(%[-\d]*)(?:l|z|I64)(?=[diux])/g, "$1ll").replace(/(%[-\d.]*)ll(?=[efg])/g, "$1L"),
+  );
 }
 
 export const withWideCSizes = (source: string): string =>
@@ -41,17 +59,21 @@ export function withWideSizes(source: string): string {
           ];
     },
   );
-  const wrapped = insertions
-    .sort(([a], [b]) => b - a)
-    .reduce((text, [at, inserted]) => text.slice(0, at) + inserted + text.slice(at), source);
-  return withWideCSizes(inCode(wrapped, (code) => code.replace(FREE_SIZE, "gnu_wide($&)")));
+  let [wrapped, done] = ["", 0];
+  for (const [at, inserted] of insertions.sort(([a], [b]) => a - b))
+    [wrapped, done] = [wrapped + source.slice(done, at) + inserted, at];
+  return withWideCSizes(
+    inCode(wrapped + source.slice(done), (code) =>
+      code.replace(FREE_SIZE, "gnu_wide($&)").replace(SIZE_TYPE, "gnu_size_t"),
+    ),
+  );
 }
 
 /** Where the expression that ends at `end` starts, such as `a[i].b`. Undefined where that is unclear. */
 function startOfObject(code: string, end: number): number | undefined {
   let at = end;
   for (let isCalled = false; ; ) {
-    const [before] = code.slice(Math.max(0, at - 80), at).match(/(\w+|\S|^)[ \t]*$/) ?? [""];
+    const [before] = code.slice(Math.max(0, at - 80), at).match(LAST_WORD) ?? [""];
     const [word, start] = [before.trim(), at - before.length];
     if (word === "]" || (word === ")" && !isCalled)) {
       [at, isCalled] = [matching(code, start, -1), word === ")"];
@@ -61,7 +83,7 @@ function startOfObject(code: string, end: number): number | undefined {
       !KEYWORD.test(word) &&
       !/#\s*define\s+$/.test(code.slice(Math.max(0, start - 20), start))
     ) {
-      const joiner = code.slice(Math.max(0, start - 2), start).match(/(\.|->|::)$/)?.[0];
+      const joiner = code.slice(Math.max(0, start - 20), start).match(/(\.|(?<!-)->|::)[ \t]*$/)?.[0];
       if (!joiner) return start;
       [at, isCalled] = [start - joiner.length, false];
     } else {

@@ -18,6 +18,9 @@ int start(int logo, int choices) { return add(logo, 0), choices; }
 int ascending(const void *a, const void *b) { return *(const int *)a - *(const int *)b; }
 
 int main(void) {
+    char names[][4] = {"ab", "ab"};
+    int left = 0, right = 1;
+    if (strcmp(names[left++], names[right++])) return 2;
     for (long long i = strlen("") - 1; i >= 0; i--) return 1;
     for (int ballots; (ballots = next()); puts("")) {
         for (count = 0; ballots--;)

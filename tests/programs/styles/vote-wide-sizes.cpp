@@ -8,7 +8,18 @@ using namespace std;
 using namespace __gnu_pbds;
 template <class T> using ordered = tree<T, null_type, less<T>, rb_tree_tag, tree_order_statistics_node_update>;
 
+struct Shelf {
+    vector<int> items;
+    vector<int> &find(int) { return items; }
+} shelf;
+void show(long value) {}
+void show(long long value) {}
+
 signed main() {
+    shelf.find(0).push_back(1);
+    string::size_type nowhere = string("abc").find('z');
+    if (shelf.items.empty() || nowhere != string::npos || stol("10000000000") != 1e10) return 2;
+    if (abs(-(__int128(1) << 100)) >> 100 != 1) return 3;
     for (int n; scanf("%I64d", &n) == 1 && n;) {
         map<int, size_t> keys;
         map<string, vector<int>> lists;
