@@ -27,12 +27,20 @@ int add(int logo, int place) {
     data[logo] += (3 - place) * 1000000 + (place == 0) * 1000 + (place == 1) * __gcd(2LL, 3LL) * __lg(2);
 }
 
+struct Logo {
+    int data;
+    bool operator<(const Logo &other) { return data < other.data; }
+} logos[305];
+
+// The start.
 main() {
     FILE_IO(logo);
     for (int n; (n = read()); size = 0) {
         while (n--)
             for (int place = 0, choices = read(); place < choices; place++) add(read(), place);
-        sort(seen, seen + size);
+        for (int i = 0; i < size; i++) logos[i].data = seen[i];
+        sort(logos, logos + size);
+        for (int i = 0; i < size; i++) seen[i] = logos[i].data;
         int best = spare[n + 1];
         for (int i = 0; i < size; i++) best = max(best, data[seen[i]]);
         for (int i = 0; i < size; data[seen[i++]] = 0)

@@ -9,7 +9,7 @@ int main() {
     ofstream debug("debug.log");
     for (long n; in >> n && n > 0;) {
         map<long int, unsigned long> keys;
-        bool counted[n] = {0};
+        bool counted[n] = {0,};
         for (int voter = 0, choices; voter < n && in >> choices; counted[voter++] = true)
             for (long place = 0, logo; place < choices && in >> logo; place++)
                 keys[logo] += ((3L - place) << 40) + (1L << 20) * (place == 0) + (place == 1);
