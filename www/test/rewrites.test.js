@@ -25,6 +25,13 @@ test.each([
     "#include <cstdio>\nmain() { __gcd(4, 6); }",
     "#include <cstdio>\nsigned main() { gnu_gcd(4, 6); }",
   ],
+  [withWideSizes, "n = (it - a[i].begin()) * 2;", "n = (it - a[i].begin() + 0LL) * 2;"],
+  [
+    ordered,
+    "int sum; void g() { f(i, sum, rd()); }",
+    "int sum; void g() { f(i, (GNU_HOLD(rd()), sum), GNU_TAKE(rd())); }",
+  ],
+  [ordered, "f(n, ++n);", "f((GNU_HOLD(++n), n), GNU_TAKE(++n));"],
   [ordered, "f(rd(), 1, i++);", "f((GNU_HOLD(i++), rd()), 1, GNU_TAKE(i++));"],
   [ordered, "v.pb(\n  rd(),\n  rd());", "v.pb(\n  (GNU_HOLD(rd()), rd()),\n  GNU_TAKE(rd()));"],
   [ordered, "f(in, in);", "f((GNU_HOLD(in), in), GNU_TAKE(in));"],

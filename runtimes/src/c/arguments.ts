@@ -6,6 +6,7 @@ const DEFINED = /\b(\w+)\s*(?:\((?:[^(){};]|\([^()]*\))*\)[\s\w]*\{|=\s*\[)/g;
 const MACRO = /#\s*define\s+(\w+)(\([^()]*\))?((?:\\\n|.)*)/g;
 const CALL = new RegExp(String.raw`\b(\w+)\s*(?:${TEMPLATE_ARGUMENTS}\s*)?\(`, "g");
 const TEMPLATE_CALL = new RegExp(String.raw`(?<=\w)${TEMPLATE_ARGUMENTS}(?=\s*[({])`, "y");
+const VARIABLE = /^([a-z_]\w*)(?:\[\w+\])*$/i;
 /** Each level of nesting doubles an argument's text. */
 const LONGEST_ARGUMENT = 5000;
 const READERS = ["getchar", "getc", "fgetc", "get", "scanf", "rand"];
@@ -17,6 +18,7 @@ export function withGnuOrder(written: string): string {
   const whole = masked(written);
   const macros = macrosIn(whole);
   const hasEffect = effectsIn(whole, macros);
+  const globals = wordsIn(outsideBrackets(whole));
   // A macro may evaluate its arguments twice or never, unless it is only another name for a function.
   const isFunction = (name: string): boolean => {
     const { body = name, hasParameters = false } = macros.get(name) ?? {};
@@ -27,13 +29,32 @@ export function withGnuOrder(written: string): string {
     let [source, code] = [written.slice(start, start + statement.length), statement];
     // From the end, so that the places before hold.
     for (const { 0: call, 1: name, index } of [...statement.matchAll(CALL)].reverse()) {
-      const acting = (isFunction(name) ? argumentsAt(code, index + call.length - 1) : []).filter((span) =>
-        hasEffect(code.slice(...span)),
+      const spans = isFunction(name) ? argumentsAt(code, index + call.length - 1) : [];
+      const texts = spans.map((span) => code.slice(...span));
+      const effects = texts.map(hasEffect);
+      // In `printf("%d %d", cost, solve())`, the call may change the variable before it.
+      const changeable = texts.findIndex((text, at) => {
+        const variable = text.match(VARIABLE)?.[1];
+        const isLater = texts.some((other, to) => to > at && effects[to] && wordsIn(other).has(variable));
+        return variable && !macros.has(variable) && (globals.has(variable) || isLater);
+      });
+      const acting = spans.filter(
+        (_, at) => effects[at] || (at === changeable && at < effects.indexOf(true)),
       );
       if (acting.length < 2 || !acting.every((span) => canBeRepeated(source.slice(...span)))) continue;
       [source, code] = [reversed(source, acting), reversed(code, acting)];
     }
     return source;
+  });
+}
+
+const wordsIn = (code: string): Set<string | undefined> => new Set(code.match(/\w+/g));
+
+function outsideBrackets(code: string): string {
+  let depth = 0;
+  return code.replace(/[({]|[)}]|[^(){}]+/g, (part) => {
+    depth += Number(/[({]/.test(part)) - Number(/[)}]/.test(part));
+    return depth === 0 ? part : " ";
   });
 }
 

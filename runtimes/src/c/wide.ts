@@ -12,6 +12,7 @@ const LAST_WORD = new RegExp(String.raw`(\b\w+(?:${TEMPLATE_ARGUMENTS})?|\S|^)[ 
 const SIZE_MEMBER = /(?:\.|->)\s*(?:size|length|count|r?find|find_\w+_of)\s*\(|(?:\.|::)\s*npos\b/g;
 /** `size(v)` may also declare something, but not before a minus. */
 const FREE_SIZE = /(?<![\w.:]|->)(?:std::)?size\s*\([^()]+\)(?=\s*-[^->])/g;
+const DISTANCE = /(?<!-)-\s*[\w.[\]]+\.begin\(\)(?=\s*(?:[),;+]|-[^>]))/g;
 /** After a type, such a name is being declared. */
 const C_SIZE = /\bsizeof\b|(?=st)(?<![\w.:]|->|(?<!return)(?<=\w)\s+)(?:std::)?(?:strlen|strc?spn)(?=\s*\()/g;
 
@@ -64,7 +65,7 @@ export function withWideSizes(source: string): string {
     [wrapped, done] = [wrapped + source.slice(done, at) + inserted, at];
   return withWideCSizes(
     inCode(wrapped + source.slice(done), (code) =>
-      code.replace(FREE_SIZE, "gnu_wide($&)").replace(SIZE_TYPE, "gnu_size_t"),
+      code.replace(FREE_SIZE, "gnu_wide($&)").replace(SIZE_TYPE, "gnu_size_t").replace(DISTANCE, "$& + 0LL"),
     ),
   );
 }

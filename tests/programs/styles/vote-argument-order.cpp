@@ -22,6 +22,10 @@ int main() {
     if (digits(tick(), 0, tick()) != 201 || mp(tick(), tick()) != mp(4, 3) || twice(tick(), 0) != 11) return 1;
     pair<string, string> names(name(), name());
     if (names.first < names.second || nested(2) != 60) return 2;
+    int before = ticks;
+    if (digits(0, ticks, tick()) != 11 * (before + 1)) return 4;
+    vector<char> wide(100000);
+    if ((wide.end() - wide.begin()) * (wide.end() - wide.begin()) != 10000000000) return 5;
     vector<int> none;
     long long last = strlen("") - 1, below = sizeof(int) - 5, lastOfNone = size(none) - 1;
     if (last != -1 || below != -1 || lastOfNone != -1) return 3;
