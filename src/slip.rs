@@ -16,10 +16,11 @@ pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
     if counts_tests(text) {
         return Some(Slip::TestCount);
     }
-    if is_edge_list(text) {
+    let top = vote::Top::of(text);
+    if is_edge_list(text) && top.rows_of_names() < 2 {
         return Some(Slip::EdgeList);
     }
-    vote::Top::of(text).is_sheet().then_some(Slip::VoteSheet)
+    top.is_sheet().then_some(Slip::VoteSheet)
 }
 
 pub fn behind_votes(text: &str, error: &Error) -> Option<Slip> {

@@ -6,7 +6,7 @@ import { NPM_NOTICES, seal } from "./seal.ts";
 
 export default defineConfig({
   plugins: [packedWasm(), viteSingleFile(), seal()],
-  define: { CORE_INPUT_BYTES: page_limits().inputBytes },
+  define: { CORE_INPUT_BYTES: page_limits().inputBytes, CORE_BALLOTS: page_limits().ballots },
   server: { host: "127.0.0.1", fs: { allow: [".", "../pkg"] } },
   // From disk, Chromium starts only classic workers.
   worker: { format: "iife", plugins: () => [packedWasm()] },

@@ -23,13 +23,19 @@ impl<'a> Top<'a> {
         let Self(lines) = self;
         let count = |test: fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
         let delimited = count(|line| line.contains(DELIMITERS));
-        let has_names = count(|line| line.contains(DELIMITERS) && is_worded(line)) > 0;
         let has_only_numbers = delimited == lines.len() && count(|line| line.contains(is_foreign)) == 0;
         let rows = lines.iter().skip_while(|line| is_worded(line) && !line.contains(DELIMITERS)).count();
-        let is_table = (has_names || has_only_numbers) && rows >= 2 && 2 * count(is_count_or_record) < rows;
+        let is_table = (self.rows_of_names() > 0 || has_only_numbers)
+            && rows >= 2
+            && 2 * count(is_count_or_record) < rows;
         let is_workbook =
             lines.first().is_some_and(|line| WORKBOOKS.iter().any(|start| line.starts_with(start)));
         is_table || is_workbook || self.headings().is_some()
+    }
+
+    /// With the headings.
+    pub fn rows_of_names(&self) -> usize {
+        self.0.iter().filter(|line| line.contains(DELIMITERS) && is_worded(line)).count()
     }
 
     /// How many headings stand over the numbers, if the last line of words has one for each of their columns.

@@ -17,6 +17,8 @@ for (const { kind, fragment, answer, state } of JSON.parse(
       case: async () => Number(await page.getByRole("combobox", { name: "Case" }).inputValue()),
       leader: async () => Number((await app.rows())[0].split(" ")[1]),
       yourAnswer: () => app.yourAnswer.inputValue(),
+      rows: app.rows,
+      selected: () => app.selection.getByRole("heading").textContent(),
       drawn: app.order,
       root: app.top,
     };

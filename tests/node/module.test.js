@@ -173,6 +173,6 @@ test("the page gets a check's findings, and the names of the numbers in a result
   );
 });
 
-test("the page is at most 260 kB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(new URL(PAGE))).length <= 260_000);
+test("the page is at most 290 kB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(new URL(PAGE))).length <= 290_000);
 });

@@ -8,6 +8,7 @@ import "./styles/layout.css";
 import "./styles/panels.css";
 import "./styles/tree.css";
 import "./styles/vote.css";
+import "./styles/sheet.css";
 import "./styles/narrow.css";
 import "./styles/program.css";
 import "./styles/teach.css";

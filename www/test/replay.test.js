@@ -84,7 +84,7 @@ test("a tie-break's claim is limited to the logos that are still level", () => {
       [5, 1, 2],
     ],
   ]);
-  const voteCase = caseAt(jobs.vote(input), 1);
+  const voteCase = caseAt(jobs.vote(input).votes, 1);
   const tally = jobs.tally(input, { case: 0, counted: 5, rules: 2, rows: [0, 9] });
   const words = stepSentences(page, stepAt(voteCase, 7), voteCase, tally)
     .flat()

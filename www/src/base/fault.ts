@@ -21,6 +21,8 @@ export type Fault =
         | "addressWithoutInput"
         | "forgotten"
         | "inputGone"
+        | "notCsv"
+        | "sheetUnfinished"
         | "tooManyFiles"
         | "savedPageNotAlone";
     };

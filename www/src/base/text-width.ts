@@ -10,3 +10,17 @@ export function textWidth(text: string, size: number): number {
   ruler.font = `600 ${size}px ${families[lang]}`;
   return ruler.measureText(text).width;
 }
+
+/** Breaks between words, or between letters where a word is wider than a line. */
+export function wrapped(text: string, size: number, width: number): string[] {
+  const fits = (line: string): boolean => textWidth(line, size) <= width;
+  const parts = (whole: string, granularity: "word" | "grapheme"): string[] =>
+    Array.from(new Intl.Segmenter(undefined, { granularity }).segment(whole), ({ segment }) => segment);
+  if (fits(text)) return [text];
+  const lines = [""];
+  for (const part of parts(text, "word").flatMap((word) => (fits(word) ? word : parts(word, "grapheme")))) {
+    if (fits(lines[lines.length - 1] + part)) lines[lines.length - 1] += part;
+    else lines.push(part);
+  }
+  return lines;
+}

@@ -6,7 +6,15 @@ export function Sentences({ of }: { of: Sentence[] }): JSX.Element {
     <>
       {of.map((sentence, index) => (
         <p key={index}>
-          {sentence.map((part, at) => (typeof part === "string" ? part : <b key={at}>{part.value}</b>))}
+          {sentence.map((part, at) =>
+            typeof part === "string" ? (
+              part
+            ) : (
+              <b key={at} class={part.isName ? "name" : undefined}>
+                {part.value}
+              </b>
+            ),
+          )}
         </p>
       ))}
     </>

@@ -12,12 +12,12 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 /** The step controls that both problems share. */
 export function Transport({ player }: { player: Player }): JSX.Element {
   const t = useWords();
-  const { step, count, isPlaying, speed, setSpeed, togglePlay } = player;
-  const [isFirst, isLast] = [step === 1, step === count];
+  const { step, first, count, isPlaying, speed, setSpeed, togglePlay } = player;
+  const [isFirst, isLast] = [step === first, step === count];
   const goTo = (target: number) => (): void => player.goTo(target);
 
   useKeys({
-    Home: goTo(1),
+    Home: goTo(first),
     ArrowLeft: goTo(step - 1),
     ArrowRight: goTo(step + 1),
     End: goTo(count),
@@ -31,7 +31,7 @@ export function Transport({ player }: { player: Player }): JSX.Element {
     // Steps run the way that the picture does, in every language.
     <div class="transport" dir="ltr">
       <div class="buttons">
-        <IconButton icon="first" label={t.steps.first} isOff={isFirst} onClick={goTo(1)} />
+        <IconButton icon="first" label={t.steps.first} isOff={isFirst} onClick={goTo(first)} />
         <IconButton icon="previous" label={t.steps.previous} isOff={isFirst} onClick={goTo(step - 1)} />
         <IconButton
           icon={isPlaying ? "pause" : "play"}
@@ -46,7 +46,7 @@ export function Transport({ player }: { player: Player }): JSX.Element {
         type="range"
         aria-label={t.steps.slider}
         aria-valuetext={position}
-        min={1}
+        min={first}
         max={count}
         value={step}
         onInput={(event) => player.goTo(event.currentTarget.valueAsNumber)}

@@ -17,6 +17,7 @@ import {
   withProgram,
 } from "../session/workspace";
 import { passOnReload, takePassedState } from "./reload";
+import { shareable } from "./shareable";
 import { type Slot, Slots } from "./slots";
 import { Throttle } from "./throttle";
 
@@ -90,12 +91,13 @@ export class WorkspaceHistory {
     return this.startEntry(leaving, withProgram(leaving, program), this.programIds);
   }
 
-  /** Records the workspace in the current entry, and returns its link's fragment unless that is too long. */
+  /** Records the workspace in the current entry, and returns its link's fragment if it can have one. */
   async record(workspace: Workspace): Promise<string | undefined> {
     const { problem, mode, [problem]: session } = workspace;
     const entry = this.entry(workspace);
     const writing = this.isArriving ? AbortSignal.abort() : this.restart();
-    const link = session.missing ? undefined : await writeLink({ problem, session, mode });
+    const shared = session.missing ? undefined : await shareable({ problem, session, mode });
+    const link = shared && (await writeLink(shared));
 
     const short = textsOf(session) === this.savedTexts ? "" : addressWithoutInput(problem);
     // A broken link stays in the address, where its owner can see it.

@@ -18,7 +18,7 @@ interface Live {
   /** Counts moves through the history, after which no earlier picture may linger. */
   arrivals: number;
   actions: Actions;
-  /** The fragment of a link to the current state; undefined when that would be too long. */
+  /** The fragment of a link to the current state; undefined when it can have none. */
   link: () => Promise<string | undefined>;
   trouble?: Trouble;
   dismissTrouble: () => void;

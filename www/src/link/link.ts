@@ -3,6 +3,7 @@ import { type Damage, FaultError } from "../base/fault";
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH, MIB } from "../base/limits";
 import { pack, unpack } from "../base/packing";
 import { RECIPE_NUMBERS, type Recipe, readRecipe, writeRecipe } from "../session/recipe";
+import { readSheetChoices, type SheetChoices, writeSheetChoices } from "../session/sheet-choices";
 import { isText, NO_TEXT, type Text, textOf } from "../session/text";
 import {
   type Mode,
@@ -15,7 +16,7 @@ import {
 } from "../session/workspace";
 
 const VERSION = 1;
-const FIELDS = [..."vpmkcsrlfnyadgo"];
+const FIELDS = [..."vpmkcsrlfnyatdgo"];
 const LINKED_MODES: Mode[] = ["lesson", "practice", "figure"];
 
 const damaged = (damage: Damage): FaultError => new FaultError({ kind: "linkDamaged", damage });
@@ -52,8 +53,8 @@ export async function writeFields(
     return packed && `${name}=${packed}`;
   };
   // Homework must not bring an answer or a step along.
-  const session = mode === "practice" ? sessionOf(whole.input) : whole;
-  const { input, answer, whatIf } = session;
+  const session = mode === "practice" ? { ...sessionOf(whole.input), sheet: whole.sheet } : whole;
+  const { input, answer, sheet, whatIf } = session;
   const plain = {
     v: VERSION,
     p: problem,
@@ -70,6 +71,7 @@ export async function writeFields(
   const fields = await Promise.all([
     ...Object.entries(plain).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)),
     ...(answer.value ? [packField("a", answer)] : []),
+    ...(sheet ? [packField("t", textOf(writeSheetChoices(sheet)))] : []),
     // Last, so that its checksum catches a cut link.
     isText(input) ? packField("d", input) : packField("g", textOf(writeRecipe(input))),
   ]);
@@ -124,6 +126,7 @@ async function readSession(problem: Problem, fields: URLSearchParams, maxBytes: 
   return {
     input: input === undefined ? recipeIn(await text("g"), problem) : textOf(input),
     answer: answer ? textOf(answer) : NO_TEXT,
+    sheet: sheetChoicesIn(await text("t"), problem),
     step: wholeNumber(fields, "s"),
     page: wholeNumber(fields, "k"),
     case: wholeNumber(fields, "c"),
@@ -137,6 +140,13 @@ function recipeIn(text: string | undefined, problem: Problem): Recipe {
   const fields = new URLSearchParams(text);
   requireKnown(fields, ["shape", ...RECIPE_NUMBERS[problem]]);
   return readRecipe(problem, fields);
+}
+
+function sheetChoicesIn(text: string | undefined, problem: Problem): SheetChoices | undefined {
+  if (text === undefined) return undefined;
+  const choices = readSheetChoices(text);
+  if (!choices || problem !== "vote") throw damaged({ kind: "badField", name: "t" });
+  return choices;
 }
 
 function isSet(fields: URLSearchParams, name: string): boolean {

@@ -1,6 +1,7 @@
 // The page's state is the few things that a link holds. All else is derived from them.
 import type { Fault } from "../base/fault";
 import type { Recipe } from "./recipe";
+import type { SheetChoices } from "./sheet-choices";
 import { NO_TEXT, type Text } from "./text";
 
 export type Problem = "tree" | "vote";
@@ -15,7 +16,8 @@ export interface WhatIf {
 export interface Session {
   input: Text | Recipe;
   answer: Text;
-  /** Counted from 1. Undefined for the result. */
+  sheet?: SheetChoices;
+  /** Counted from 1. Undefined for the result, or for the start of an awards night. */
   step?: number;
   /** Counted from 1. */
   case?: number;
@@ -108,6 +110,7 @@ const AT_THE_RESULT: Partial<Session> = {
 export const newInput = (input: Text): Partial<Session> => ({
   ...AT_THE_RESULT,
   input,
+  sheet: undefined,
   missing: undefined,
   picks: undefined,
 });

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { shareable } from "../history/shareable";
 import { writeLink } from "../link/link";
 import type { Opening } from "../session/workspace";
 import { useWords } from "../words/language";
+import { tellFault } from "../words/tell";
 
 export const EMBED_SIZE = { width: 720, height: 450 };
 
@@ -15,7 +17,9 @@ export function CopyEmbedCode({ opening, class: look }: CopyEmbedCodeProps): JSX
   const t = useWords();
   const [said, setSaid] = useState<{ words: string; code?: string }>();
   const copy = async (): Promise<void> => {
-    const fragment = await writeLink({ ...opening, mode: "figure" });
+    const shared = await shareable(opening);
+    if (!shared) return setSaid({ words: tellFault(t, { kind: "sheetUnfinished" }) });
+    const fragment = await writeLink({ ...shared, mode: "figure" });
     if (!fragment) return setSaid({ words: t.link.tooLarge });
     const frame = Object.assign(document.createElement("iframe"), EMBED_SIZE, {
       src: new URL(`#${fragment}`, location.href).href,

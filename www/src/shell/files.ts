@@ -8,10 +8,13 @@ export interface ReadFile {
   text: string;
 }
 
+const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
+
 /** On the main thread, because from disk WebKit cannot read a file in a worker. */
 export function readFile(file: File, { signal, report }: TaskTools): Promise<ReadFile> {
   const { name } = file;
   return new Promise((resolve, reject) => {
+    if (WORKBOOK.test(name)) throw new FaultError({ kind: "notCsv" });
     if (file.size > MAX_SAVED_BYTES)
       throw new FaultError({ kind: "fileTooLarge", name, mib: MAX_SAVED_BYTES / MIB });
     const reader = new FileReader();

@@ -6,6 +6,7 @@ import { Menu } from "../controls/popover";
 import { TakeOut } from "../export/take-out";
 import { fragmentsIn, openFirst } from "../link/loose-link";
 import { looksLikeProgram } from "../program/language";
+import { afterEdit } from "../session/sheet-choices";
 import { NO_TEXT, type Text, textOf } from "../session/text";
 import { newAnswer, newInput, type Session, sessionOf } from "../session/workspace";
 import { useWords } from "../words/language";
@@ -30,8 +31,10 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
   const apply = (change: Partial<Session>, replacesAll: boolean): void =>
     replacesAll ? actions.replace(change) : actions.edit(change);
   const onInput = (input: Text, replacesAll: boolean): void => {
-    const isKeystroke = Math.abs(input.value.length - (reading.text?.value.length ?? 0)) <= 1;
-    apply({ ...newInput(input), case: isKeystroke ? session.case : undefined }, replacesAll);
+    const before = reading.text?.value ?? "";
+    const isKeystroke = Math.abs(input.value.length - before.length) <= 1;
+    const sheet = afterEdit(session.sheet, before, input.value);
+    apply({ ...newInput(input), case: isKeystroke ? session.case : undefined, sheet }, replacesAll);
   };
   const [code, setCode] = useState<{ box: string; source: string }>();
   const divert = (box: string, pasted: string): boolean => {
@@ -96,18 +99,22 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
         id="input"
         goTo={props.goTo}
         text={reading.text ?? (reading.isPending ? undefined : NO_TEXT)}
-        placeholder={t.input.placeholder}
+        placeholder={problem === "vote" ? t.sheet.placeholder : t.input.placeholder}
         isInvalid={reading.fault?.kind === "refused"}
         onText={onInput}
         intercept={(pasted) => divert("input", pasted)}
       />
-      <TakeOut labels={t.input} fileName={`${problem}.in`} text={input ? () => input : undefined} />
+      <TakeOut
+        labels={t.input}
+        fileName={props.isSheet ? "ballots.csv" : `${problem}.in`}
+        text={input ? () => input : undefined}
+      />
       {offer("input")}
       {props.children}
       {!reading.fault && props.notes && <Notes notes={props.notes} />}
       {!reading.fault && props.fitsOtherProblem && <SwitchProblem {...props} />}
 
-      <div class="your-answer">
+      <div class="your-answer" hidden={props.isSheet}>
         <div class="heading">
           <label for="your-answer">{t.yours.label}</label>
           <FileButton label={t.yours.open} onFiles={(files) => onFiles(files, "answer")} />

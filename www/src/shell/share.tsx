@@ -5,10 +5,12 @@ import { Busy, Failed } from "../controls/busy";
 import { Popover } from "../controls/popover";
 import { useTask } from "../controls/use-task";
 import { download } from "../export/download";
+import { shareable } from "../history/shareable";
 import { savedPage } from "../link/saved-page";
 import { isText } from "../session/text";
 import type { Opening } from "../session/workspace";
 import { useWords } from "../words/language";
+import { tellFault } from "../words/tell";
 import { useJob } from "../worker/use-job";
 import { CopyEmbedCode } from "./embed";
 
@@ -21,7 +23,7 @@ interface ShareProps {
 }
 
 interface Shared {
-  headline: "nothing" | "making" | "tooLarge" | "copied" | "notCopied";
+  headline: "nothing" | "unfinished" | "making" | "tooLarge" | "copied" | "notCopied";
   url?: string;
 }
 
@@ -39,7 +41,7 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
     if (isBroken) return setShared({ headline: "nothing" });
     setShared({ headline: "making" });
     const fragment = await link();
-    if (!fragment) return setShared({ headline: "tooLarge" });
+    if (!fragment) return setShared({ headline: (await shareable(opening)) ? "tooLarge" : "unfinished" });
     const url = new URL(`#${fragment}`, location.href).href;
     try {
       await navigator.clipboard.writeText(url);
@@ -50,7 +52,9 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
   };
   const save = (): void =>
     startSaving(async ({ report }) => {
-      const page = await savedPage(opening, report);
+      const shared = await shareable(opening);
+      if (!shared) return { kind: "sheetUnfinished" };
+      const page = await savedPage(shared, report);
       if (!page) return { kind: "saveTooLarge", mib: MAX_SAVED_BYTES / MIB };
       download(`reroot-${opening.problem}.html`, page);
     });
@@ -76,7 +80,12 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
         {(close) => (
           <div class="share" role="status">
             <p>
-              <b>{shared && t.link[shared.headline]}</b>
+              <b>
+                {shared &&
+                  (shared.headline === "unfinished"
+                    ? tellFault(t, { kind: "sheetUnfinished" })
+                    : t.link[shared.headline])}
+              </b>
             </p>
             {url && (
               <input
@@ -89,7 +98,7 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
             )}
             {url && url.length > CHAT_LINK_LENGTH && <p>{t.link.tooLongForChat({ length: url.length })}</p>}
             {url && IS_LOCAL && <p>{t.link.isLocal}</p>}
-            {!isBroken && (
+            {!isBroken && shared?.headline !== "unfinished" && (
               <button
                 type="button"
                 onClick={() => {

@@ -23,7 +23,7 @@ interface TextBoxProps {
 }
 
 /** A phone's keyboard pastes by inserting text, so a paste is told from a key by what it brings. */
-const isPasteLike = (inserted: string): boolean => inserted.length > 1 && /\p{Nd}/u.test(inserted);
+const isPasteLike = (inserted: string): boolean => inserted.length > 1 && /[\p{Nd}\n]/u.test(inserted);
 
 /** A text area that holds a long text beside itself, as a summary. Then only a paste replaces it. */
 export function TextBox({

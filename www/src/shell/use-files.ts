@@ -6,10 +6,20 @@ import { openLink } from "../link/link";
 import { fragmentOfSavedPage } from "../link/saved-page";
 import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../program/language";
 import { textOf } from "../session/text";
-import { type Actions, newAnswer, newInput, type Problem, type Session } from "../session/workspace";
+import {
+  type Actions,
+  newAnswer,
+  newInput,
+  type Problem,
+  type Session,
+  sessionOf,
+} from "../session/workspace";
+import { run } from "../worker/queue";
 import { inputThenAnswer, readFile } from "./files";
 
-/** Two files are an input and an answer, and source code is a program, whatever `as` says. */
+const TABLE_FILE = /\.[ct]sv$/i;
+
+/** Two files are an input and an answer, source code is a program, and a sheet of ballots is a vote, whatever `as` says. */
 export type OpenFiles = (files: File[], as: "input" | "answer" | "program") => void;
 
 /** A newer file, input or answer takes the place of one that is still being read. */
@@ -26,9 +36,23 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
       const saved = fragment && (await openLink(fragment, problem, MAX_SAVED_BYTES));
       tools.signal.throwIfAborted();
 
-      const program = saved
-        ? undefined
-        : read.find(({ name, text }) => as === "program" || SOURCE_FILE.test(name) || looksLikeProgram(text));
+      const [{ name, text }] = read;
+      const table = read.length === 1 && TABLE_FILE.test(name) ? textOf(text) : undefined;
+      if (
+        table &&
+        (problem === "tree" || as !== "input") &&
+        (await run("vote", table, undefined)).value?.sheet?.count
+      ) {
+        tools.signal.throwIfAborted();
+        return void actions.open({ problem: "vote", session: sessionOf(table) });
+      }
+
+      const program =
+        saved || table
+          ? undefined
+          : read.find(
+              ({ name, text }) => as === "program" || SOURCE_FILE.test(name) || looksLikeProgram(text),
+            );
       if (program && program.text.length > MAX_PROGRAM_LENGTH)
         return { kind: "programTooLong", length: MAX_PROGRAM_LENGTH };
       if (program) actions.replaceProgram(textOf(program.text));

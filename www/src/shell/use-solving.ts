@@ -30,7 +30,7 @@ export function useSolving<P extends Problem>(problem: P, session: Session): Sol
   const generated = useJob("generate", isText(input) ? undefined : [input]);
   const made = useMemo(() => generated.value && textOf(generated.value), [generated.value]);
   const text = isText(input) ? input : made || undefined;
-  const solved = useJob<Problem>(problem, text && !missing ? [text] : undefined);
+  const solved = useJob<Problem>(problem, text && !missing ? [text, session.sheet] : undefined);
   const { isPending, fault, cancel, retry } = text ? solved : generated;
 
   const last = useRef<Shown<P>>(undefined);
@@ -42,7 +42,9 @@ export function useSolving<P extends Problem>(problem: P, session: Session): Sol
   } else if (old) {
     // While the next input is pending the old picture stands still, so that it asks nothing of the worker.
     const { step, selected } = session;
-    const applied = isPending ? old.session : { ...sessionOf(old.text), step, case: session.case, selected };
+    const applied = isPending
+      ? old.session
+      : { ...sessionOf(old.text), sheet: old.session.sheet, step, case: session.case, selected };
     last.current = { ...old, session: applied, isOutOfDate: true };
   }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clamp, range } from "../base/numbers";
 import { useWords } from "../words/language";
-import { ballotAt, type Case, PLACES, pointsFor, type Step } from "./replay";
+import { ballotAt, type Case, nameOf, PLACES, pointsFor, type Step } from "./replay";
 
 /** All of a judge's case. */
 const STRIP_BALLOTS = 100;
@@ -13,10 +13,12 @@ interface BallotsProps {
   step: Step;
   selected: number | undefined;
   onBallot: (number: number) => void;
+  /** Ballots lie face down until they are counted. */
+  isSecret?: boolean;
 }
 
 /** The ballots around the current one, under the leaderboard. */
-export function BallotStrip({ voteCase, step, selected, onBallot }: BallotsProps): JSX.Element {
+export function BallotStrip({ voteCase, step, selected, onBallot, isSecret }: BallotsProps): JSX.Element {
   const t = useWords();
   const { ballotCount } = voteCase;
   const current = step.kind === "ballot" ? step.counted : undefined;
@@ -39,7 +41,10 @@ export function BallotStrip({ voteCase, step, selected, onBallot }: BallotsProps
             tabIndex={number === (current ?? 1) ? 0 : -1}
             onClick={() => onBallot(number)}
           >
-            <Ballot voteCase={voteCase} number={number} selected={selected} />
+            <small>#{number}</small>
+            {!(isSecret && number > step.counted) && (
+              <Choices voteCase={voteCase} number={number} selected={selected} />
+            )}
           </button>
         </li>
       ))}
@@ -54,14 +59,15 @@ export function BallotCards({ voteCase }: { voteCase: Case }): JSX.Element {
     <ol class="ballots" dir="ltr" aria-label={useWords().vote.ballots} tabIndex={0}>
       {range(1, voteCase.ballotCount + 1).map((number) => (
         <li key={number} class="ballot">
-          <Ballot voteCase={voteCase} number={number} />
+          <small>#{number}</small>
+          <Choices voteCase={voteCase} number={number} />
         </li>
       ))}
     </ol>
   );
 }
 
-function Ballot({
+function Choices({
   voteCase,
   number,
   selected,
@@ -70,12 +76,12 @@ function Ballot({
   number: number;
   selected?: number;
 }): JSX.Element {
+  const logos = ballotAt(voteCase, number);
   return (
     <>
-      <small>#{number}</small>
-      {ballotAt(voteCase, number).map((logo, place) => (
-        <span key={logo} class={logo === selected ? "selected" : ""}>
-          <i class={`points-${pointsFor(place)}`} /> {logo}
+      {logos.slice(0, logos.findLastIndex(Boolean) + 1).map((logo, place) => (
+        <span key={place} class={logo === selected ? "selected" : ""}>
+          <i class={`points-${pointsFor(place)}`} /> <bdi>{logo ? nameOf(voteCase, logo) : "–"}</bdi>
         </span>
       ))}
     </>

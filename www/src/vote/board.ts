@@ -1,9 +1,7 @@
 // What the leaderboard shows at one step, for the table and for its exported picture alike.
 import type { PageTally, Standing } from "../base/core";
-import { type Case, type Column, leadersAround, pointsFor, type Step } from "./replay";
-
-/** Every logo of a judge's case fits on one page. A huge case has short pages, which keep its steps quick. */
-export const pageRows = ({ ballotCount }: Case): number => (ballotCount > 10_000 ? 50 : 300);
+import { type Case, type Column, leadersAround, nameOf, pageRows, pointsFor } from "./replay";
+import type { Moment } from "./use-replay";
 
 /** Counted from 1. */
 export function rowsOn(
@@ -15,7 +13,11 @@ export function rowsOn(
   return { from: before + 1, to: before + rows.length, count: logos };
 }
 
+/** So that the first ballot does not fill a bar. */
+const LEAST_SCALE = 9;
+
 export interface Row extends Standing {
+  name: string;
   /** The widths of its 3-, 2- and 1-point bars, as shares of the longest bar. */
   shares: number[];
   /** What the current ballot gave it. */
@@ -27,15 +29,24 @@ export interface Row extends Standing {
 
 export interface Board {
   rows: Row[];
+  /** They come from a sheet. */
+  hasNames: boolean;
   /** The column that decides, or is being compared. */
   marked?: Column;
   markedAs: "decides" | "tied";
 }
 
-export function boardAt(voteCase: Case, step: Step, tally: PageTally, page: number): Board {
-  const { decidedBy, winners, topScore } = voteCase;
+/** With `isSecret`, no bar is measured against the final score, since a full one would tell the winner. */
+export function boardAt({ voteCase, step, tally, page }: Moment, isSecret = false): Board {
+  const { decidedBy, winners } = voteCase;
+  const topScore = isSecret ? Math.max(tally.top[0].score, LEAST_SCALE) : voteCase.topScore;
   const lastRule = decidedBy === "tie" ? "seconds" : decidedBy;
-  const marked = step.kind === "ballot" ? undefined : step.kind === "result" ? lastRule : step.kind;
+  const marked =
+    step.kind === "ballot" || step.kind === "opening"
+      ? undefined
+      : step.kind === "result"
+        ? lastRule
+        : step.kind;
   const [before, after] = marked ? leadersAround(tally, marked) : [0, 0];
   const winnerBadge = winners.length > 1 ? "jointWinner" : "winner";
   const badge = step.kind === "result" || after === 1 ? winnerBadge : "stillTied";
@@ -45,6 +56,7 @@ export function boardAt(voteCase: Case, step: Step, tally: PageTally, page: numb
     const place = step.kind === "ballot" ? step.logos.indexOf(standing.id) : -1;
     return {
       ...standing,
+      name: nameOf(voteCase, standing.id),
       shares: [standing.firsts, standing.seconds, standing.thirds].map(
         (votes, at) => (votes * pointsFor(at)) / topScore,
       ),
@@ -53,7 +65,7 @@ export function boardAt(voteCase: Case, step: Step, tally: PageTally, page: numb
       isCompared: index < before,
     };
   });
-  return { rows, marked, markedAs: after === 1 ? "decides" : "tied" };
+  return { rows, hasNames: voteCase.count !== undefined, marked, markedAs: after === 1 ? "decides" : "tied" };
 }
 
 export const COUNTS = ["score", "firsts", "seconds", "thirds"] as const;

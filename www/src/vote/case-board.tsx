@@ -22,6 +22,6 @@ const nothing = (): void => {};
 /** Its leaderboard, only to look at. */
 export function CaseBoard({ moment }: { moment?: Moment }): JSX.Element {
   if (!moment) return <div class="standings" />;
-  const board = boardAt(moment.voteCase, moment.step, moment.tally, 0);
+  const board = boardAt(moment);
   return <Standings moment={moment} board={board} finds={0} onSelect={nothing} onPage={nothing} />;
 }

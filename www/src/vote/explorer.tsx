@@ -1,11 +1,10 @@
-import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { PageVotes } from "../base/core";
-import { clamp, range } from "../base/numbers";
+import type { ComponentChildren, JSX } from "preact";
+import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { clamp } from "../base/numbers";
 import { Busy, Failed } from "../controls/busy";
 import { Find } from "../controls/find";
 import { Sentences } from "../controls/sentences";
-import { Transport } from "../controls/transport";
+import { IsFigure, Transport } from "../controls/transport";
 import { useKeys } from "../controls/use-keys";
 import { usePlayer } from "../controls/use-player";
 import { isBlank } from "../session/text";
@@ -14,40 +13,50 @@ import { AnswerCard, OutOfRange, Rule, SelectionCard, VerdictCard, Why } from ".
 import { Explanation } from "../shell/explanation";
 import type { Shown } from "../shell/use-solving";
 import { useWords } from "../words/language";
-import { run } from "../worker/queue";
+import type { Votes } from "../worker/jobs";
 import { useJob } from "../worker/use-job";
+import { answerPreview, wholeAnswer } from "./answer";
 import { BallotStrip, VotesForLogo } from "./ballots";
-import { boardAt, pageRows } from "./board";
+import { boardAt } from "./board";
 import { CasePicker } from "./case-picker";
 import { VoteExports } from "./exports";
-import { caseAt, stepAt, stepCount } from "./replay";
-import { heading, logoSentences, stepSentences } from "./sentences";
+import { findLogo } from "./find";
+import { caseAt, pageRows, stepAt, stepCount } from "./replay";
+import { heading, logoSentences, logoTitle, stepSentences } from "./sentences";
 import { Standings } from "./standings";
-import { questionOf, useReplay } from "./use-replay";
+import { useReplay } from "./use-replay";
 
 /** More may need scrolling. */
 const ROWS_IN_VIEW = 8;
-const PREVIEW = { lines: 100, winners: 100 };
 
 interface VoteExplorerProps {
-  /** With at least one case. */
   shown: Shown<"vote">;
+  /** With at least one case. */
+  votes: Votes;
   actions: Actions;
+  /** How the input was read. */
+  children: ComponentChildren;
 }
 
 /** The stage and the explanation of a solved vote. */
-export function VoteExplorer({ shown, actions }: VoteExplorerProps): JSX.Element {
+export function VoteExplorer({ shown, votes, actions, children }: VoteExplorerProps): JSX.Element {
   const t = useWords();
-  const { text: input, solution: votes, session, isOutOfDate } = shown;
-  const check = useJob("checkVote", isBlank(session.answer) ? undefined : [input, session.answer]);
+  const { text: input, session, isOutOfDate } = shown;
+  const isSheet = votes.count !== undefined;
+  const isAwardsNight = useContext(IsFigure) && isSheet;
+  const check = useJob(
+    "checkVote",
+    isSheet || isBlank(session.answer) ? undefined : [input, session.answer, votes.said],
+  );
   const wrongCase = check.value?.case === undefined ? undefined : check.value.case + 1;
   const cases = votes.decidedBy.length;
   const caseNumber = clamp(session.case ?? wrongCase ?? 1, 1, cases);
   const voteCase = useMemo(() => caseAt(votes, caseNumber), [votes, caseNumber]);
   const count = stepCount(voteCase);
-  const stepNumber = clamp(session.step ?? count, 1, count);
+  const [first, unasked] = isAwardsNight ? [0, 0] : [1, count];
+  const stepNumber = clamp(session.step ?? unasked, first, count);
   const asked = useMemo(() => stepAt(voteCase, stepNumber), [voteCase, stepNumber]);
-  const player = usePlayer(stepNumber, count, isOutOfDate, (step) => actions.edit({ step }));
+  const player = usePlayer(stepNumber, count, isOutOfDate, (step) => actions.edit({ step }), first);
 
   // The logo that shows the answer's mistake is selected, until the user chooses.
   const [chosenAfter, setChosenAfter] = useState<unknown>();
@@ -62,7 +71,13 @@ export function VoteExplorer({ shown, actions }: VoteExplorerProps): JSX.Element
   const [paging, setPaging] = useState({ step: asked, page: 0 });
   const page = paging.step === asked ? paging.page : 0;
   const showPage = (page: number): void => setPaging({ step: asked, page });
-  const view = { input, voteCase, step: asked, page, selected: session.selected ?? blamed };
+  const view = {
+    input,
+    voteCase,
+    step: asked,
+    page,
+    selected: isAwardsNight ? undefined : (session.selected ?? blamed),
+  };
   const [moment, counting] = useReplay(view);
   const [finds, setFinds] = useState(0);
   const pageToSelected = (): void => {
@@ -82,18 +97,23 @@ export function VoteExplorer({ shown, actions }: VoteExplorerProps): JSX.Element
   }
 
   const { step, tally, selected } = moment;
-  const board = boardAt(moment.voteCase, step, tally, moment.page);
+  const board = boardAt(moment, isAwardsNight);
   const showCase = (number: number): void =>
     actions.edit({ case: number, step: undefined, selected: undefined });
   const find = async (query: string): Promise<string | undefined> => {
-    const { value: logo } = await run("readNumber", query);
-    if (logo === undefined) return t.vote.notAnId;
-    const { value } = await run("tally", input, { ...questionOf(view), rows: [0, 0], selected: logo });
-    if (!value?.selected) return t.vote.notFound;
+    const logo = await findLogo(t, view, query);
+    if (typeof logo === "string") return logo;
     select(logo);
     setFinds(finds + 1);
   };
-  const ballots = { voteCase: moment.voteCase, step, selected, onBallot: player.goTo };
+  const ballots = {
+    voteCase: moment.voteCase,
+    step,
+    selected,
+    onBallot: player.goTo,
+    isSecret: isAwardsNight,
+  };
+  const own = isSheet ? t.named : t.vote;
 
   return (
     <>
@@ -101,8 +121,8 @@ export function VoteExplorer({ shown, actions }: VoteExplorerProps): JSX.Element
         <div class="toolbar">
           {cases > 1 ? <CasePicker votes={votes} current={caseNumber} onCase={showCase} /> : <span />}
           <Find
-            label={t.vote.find}
-            placeholder={t.vote.findPlaceholder}
+            label={own.find}
+            placeholder={own.findPlaceholder}
             subject={asked}
             isNeeded={tally.logos > ROWS_IN_VIEW}
             onFind={find}
@@ -125,7 +145,12 @@ export function VoteExplorer({ shown, actions }: VoteExplorerProps): JSX.Element
           selection: view.selected,
         }}
       >
-        <AnswerCard preview={preview(votes)} whole={isOutOfDate ? undefined : () => wholeAnswer(votes)} />
+        {!isAwardsNight && (
+          <AnswerCard
+            preview={answerPreview(votes)}
+            whole={isOutOfDate ? undefined : () => wholeAnswer(votes)}
+          />
+        )}
         <OutOfRange note={t.vote.noSuchCase} asked={session.case} count={cases} />
         <OutOfRange note={t.steps.noSuchStep} asked={session.step} count={count} />
         <VerdictCard check={check} onTestMore={() => actions.setMode("bug")}>
@@ -142,29 +167,22 @@ export function VoteExplorer({ shown, actions }: VoteExplorerProps): JSX.Element
         <Failed progress={counting} />
         <div class="selection" aria-live="polite">
           {selected !== undefined && (
-            <SelectionCard heading={t.logo.title({ id: selected })} onClose={() => select(undefined)}>
-              <Sentences of={logoSentences(t, tally, step)} />
+            <SelectionCard
+              heading={logoTitle(t, moment.voteCase, selected)}
+              onClose={() => select(undefined)}
+            >
+              <Sentences of={logoSentences(t, step, moment.voteCase, tally)} />
               <VotesForLogo {...ballots} />
             </SelectionCard>
           )}
         </div>
-        <Rule lines={t.vote.rule} current={step.kind} />
-        {selected === undefined && <p class="note tip">{t.vote.tip}</p>}
+        {children}
+        <Rule
+          lines={isSheet ? { ...t.vote.rule, result: t.named.remainingWin } : t.vote.rule}
+          current={step.kind}
+        />
+        {selected === undefined && <p class="note tip">{own.tip}</p>}
       </Explanation>
     </>
   );
-}
-
-const wholeAnswer = (votes: PageVotes): string =>
-  range(1, votes.decidedBy.length + 1)
-    .map((number) => `${caseAt(votes, number).winners.join(" ")}\n`)
-    .join("");
-
-function preview(votes: PageVotes): string {
-  const cases = votes.decidedBy.length;
-  const lines = range(1, Math.min(cases, PREVIEW.lines) + 1).map((number) => {
-    const { winners } = caseAt(votes, number);
-    return winners.subarray(0, PREVIEW.winners).join(" ") + (winners.length > PREVIEW.winners ? " …" : "");
-  });
-  return [...lines, ...(cases > PREVIEW.lines ? ["…"] : [])].join("\n");
 }

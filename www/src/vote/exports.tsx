@@ -10,8 +10,8 @@ import { useWords } from "../words/language";
 import { run } from "../worker/queue";
 import { type Board, COUNTS, rowsOn } from "./board";
 import { BoardPicture } from "./board-picture";
-import { inputOf, stepCount } from "./replay";
-import { heading } from "./sentences";
+import { inputOf, nameOf, stepCount } from "./replay";
+import { countOf, heading } from "./sentences";
 import { type Moment, questionOf } from "./use-replay";
 
 interface VoteExportsProps {
@@ -27,19 +27,22 @@ export function VoteExports({ moment, board, hasOtherCases, isOutOfDate }: VoteE
   const [start, saving] = useTask();
   const { input, voteCase, step, page, tally } = moment;
   const isFinal = step.kind === "result";
-  const name = `reroot-case-${voteCase.number}${isFinal ? "" : `-step-${step.number}-of-${stepCount(voteCase)}`}`;
-  const title = [t.vote.caseNumber(voteCase), heading(t, step, voteCase)];
+  const subject = board.hasNames ? "vote" : `case-${voteCase.number}`;
+  const name = `reroot-${subject}${isFinal ? "" : `-step-${step.number}-of-${stepCount(voteCase)}`}`;
+  const title = board.hasNames
+    ? [heading(t, step, voteCase), ...(isFinal ? [countOf(t, voteCase).join(t.gap)] : [])]
+    : [t.vote.caseNumber(voteCase), heading(t, step, voteCase)];
   if (tally.rows.length < tally.logos) title.push(t.board.rows(rowsOn(voteCase, page, tally)));
 
   const saveCsv = (): void =>
     start(async ({ signal }) => {
       const { value, fault } = await run("tally", input, { ...questionOf(moment), rows: [0, tally.logos] });
-      if (value && !signal.aborted)
-        download(
-          `${name}.csv`,
-          standingsCsv(t, value.rows, isFinal ? undefined : heading(t, step, voteCase)),
-        );
-      return fault;
+      if (!value) return fault;
+      const csv = await run("csv", standingsTable(t, moment, value.rows));
+      // Without a byte-order mark, Excel reads other scripts in the system's code page.
+      if (csv.value && !signal.aborted)
+        download(`${name}.csv`, (/\P{ASCII}/u.test(csv.value) ? "\uFEFF" : "") + csv.value);
+      return csv.fault;
     });
   const caseFile = `vote-case-${voteCase.number}.in`;
   const ofCase: [string, () => void][] = [
@@ -63,15 +66,22 @@ export function VoteExports({ moment, board, hasOtherCases, isOutOfDate }: VoteE
 }
 
 /** Before the result, every row says how far the count has got. */
-function standingsCsv(
-  { exports: { csvColumns } }: Words,
-  standings: Standing[],
-  provisionalAt: string | undefined,
-): string {
-  const line = (row: Record<keyof Standing, unknown>, last: string | undefined): string =>
-    `${[row.rank, row.id, ...COUNTS.map((count) => row[count]), ...(provisionalAt ? [last] : [])].join(",")}\r\n`;
-  const header = line(csvColumns, csvColumns.provisional);
-  // Without a byte-order mark, Excel reads other scripts in the system's code page.
-  const mark = /\P{ASCII}/u.test(header) ? "\uFEFF" : "";
-  return mark + header + standings.map((standing) => line(standing, provisionalAt)).join("");
+function standingsTable(t: Words, { voteCase, step }: Moment, standings: Standing[]): (string | number)[][] {
+  const { csvColumns } = t.exports;
+  const isFinal = step.kind === "result";
+  const line = (
+    row: Record<keyof Standing, string | number>,
+    name: string,
+    last: string,
+  ): (string | number)[] => [
+    row.rank,
+    name,
+    ...COUNTS.map((count) => row[count]),
+    ...(isFinal ? [] : [last]),
+  ];
+  const provisionalAt = heading(t, step, voteCase);
+  return [
+    line(csvColumns, voteCase.count ? t.named.csvColumn : csvColumns.id, csvColumns.provisional),
+    ...standings.map((standing) => line(standing, nameOf(voteCase, standing.id), provisionalAt)),
+  ];
 }

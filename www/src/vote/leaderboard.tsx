@@ -31,11 +31,11 @@ export function Leaderboard({ board, selected, onSelect }: LeaderboardProps): JS
   const tabStop =
     [focused, selected].find((logo) => board.rows.some(({ id }) => id === logo)) ?? board.rows[0]?.id;
   return (
-    <table aria-label={t.board.title} onKeyDown={moveFocus}>
+    <table class={board.hasNames ? "has-names" : ""} aria-label={t.board.title} onKeyDown={moveFocus}>
       <thead>
         <tr>
           <th scope="col">{t.board.rank}</th>
-          <th scope="col">{t.board.logo}</th>
+          <th scope="col">{board.hasNames ? t.named.column : t.board.logo}</th>
           <th scope="col" class="bars">
             <span class="key">
               <i class="points-3" />3 <i class="points-2" />2 <i class="points-1" />1{" "}
@@ -116,7 +116,7 @@ function LogoRow({
           tabIndex={isTabStop ? 0 : -1}
           onFocus={() => onFocus(row.id)}
         >
-          {row.id}
+          <bdi title={row.name}>{row.name}</bdi>
         </button>
       </td>
       <td class="bars">

@@ -74,7 +74,9 @@ function Ties(): JSX.Element {
 /** The result, or with one step back the last rule that it needs. */
 function Counted({ input, stepsBack }: { input: Text; stepsBack: number }): JSX.Element | null {
   const { latest } = useJob("vote", [input]);
-  return latest ? <Board input={latest.args[0]} votes={latest.value} stepsBack={stepsBack} /> : null;
+  return latest?.value.votes ? (
+    <Board input={latest.args[0]} votes={latest.value.votes} stepsBack={stepsBack} />
+  ) : null;
 }
 
 function Board({

@@ -1,28 +1,34 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { PageVotes } from "../base/core";
 import { Sentences } from "../controls/sentences";
 import type { Actions } from "../session/workspace";
 import type { Shown } from "../shell/use-solving";
 import { PracticeFrame, Question, useTurn } from "../teach/quiz";
 import { useWords } from "../words/language";
+import type { Votes } from "../worker/jobs";
 import { BallotCards } from "./ballots";
 import { CaseBoard, useMoment } from "./case-board";
-import { caseAt, stepCount } from "./replay";
-import { logoSentences, stepSentences } from "./sentences";
+import { caseAt, nameOf, stepCount } from "./replay";
+import { logoSentences, logoTitle, stepSentences } from "./sentences";
 
 /** Over all the cases, since they are counted by hand. */
 export const MAX_PRACTICE_BALLOTS = 100;
 
 /** A pick is the deciding rule's number, and then the winners. */
-function marksOf(votes: PageVotes, [rule, ...logos]: number[], index: number): boolean[] {
+function marksOf(votes: Votes, [rule, ...logos]: number[], index: number): boolean[] {
   const { winners, decidedBy } = caseAt(votes, index + 1);
   return [logos.join() === winners.join(), votes.ruleKinds[rule] === decidedBy];
 }
 
-export function VotePractice({ shown, actions }: { shown: Shown<"vote">; actions: Actions }): JSX.Element {
+interface VotePracticeProps {
+  shown: Shown<"vote">;
+  votes: Votes;
+  actions: Actions;
+}
+
+export function VotePractice({ shown, votes, actions }: VotePracticeProps): JSX.Element {
   const t = useWords();
-  const { text: input, solution: votes, session } = shown;
+  const { text: input, session } = shown;
   const count = votes.decidedBy.length;
   const turn = useTurn(session, actions);
   const number = Math.min(turn.index + 1, count);
@@ -44,7 +50,7 @@ export function VotePractice({ shown, actions }: { shown: Shown<"vote">; actions
             aria-pressed={chosen.includes(logo)}
             onClick={() => setChosen(logos.filter((other) => chosen.includes(other) !== (other === logo)))}
           >
-            {t.logo.title({ id: logo })}
+            {logoTitle(t, voteCase, logo)}
           </button>
         ))}
       </div>
@@ -93,13 +99,13 @@ export function VotePractice({ shown, actions }: { shown: Shown<"vote">; actions
         {turn.pick && (
           <p>
             {t.practice.youPicked({
-              logos: picked.join(", "),
+              logos: picked.map((logo) => nameOf(voteCase, logo)).join(", "),
               rule: t.practice.rules[votes.ruleKinds[pickedRule]],
             })}
           </p>
         )}
         {moment && <Sentences of={stepSentences(t, moment.step, voteCase, moment.tally)} />}
-        {tellsOfLoser && <Sentences of={logoSentences(t, moment.tally, moment.step).slice(1)} />}
+        {tellsOfLoser && <Sentences of={logoSentences(t, moment.step, voteCase, moment.tally).slice(1)} />}
       </Question>
     </PracticeFrame>
   );

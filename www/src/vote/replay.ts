@@ -1,16 +1,18 @@
 // The steps of one case: its ballots, the rules that were needed, the result. Links hold step
 // numbers, so their order is permanent.
-import type { PageTally, PageVotes, RuleKind } from "../base/core";
+import type { PageTally, RuleKind } from "../base/core";
 import { range } from "../base/numbers";
+import type { Logo } from "../words/sentence";
+import type { Votes } from "../worker/jobs";
 
 export type Column = Exclude<RuleKind, "tie">;
 
 export const PLACES = 3;
 
-export interface Case {
+export interface Case extends Pick<Votes, "said" | "count"> {
   /** Counted from 1. */
   number: number;
-  /** Three logos a ballot, padded with zeros. */
+  /** Three logos a ballot, with 0 for a choice that was not made. */
   ballots: Uint32Array;
   ballotCount: number;
   winners: Uint32Array;
@@ -19,17 +21,19 @@ export interface Case {
 }
 
 export type Step = {
-  /** Counted from 1. */
+  /** Counted from 1. The opening of an awards night is 0. */
   number: number;
   /** How many ballots are in. */
   counted: number;
-} & ({ kind: "ballot"; logos: number[] } | { kind: Column | "result" });
+} & ({ kind: "ballot"; logos: number[] } | { kind: Column } | { kind: "opening" } | { kind: "result" });
 
-export function caseAt(votes: PageVotes, number: number): Case {
-  const { ballots, ballotBounds, winners, winnerBounds, topScores, decidedBy } = votes;
+export function caseAt(votes: Votes, number: number): Case {
+  const { ballots, ballotBounds, winners, winnerBounds, topScores, decidedBy, said, count } = votes;
   const [start, end] = [ballotBounds[number - 1], ballotBounds[number]];
   return {
     number,
+    said,
+    count,
     ballots: ballots.subarray(PLACES * start, PLACES * end),
     ballotCount: end - start,
     winners: winners.subarray(winnerBounds[number - 1], winnerBounds[number]),
@@ -38,18 +42,31 @@ export function caseAt(votes: PageVotes, number: number): Case {
   };
 }
 
-/** The logos on a ballot, which counts from 1. */
-export const ballotAt = ({ ballots }: Case, number: number): number[] =>
-  [...ballots.subarray(PLACES * (number - 1), PLACES * number)].filter((logo) => logo !== 0);
+export const nameOf = ({ count }: Pick<Votes, "count">, id: number): string =>
+  count?.names[id - 1] ?? String(id);
+
+/** For a sentence, in which a number is a logo's even when a sheet gave it. */
+export function logoOf(voteCase: Case, id: number): Logo {
+  const name = nameOf(voteCase, id);
+  return /^[1-9]\d{0,9}$/.test(name) ? Number(name) : name;
+}
+
+/** The three places of a ballot, which counts from 1. */
+export const ballotAt = ({ ballots }: Case, number: number): number[] => [
+  ...ballots.subarray(PLACES * (number - 1), PLACES * number),
+];
 
 /** The case by itself, as a judge would send it. */
 export function inputOf(voteCase: Case): string {
   const lines = range(1, voteCase.ballotCount + 1).map((number) => {
-    const logos = ballotAt(voteCase, number);
+    const logos = ballotAt(voteCase, number).filter(Boolean);
     return `${logos.length} ${logos.join(" ")}\n`;
   });
   return `${voteCase.ballotCount}\n${lines.join("")}0\n`;
 }
+
+/** Every logo of a judge's case fits on one page. A huge case has short pages, which keep its steps quick. */
+export const pageRows = ({ ballotCount }: Case): number => (ballotCount > 10_000 ? 50 : 300);
 
 export const pointsFor = (place: number): number => PLACES - place;
 
@@ -60,9 +77,9 @@ const rulesApplied = ({ decidedBy }: Case): Column[] =>
 
 export const stepCount = (voteCase: Case): number => voteCase.ballotCount + rulesApplied(voteCase).length + 1;
 
-/** Steps count from 1. */
 export function stepAt(voteCase: Case, number: number): Step {
   const { ballotCount } = voteCase;
+  if (number === 0) return { kind: "opening", number, counted: 0 };
   if (number <= ballotCount)
     return { kind: "ballot", number, counted: number, logos: ballotAt(voteCase, number) };
   return { kind: rulesApplied(voteCase)[number - ballotCount - 1] ?? "result", number, counted: ballotCount };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { SheetChoices } from "../session/sheet-choices";
 import { Frame, type ScreenProps } from "../shell/frame";
 import { NoPractice } from "../shell/no-practice";
 import type { GoTo } from "../shell/text-box";
@@ -8,6 +9,8 @@ import { useWords } from "../words/language";
 import { EXAMPLES } from "./examples";
 import { VoteExplorer } from "./explorer";
 import { MAX_PRACTICE_BALLOTS, VotePractice } from "./practice";
+import { SheetSetup } from "./sheet/setup";
+import { SheetSummary } from "./sheet/summary";
 
 const JUDGES = {
   "Baekjoon 14184": "https://www.acmicpc.net/problem/14184",
@@ -16,22 +19,68 @@ const JUDGES = {
 
 export function VoteScreen(props: ScreenProps): JSX.Element {
   const t = useWords();
-  const { shown, ...reading } = useSolving("vote", props.session);
+  const { mode, session, actions } = props;
+  const { shown, ...reading } = useSolving("vote", session);
+  const { votes, sheet: report } = shown?.solution ?? {};
   const goTo = useRef<GoTo>(null);
-  const { notes, fitsOtherProblem } = shown?.solution ?? {};
-  if (props.mode === "practice") {
-    const ballots = shown?.solution.ballotBounds.at(-1) ?? 0;
-    return shown && !shown.isOutOfDate && ballots > 0 && ballots <= MAX_PRACTICE_BALLOTS ? (
-      <VotePractice key={shown.text} shown={shown} actions={props.actions} />
+  const [changing, setChanging] = useState<unknown>();
+
+  // An awards night starts before the first ballot, wherever its rehearsal ended.
+  const lastMode = useRef(mode);
+  useLayoutEffect(() => {
+    if (report && mode === "figure" && lastMode.current !== mode)
+      actions.edit({ step: undefined, selected: undefined });
+    lastMode.current = mode;
+  }, [mode]);
+
+  if (mode === "practice") {
+    const ballots = votes?.ballotBounds.at(-1) ?? 0;
+    const why =
+      report && !votes ? t.sheet.unfinished : t.practice.tooManyBallots({ most: MAX_PRACTICE_BALLOTS });
+    return shown && votes && !shown.isOutOfDate && ballots > 0 && ballots <= MAX_PRACTICE_BALLOTS ? (
+      <VotePractice key={shown.text} shown={shown} votes={votes} actions={actions} />
     ) : (
-      <NoPractice
-        {...props}
-        problem="vote"
-        reading={reading}
-        why={t.practice.tooManyBallots({ most: MAX_PRACTICE_BALLOTS })}
-      />
+      <NoPractice {...props} problem="vote" reading={reading} why={why} />
     );
   }
+
+  const onChoose = (change: SheetChoices): void =>
+    actions.replace({
+      sheet: { ...session.sheet, ...change },
+      step: undefined,
+      selected: undefined,
+      picks: undefined,
+    });
+  const stage = (): JSX.Element | undefined => {
+    if (report && mode === "figure" && !votes) return <p class="stage empty">{t.sheet.unfinished}</p>;
+    if (report && mode !== "figure" && (!votes || changing === report)) {
+      const key = JSON.stringify([report.reading, report.preview[0]]);
+      return (
+        <SheetSetup
+          key={key}
+          report={report}
+          onChoose={onChoose}
+          goTo={goTo}
+          onClose={() => setChanging(undefined)}
+        />
+      );
+    }
+    if (!shown || !votes) return undefined;
+    if (votes.decidedBy.length === 0) return <p class="stage empty">{t.vote.noCases}</p>;
+    return (
+      <VoteExplorer shown={shown} votes={votes} actions={actions}>
+        {report && <SheetSummary report={report} onChoose={onChoose} onChange={() => setChanging(report)} />}
+        {votes.said?.isSheet === false && (
+          <p class="note">
+            {t.sheet.readAsInput}{" "}
+            <button type="button" class="link" onClick={() => onChoose({ isSheet: undefined })}>
+              {t.sheet.change}
+            </button>
+          </p>
+        )}
+      </VoteExplorer>
+    );
+  };
   return (
     <Frame
       {...props}
@@ -39,16 +88,12 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
       judges={JUDGES}
       examples={EXAMPLES}
       reading={reading}
-      notes={notes}
-      fitsOtherProblem={fitsOtherProblem}
+      notes={votes?.notes}
+      fitsOtherProblem={votes?.fitsOtherProblem}
+      isSheet={report !== undefined && !reading.fault}
       goTo={goTo}
     >
-      {shown &&
-        (shown.solution.decidedBy.length > 0 ? (
-          <VoteExplorer shown={shown} actions={props.actions} />
-        ) : (
-          <p class="stage empty">{t.vote.noCases}</p>
-        ))}
+      {stage()}
     </Frame>
   );
 }

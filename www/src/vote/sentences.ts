@@ -1,63 +1,117 @@
 // Chooses the sentences that explain a vote. They tell the core's tally, and decide nothing.
 import type { PageTally, Standing } from "../base/core";
 import type { Words } from "../words/catalogue";
-import { type Sentence, type Some, some } from "../words/sentence";
-import { type Case, type Column, leadersAround, type Step } from "./replay";
+import { type Logo, type Sentence, type Some, some } from "../words/sentence";
+import { type Case, type Column, leadersAround, logoOf, pointsFor, type Step } from "./replay";
 
-export function heading({ vote: { headings } }: Words, step: Step, { ballotCount, winners }: Case): string {
+export function heading(
+  { vote: { headings }, named }: Words,
+  step: Step,
+  { ballotCount, winners }: Case,
+): string {
+  if (step.kind === "opening") return named.opening;
   if (step.kind === "ballot") return headings.ballot({ number: step.counted, count: ballotCount });
   if (step.kind === "result") return winners.length > 1 ? headings.jointWinners : headings.winner;
   return headings[step.kind];
 }
 
-const leading = ({ top }: PageTally, count: number): Some =>
-  some(
+function someOf(voteCase: Case, all: ArrayLike<number>, count?: number): Some<Logo> {
+  const { ids, more } = some(all, count);
+  const logos = ids.map((id) => logoOf(voteCase, id));
+  return { ids: logos.every((logo) => typeof logo === "number") ? logos : logos.map(String), more };
+}
+
+const leading = (voteCase: Case, { top }: PageTally, count: number): Some<Logo> =>
+  someOf(
+    voteCase,
     top.map(({ id }) => id),
     count,
   );
 
 export function stepSentences(words: Words, step: Step, voteCase: Case, tally: PageTally): Sentence[] {
-  if (step.kind === "result") return resultSentences(words, voteCase, tally);
-  if (step.kind !== "ballot") return ruleSentences(words, step.kind, tally);
+  if (step.kind === "opening")
+    return [words.named.ready({ ballots: voteCase.ballotCount, candidates: tally.logos })];
+  if (step.kind === "result")
+    return [...resultSentences(words, voteCase, tally), ...countSentences(words, voteCase)];
+  if (step.kind !== "ballot") return ruleSentences(words, step.kind, voteCase, tally);
   const t = words.voteSteps;
-  const [first, second, third] = step.logos;
-  const [{ id: logo, score }] = tally.top;
+  const [{ id, score }] = tally.top;
   const [, leaders] = leadersAround(tally, "score");
   return [
-    [t.oneChoice, t.twoChoices, t.threeChoices][step.logos.length - 1]({ first, second, third }),
-    leaders === 1 ? t.leads({ logo, score }) : t.shareLead({ logos: leading(tally, leaders), score }),
+    ...choiceSentences(words, voteCase, step.logos),
+    leaders === 1
+      ? t.leads({ logo: logoOf(voteCase, id), score })
+      : t.shareLead({ logos: leading(voteCase, tally, leaders), score }),
   ];
 }
 
-function ruleSentences({ voteSteps: t }: Words, rule: Column, tally: PageTally): Sentence[] {
+function choiceSentences({ voteSteps: t }: Words, voteCase: Case, ids: number[]): Sentence[] {
+  const logos = ids.map((id) => logoOf(voteCase, id));
+  const [first, second, third] = logos;
+  if (ids[0] && ids[1])
+    return [ids[2] ? t.threeChoices({ first, second, third }) : t.twoChoices({ first, second })];
+  return logos.flatMap((logo, place) => (ids[place] ? [t.gets({ logo, points: pointsFor(place) })] : []));
+}
+
+function ruleSentences({ voteSteps: t }: Words, rule: Column, voteCase: Case, tally: PageTally): Sentence[] {
   const [before, after] = leadersAround(tally, rule);
-  const [{ id: logo, [rule]: count }] = tally.top;
+  const [{ id, [rule]: count }] = tally.top;
   return [
-    rule === "score" ? t.allCounted : t.compare[rule]({ logos: leading(tally, before) }),
-    after === 1 ? t.decides[rule]({ logo, count }) : t.tied[rule]({ logos: leading(tally, after), count }),
+    rule === "score" ? t.allCounted : t.compare[rule]({ logos: leading(voteCase, tally, before) }),
+    after === 1
+      ? t.decides[rule]({ logo: logoOf(voteCase, id), count })
+      : t.tied[rule]({ logos: leading(voteCase, tally, after), count }),
   ];
 }
 
-function resultSentences(words: Words, { winners, decidedBy }: Case, tally: PageTally): Sentence[] {
+function resultSentences(words: Words, voteCase: Case, tally: PageTally): Sentence[] {
   const t = words.voteSteps;
+  const { winners, decidedBy } = voteCase;
   const [winner, second] = tally.top;
-  if (decidedBy === "tie") return [t.allWin({ ...winner, logos: some(winners) })];
+  if (decidedBy === "tie") return [t.allWin({ ...winner, logos: someOf(voteCase, winners) })];
   return [
-    t.wins[decidedBy]({ logo: winner.id }),
-    second ? below(words, second, winner, decidedBy) : t.noRival,
+    t.wins[decidedBy]({ logo: logoOf(voteCase, winner.id) }),
+    second ? below(words, voteCase, second, winner, decidedBy) : (voteCase.count ? words.named : t).noRival,
   ];
 }
 
-const below = (words: Words, own: Standing, above: Standing, rule: Column): Sentence =>
-  words.logo.below[rule]({ logo: own.id, above: above.id, own: own[rule], theirs: above[rule] });
+/** How many of a sheet's ballots the result stands on. */
+export function countOf({ sheet: t }: Words, { count }: Case): string[] {
+  if (!count) return [];
+  const { counted, spoiltCount, blank } = count;
+  return [
+    t.counted({ count: counted }),
+    ...(spoiltCount > 0 ? [t.wereSetAside({ count: spoiltCount })] : []),
+    ...(blank > 0 ? [t.wereBlank({ count: blank })] : []),
+  ];
+}
 
-export function logoSentences(words: Words, { selected }: PageTally, step: Step): Sentence[] {
+const countSentences = (words: Words, voteCase: Case): Sentence[] =>
+  voteCase.count ? [[countOf(words, voteCase).join(words.gap)]] : [];
+
+const below = (words: Words, voteCase: Case, own: Standing, above: Standing, rule: Column): Sentence =>
+  words.logo.below[rule]({
+    logo: logoOf(voteCase, own.id),
+    above: logoOf(voteCase, above.id),
+    own: own[rule],
+    theirs: above[rule],
+  });
+
+export function logoTitle(words: Words, voteCase: Case, id: number): string {
+  const logo = logoOf(voteCase, id);
+  return typeof logo === "string" ? logo : words.logo.title({ id: logo });
+}
+
+export function logoSentences(words: Words, step: Step, voteCase: Case, { selected }: PageTally): Sentence[] {
   const t = words.logo;
   const isFinal = step.kind === "result";
   if (!selected) return [isFinal ? t.noVotes : t.noVotesYet];
   const { own, above, partedBy } = selected;
   const score = t.score({ sum: `${own.firsts} × 3 + ${own.seconds} × 2 + ${own.thirds} × 1 = ${own.score}` });
-  if (!above || !partedBy) return [score, t.top];
-  if (partedBy !== "tie") return [score, below(words, own, above, partedBy)];
-  return [score, (isFinal ? t.tied : t.tiedForNow)({ logo: own.id, above: above.id })];
+  if (!above || !partedBy) return [score, (voteCase.count ? words.named : t).top];
+  if (partedBy !== "tie") return [score, below(words, voteCase, own, above, partedBy)];
+  return [
+    score,
+    (isFinal ? t.tied : t.tiedForNow)({ logo: logoOf(voteCase, own.id), above: logoOf(voteCase, above.id) }),
+  ];
 }

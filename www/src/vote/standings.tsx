@@ -3,8 +3,9 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clamp } from "../base/numbers";
 import { IconButton } from "../controls/icon";
 import { useWords } from "../words/language";
-import { type Board, pageRows, rowsOn } from "./board";
+import { type Board, rowsOn } from "./board";
 import { Leaderboard } from "./leaderboard";
+import { pageRows } from "./replay";
 import type { Moment } from "./use-replay";
 
 interface StandingsProps {
@@ -36,7 +37,10 @@ export function Standings({ moment, board, finds, onSelect, onPage }: StandingsP
       : 0;
   };
   useLayoutEffect(() => show(selected), [page]);
-  useLayoutEffect(() => show(step.kind === "ballot" ? (selected ?? step.logos[0]) : undefined), [step]);
+  useLayoutEffect(
+    () => show(step.kind === "ballot" ? (selected ?? step.logos.find(Boolean)) : undefined),
+    [step],
+  );
   useLayoutEffect(() => void (selected !== undefined && show(selected)), [selected, finds]);
 
   // Hundreds of rows are not drawn again while the next moment is being counted.

@@ -4,8 +4,7 @@ import type { Progress } from "../base/fault";
 import type { Text } from "../session/text";
 import type { Question } from "../worker/jobs";
 import { useJob } from "../worker/use-job";
-import { pageRows } from "./board";
-import type { Case, Step } from "./replay";
+import { type Case, pageRows, type Step } from "./replay";
 
 /** What is asked to be shown. */
 export interface View {
@@ -21,9 +20,10 @@ export interface Moment extends View {
 }
 
 export const questionOf = ({ voteCase, step, page, selected }: View): Question => ({
+  said: voteCase.said,
   case: voteCase.number - 1,
   counted: step.counted,
-  rules: { ballot: 1, score: 1, firsts: 2, seconds: 3, result: 3 }[step.kind],
+  rules: { opening: 1, ballot: 1, score: 1, firsts: 2, seconds: 3, result: 3 }[step.kind],
   rows: [page * pageRows(voteCase), (page + 1) * pageRows(voteCase)],
   selected,
 });

@@ -5,12 +5,45 @@ import type { IdList } from "../base/core";
 export type Of<Names extends string, Value = number> = Record<Names, Value>;
 
 /** Plain words, with the values that were filled in kept apart so that they can be stressed. */
-export type Sentence = (string | { value: string })[];
+export type Sentence = (string | { value: string; isName?: boolean })[];
 
-export function say(words: TemplateStringsArray, ...values: (string | number)[]): Sentence {
+/** A logo's id, or a candidate's name. */
+export type Logo = number | string;
+
+export function say(words: TemplateStringsArray, ...values: (string | number | Sentence)[]): Sentence {
+  const filledIn = (value: (typeof values)[number]): Sentence =>
+    Array.isArray(value) ? value : [{ value: String(value) }];
   return words.flatMap((text, index) =>
-    index < values.length ? [text, { value: String(values[index]) }] : [text],
+    index < values.length ? [text, ...filledIn(values[index])] : [text],
   );
+}
+
+/** Makes a language's way to speak of a logo: its id between two words, or its name between two others. */
+export const speaksOfLogo =
+  (aroundId: [string, string], aroundName: [string, string] = ["", ""]) =>
+  (logo: Logo): Sentence => {
+    const isName = typeof logo === "string";
+    const [before, after] = isName ? aroundName : aroundId;
+    return [before, { value: String(logo), isName }, after];
+  };
+
+/** The same for several. Each name is stressed by itself, since it may hold a comma. */
+export function speaksOfLogos(
+  locale: string,
+  ofIds: (some: Some<Logo>) => Sentence,
+  others: (count: string) => string,
+  afterNames = "",
+): (logos: Some<Logo>) => Sentence {
+  const format = new Intl.ListFormat(locale);
+  return (logos) => {
+    if (typeof logos.ids[0] !== "string") return ofIds(logos);
+    const items = [...logos.ids.map(String), ...(logos.more > 0 ? [others(grouped(logos.more))] : [])];
+    const parts = format.formatToParts(items);
+    return [
+      ...parts.map(({ type, value }) => (type === "element" ? { value, isName: true } : value)),
+      afterNames,
+    ];
+  };
 }
 
 const GROUPED = new Intl.NumberFormat("en");
@@ -19,8 +52,8 @@ const GROUPED = new Intl.NumberFormat("en");
 export const grouped = (count: number): string => GROUPED.format(count);
 
 /** The first few ids of a list, and how many more it has. */
-export interface Some {
-  ids: number[];
+export interface Some<Id = number> {
+  ids: Id[];
   more: number;
 }
 
@@ -30,7 +63,7 @@ export function some(ids: ArrayLike<number>, count: number = ids.length): Some {
 }
 
 /** Makes a language's way to list ids: `2, 3 and 5`. */
-export function lister(locale: string, others: (count: string) => string): (some: Some) => string {
+export function lister(locale: string, others: (count: string) => string): (some: Some<Logo>) => string {
   const format = new Intl.ListFormat(locale);
   return ({ ids, more }) => format.format([...ids.map(String), ...(more > 0 ? [others(grouped(more))] : [])]);
 }

@@ -3,7 +3,7 @@ import type { Told } from "../base/core";
 import type { Fault } from "../base/fault";
 import type { ByKind, Words } from "./catalogue";
 
-function word<Union extends { kind: string }>(messages: ByKind<Union, string>, data: Union): string {
+export function word<Union extends { kind: string }>(messages: ByKind<Union, string>, data: Union): string {
   const message = (messages as Record<string, string | ((fields: Union) => string)>)[data.kind];
   return typeof message === "string" ? message : message(data);
 }

@@ -5,9 +5,13 @@ import * as core from "../../../pkg/reroot.js";
 import type { Fault } from "../base/fault";
 import { type Hanging, indexHanging, indexTree, type SolvedTree } from "../hanging/hanging";
 import type { Recipe } from "../session/recipe";
+import type { SheetChoices } from "../session/sheet-choices";
 import type { Text } from "../session/text";
-import type { WhatIf } from "../session/workspace";
-import type { Source } from "./source";
+import type { Problem, WhatIf } from "../session/workspace";
+import { type Count, choicesAlone, type SheetReport } from "../sheet/sheet";
+import { asText } from "../sheet/spreadsheet-text";
+import { toCsv } from "../sheet/table";
+import { isRefusal, refusesAs, type Source } from "./source";
 
 export interface Alternative {
   hanging: Hanging;
@@ -19,16 +23,28 @@ export interface TreeCheck extends Omit<core.PageTreeCheck, "mistake"> {
   mistake?: Alternative & { node: number; climbIndex: number | undefined };
 }
 
+export interface Votes extends core.PageVotes {
+  /** What the user had said of the input when it was read. */
+  said?: SheetChoices;
+  /** Only a sheet has one. */
+  count?: Count;
+}
+
 /** A moment of a replay, and what to tell of it. The case and the rows count from 0. */
 export interface Question {
+  said?: SheetChoices;
   case: number;
-  /** How many ballots are in: at least one. */
+  /** How many ballots are in. Only a sheet may be asked about none. */
   counted: number;
   /** Logos share a rank until one of the first so many rules parts them. */
   rules: number;
   rows: [start: number, end: number];
   selected?: number;
 }
+
+/** For a job that is asked only of an input with a result. */
+const counted = (input: Source, said?: SheetChoices): core.PageVoteInput =>
+  input.vote(said).core as core.PageVoteInput;
 
 export const jobs = {
   checkRecipe: (recipe: Recipe): void =>
@@ -59,10 +75,36 @@ export const jobs = {
   placeOfNode: (input: Source, node: number): core.Place | undefined =>
     core.page_place_of_node(input.bytes, node),
 
-  vote: (input: Source): core.PageVotes => input.vote.solve(),
-  tally: (input: Source, { case: index, counted, rules, rows, selected }: Question): core.PageTally =>
-    input.vote.tally(index, counted, rules, ...rows, selected),
-  checkVote: (input: Source, answer: Source): core.PageVoteCheck => input.vote.check(answer.bytes),
+  vote(input: Source, said?: SheetChoices): { votes?: Votes; sheet?: SheetReport } {
+    const { core, sheet } = input.vote(said);
+    return { votes: core && { ...core.solve(), said, count: sheet?.report.count }, sheet: sheet?.report };
+  },
+  tally: (input: Source, question: Question): core.PageTally =>
+    counted(input, question.said).tally(
+      question.case,
+      question.counted,
+      question.rules,
+      ...question.rows,
+      question.selected,
+    ),
+  checkVote: (input: Source, answer: Source, said?: SheetChoices): core.PageVoteCheck =>
+    counted(input, said).check(answer.bytes),
+  csv: (rows: (string | number)[][]): string =>
+    toCsv(
+      rows.map((cells) => cells.map((cell) => (typeof cell === "string" ? asText(cell) : cell))),
+      "\r\n",
+    ),
+
+  /** What of an input may be shared: all of it, the choices of a sheet, or nothing. */
+  publicPart(input: Source, problem: Problem, said?: SheetChoices): "all" | ReturnType<typeof choicesAlone> {
+    try {
+      const sheet = problem === "vote" ? input.vote(said).sheet : void input.tree;
+      return sheet ? choicesAlone(sheet) : "all";
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return refusesAs(error, "voteSheet") ? undefined : "all";
+    }
+  },
 };
 
 type AsThePageHasThem<Args> = { [At in keyof Args]: Args[At] extends Source ? Text : Args[At] };

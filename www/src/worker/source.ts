@@ -1,9 +1,23 @@
-import { PageTreeInput, PageVoteInput } from "../../../pkg/reroot.js";
+import { type PageRefusal, PageTreeInput, PageVoteInput } from "../../../pkg/reroot.js";
+import type { SheetChoices } from "../session/sheet-choices";
+import { idsOf, readSheet, type Sheet } from "../sheet/sheet";
 
-/** A text as the worker holds it, with what the core has read from it. */
+export interface VoteReading {
+  /** Undefined for a sheet that has no result yet. */
+  core?: PageVoteInput;
+  sheet?: Sheet;
+}
+
+export const isRefusal = (error: unknown): error is PageRefusal =>
+  error instanceof Object && "reasons" in error;
+
+export const refusesAs = (error: unknown, kind: PageRefusal["reasons"][number]["finding"]["kind"]): boolean =>
+  isRefusal(error) && error.reasons.some(({ finding }) => finding.kind === kind);
+
+/** A text as the worker holds it, with what has been read from it. */
 export class Source {
   private asTree?: PageTreeInput;
-  private asVote?: PageVoteInput;
+  private asVote?: VoteReading & { said: string };
 
   constructor(readonly bytes: Uint8Array) {}
 
@@ -12,13 +26,39 @@ export class Source {
     return this.asTree;
   }
 
-  get vote(): PageVoteInput {
-    this.asVote ??= new PageVoteInput(this.bytes);
+  vote(choices: SheetChoices = {}): VoteReading {
+    const said = JSON.stringify(choices);
+    if (this.asVote?.said !== said) {
+      this.asVote?.core?.free();
+      this.asVote = undefined;
+    }
+    this.asVote ??= { ...this.readVote(choices), said };
     return this.asVote;
   }
 
   free(): void {
     this.asTree?.free();
-    this.asVote?.free();
+    this.asVote?.core?.free();
+  }
+
+  private readVote(said: SheetChoices): VoteReading {
+    if (said.reading) return this.readSheet(said, false);
+    try {
+      return { core: new PageVoteInput(this.bytes, false) };
+    } catch (error) {
+      const mayBeInput = refusesAs(error, "sheetOrInput");
+      if (mayBeInput && said.isSheet === false) return { core: new PageVoteInput(this.bytes, true) };
+      if (mayBeInput || refusesAs(error, "sheet")) return this.readSheet(said, mayBeInput);
+      throw error;
+    }
+  }
+
+  private readSheet(said: SheetChoices, mayBeInput: boolean): VoteReading {
+    const sheet = readSheet(new TextDecoder().decode(this.bytes), said, mayBeInput);
+    const { count, obstacle } = sheet.report;
+    return {
+      sheet,
+      core: count && !obstacle ? PageVoteInput.of_sheet(idsOf(sheet), count.names.length) : undefined,
+    };
   }
 }

@@ -1,9 +1,9 @@
-import { initSync, type PageRefusal } from "../../../pkg/reroot.js";
+import { initSync } from "../../../pkg/reroot.js";
 import wasm from "../../../pkg/reroot_bg.wasm?packed";
 import { faultOf } from "../base/fault";
 import { unpackBytes } from "../base/packing";
 import { jobs, type Reply, type Request } from "./jobs";
-import { Source } from "./source";
+import { isRefusal, Source } from "./source";
 import { buffersIn } from "./transfer";
 
 const ready = unpackBytes(wasm, Number.POSITIVE_INFINITY).then((module) => module && initSync({ module }));
@@ -36,10 +36,7 @@ async function answer({ name, args }: Request): Promise<Reply> {
   } catch (error) {
     // Anything but a refusal is a trap or a lack of memory, and spoils the instance.
     return {
-      fault:
-        error instanceof Object && "reasons" in error
-          ? { kind: "refused", ...(error as PageRefusal) }
-          : faultOf(error),
+      fault: isRefusal(error) ? { kind: "refused", ...error } : faultOf(error),
     };
   }
 }

@@ -5,9 +5,9 @@ import type { ByKind } from "../catalogue";
 import { grouped, lister, type Of, type Sentence, type Some, say } from "../sentence";
 import { plural } from "./plural";
 import { program } from "./program";
+import { sheet } from "./sheet";
 import { teach } from "./teach";
-
-type CaseResult = Of<"number" | "count"> & Of<"winners", Some>;
+import { vote } from "./vote";
 
 const list = lister("en-GB", (count) => `${count} others`);
 
@@ -33,9 +33,12 @@ const faults: ByKind<Exclude<Fault, { kind: "refused" | "linkDamaged" }>, string
   crashed: ({ detail }) => `The solver stopped (${detail}).`,
   cancelled: "Cancelled.",
   addressWithoutInput:
-    "This address does not hold its input. An input that is too large for a link stays in the tab that opened it. Open the file here, or ask for a saved page.",
+    "This address does not hold its input. An input that is too large for a link, or a sheet with no result yet, stays in the tab that opened it. Open the file here, or ask for a saved page.",
   forgotten: "This input was forgotten, as you asked.",
   inputGone: "This browser no longer has the input. Open or paste it again.",
+  notCsv:
+    "This is a workbook, or text that is not UTF-8. In your spreadsheet, choose Save as or Download, then “CSV UTF-8”, and open that file. Or copy the cells, and paste them here.",
+  sheetUnfinished: "This sheet has no result yet, so nothing of it can be shared. Only its choices ever are.",
   tooManyFiles: "Open one file, or two: an input and its answer.",
   savedPageNotAlone: "Open a saved page alone, with no other file.",
 };
@@ -415,146 +418,6 @@ export const page = {
       say`It loses at rank ${grouped(rank)}, where it has ${found} and the best has ${best}.`,
     ties: say`It ties: this gives the same inorder as the best hanging.`,
   },
-
-  vote: {
-    task: "Each voter chooses up to three logos, which get 3, 2 and 1 points. The highest score wins. In a tie, the logo with more first votes wins, and then the one with more second votes. Logos that are still tied all win.",
-    format:
-      "The input has several cases and ends with 0. A case is the number of ballots, then one line for each ballot: how many logos it has, and their ids. The output has one line for each case: its winners, by increasing id.",
-    examples: {
-      close: "A close result",
-      sample: "The statement's sample",
-      score: "The score counts before first votes",
-      firsts: "Tied on score: first votes decide",
-      seconds: "Tied again: second votes decide",
-      joint: "Tied on every rule: joint winners",
-      many: "Hundreds of cases",
-    },
-    noCases: "This input ends before its first case, so the answer is empty.",
-    case: "Case",
-    previousCase: "Previous case",
-    nextCase: "Next case",
-    caseNumber: ({ number }: Of<"number">): string => `Case ${number}`,
-    caseCount: ({ count }: Of<"count">): string => plural(count, "case"),
-    caseWon: {
-      score: ({ number, count, winners }: CaseResult): string =>
-        `Case ${number} of ${count}: ${list(winners)} wins on score`,
-      firsts: ({ number, count, winners }: CaseResult): string =>
-        `Case ${number} of ${count}: ${list(winners)} wins on first votes`,
-      seconds: ({ number, count, winners }: CaseResult): string =>
-        `Case ${number} of ${count}: ${list(winners)} wins on second votes`,
-      tie: ({ number, count, winners }: CaseResult): string =>
-        `Case ${number} of ${count}: ${list(winners)} win together`,
-    },
-    goToCase: ({ number }: Of<"number">): string => `Go to case ${number}`,
-    noSuchCase: ({ asked }: Of<"asked">): string =>
-      `This input has no case ${asked}, so the nearest one is shown.`,
-    find: "Find a logo by id",
-    findPlaceholder: "logo",
-    notAnId: "Give a logo's id, in digits.",
-    notFound: "No logo with this id has a vote here.",
-    ballots: "Ballots",
-    ballot: ({ number }: Of<"number">): string => `Ballot ${number}`,
-    moreBallots: ({ count }: Of<"count">): string => `and ${grouped(count)} more`,
-    tip: "Select a logo to see the ballots that give its score.",
-    rule: {
-      ballot: "each ballot gives 3, 2, 1 points",
-      score: "keep the highest score",
-      firsts: "if tied: keep the most first votes",
-      seconds: "if tied: keep the most second votes",
-      result: "all logos that remain win",
-    },
-    headings: {
-      ballot: ({ number, count }: Of<"number" | "count">): string => `Ballot ${number} of ${count}`,
-      score: "Compare scores",
-      firsts: "Tie-break: first votes",
-      seconds: "Tie-break: second votes",
-      winner: "The winner",
-      jointWinners: "Joint winners",
-    },
-  },
-  board: {
-    title: "Leaderboard",
-    rank: "Rank",
-    logo: "Logo",
-    points: "points",
-    score: "Score",
-    firsts: "1st",
-    seconds: "2nd",
-    thirds: "3rd",
-    decides: "decides",
-    tied: "tied",
-    winner: "Winner",
-    jointWinner: "Joint winner",
-    stillTied: "Still tied",
-    previousRows: "Previous rows",
-    nextRows: "Next rows",
-    rows: ({ from, to, count }: Of<"from" | "to" | "count">): string =>
-      `Rows ${grouped(from)} to ${grouped(to)} of ${grouped(count)}`,
-  },
-  voteSteps: {
-    oneChoice: ({ first }: Of<"first">): Sentence => say`Logo ${first} gets 3 points.`,
-    twoChoices: ({ first, second }: Of<"first" | "second">): Sentence =>
-      say`Logo ${first} gets 3 points, and logo ${second} gets 2.`,
-    threeChoices: ({ first, second, third }: Of<"first" | "second" | "third">): Sentence =>
-      say`Logo ${first} gets 3 points, logo ${second} gets 2, and logo ${third} gets 1.`,
-    leads: ({ logo, score }: Of<"logo" | "score">): Sentence =>
-      say`Logo ${logo} leads with ${plural(score, "point")}.`,
-    shareLead: ({ logos, score }: Of<"logos", Some> & Of<"score">): Sentence =>
-      say`Logos ${list(logos)} lead together, with ${plural(score, "point")} each.`,
-    allCounted: say`All ballots are counted.`,
-    compare: {
-      firsts: ({ logos }: Of<"logos", Some>): Sentence =>
-        say`Logos ${list(logos)} are tied, so we compare their first votes.`,
-      seconds: ({ logos }: Of<"logos", Some>): Sentence =>
-        say`Logos ${list(logos)} are still tied, so we compare their second votes.`,
-    },
-    decides: {
-      score: ({ logo, count }: Of<"logo" | "count">): Sentence =>
-        say`Logo ${logo} has the highest score: ${plural(count, "point")}. It wins.`,
-      firsts: ({ logo, count }: Of<"logo" | "count">): Sentence =>
-        say`Of these, logo ${logo} has the most: ${plural(count, "first vote")}. It wins.`,
-      seconds: ({ logo, count }: Of<"logo" | "count">): Sentence =>
-        say`Of these, logo ${logo} has the most: ${plural(count, "second vote")}. It wins.`,
-    },
-    tied: {
-      score: ({ logos, count }: Of<"logos", Some> & Of<"count">): Sentence =>
-        say`Logos ${list(logos)} tie, with ${plural(count, "point")} each. The next rule compares them.`,
-      firsts: ({ logos, count }: Of<"logos", Some> & Of<"count">): Sentence =>
-        say`Logos ${list(logos)} tie, with ${plural(count, "first vote")} each. The next rule compares them.`,
-      seconds: ({ logos, count }: Of<"logos", Some> & Of<"count">): Sentence =>
-        say`Logos ${list(logos)} tie, with ${plural(count, "second vote")} each. There are no more rules.`,
-    },
-    wins: {
-      score: ({ logo }: Of<"logo">): Sentence => say`Logo ${logo} wins on score.`,
-      firsts: ({ logo }: Of<"logo">): Sentence => say`Logo ${logo} wins on first votes.`,
-      seconds: ({ logo }: Of<"logo">): Sentence => say`Logo ${logo} wins on second votes.`,
-    },
-    allWin: ({
-      logos,
-      score,
-      firsts,
-      seconds,
-    }: Of<"logos", Some> & Of<"score" | "firsts" | "seconds">): Sentence =>
-      say`Logos ${list(logos)} tie on every rule, so they all win. Each has ${plural(score, "point")}, ${plural(firsts, "first vote")} and ${plural(seconds, "second vote")}.`,
-    noRival: say`No other logo has a vote.`,
-  },
-  logo: {
-    title: ({ id }: Of<"id">): string => `Logo ${id}`,
-    noVotes: say`It has no votes in this case.`,
-    noVotesYet: say`It has no votes yet.`,
-    score: ({ sum }: Of<"sum", string>): Sentence => say`Its score is ${sum}.`,
-    top: say`No logo is above it.`,
-    tiedForNow: ({ above }: Of<"above">): Sentence =>
-      say`For now it is tied with logo ${above}, so they have the same rank.`,
-    tied: ({ logo, above }: Of<"logo" | "above">): Sentence =>
-      say`Logo ${logo} is tied with logo ${above} on every rule, so they have the same rank.`,
-    below: {
-      score: ({ logo, above, own, theirs }: Of<"logo" | "above" | "own" | "theirs">): Sentence =>
-        say`Logo ${logo} has a lower score than logo ${above}: ${own} against ${theirs}.`,
-      firsts: ({ logo, above, own, theirs }: Of<"logo" | "above" | "own" | "theirs">): Sentence =>
-        say`Logo ${logo} has the same score as logo ${above}, but fewer first votes: ${own} against ${theirs}.`,
-      seconds: ({ logo, above, own, theirs }: Of<"logo" | "above" | "own" | "theirs">): Sentence =>
-        say`Logo ${logo} has the same score and first votes as logo ${above}, but fewer second votes: ${own} against ${theirs}.`,
-    },
-  },
+  ...vote,
+  ...sheet,
 };

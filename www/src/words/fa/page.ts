@@ -2,7 +2,9 @@
 import type { PageWords } from "../catalogue";
 import { grouped, lister, ltr, say } from "../sentence";
 import { program } from "./program";
+import { sheet } from "./sheet";
 import { teach } from "./teach";
+import { vote } from "./vote";
 
 const list = lister("fa", (count) => `${count} مورد دیگر`);
 
@@ -92,9 +94,12 @@ export const page: PageWords = {
     crashed: ({ detail }) => `حل‌کننده متوقف شد (${ltr(detail)}).`,
     cancelled: "لغو شد.",
     addressWithoutInput:
-      "این نشانی ورودی خود را ندارد. ورودی‌ای که در لینک جا نشود فقط در زبانه‌ای می‌ماند که آن را باز کرده است. فایل را همین‌جا باز کنید یا صفحهٔ ذخیره‌شده را درخواست کنید.",
+      "این نشانی ورودی خود را ندارد. ورودی‌ای که در لینک جا نشود، یا جدولی که هنوز نتیجه ندارد، فقط در زبانه‌ای می‌ماند که آن را باز کرده است. فایل را همین‌جا باز کنید یا صفحهٔ ذخیره‌شده را درخواست کنید.",
     forgotten: "این ورودی به درخواست شما پاک شده است.",
     inputGone: "این ورودی دیگر در این مرورگر نیست. دوباره آن را باز کنید یا بچسبانید.",
+    notCsv:
+      "این یک کارپوشه است، یا متنی که UTF-8 نیست. در برنامهٔ جدول، آن را با قالب «CSV UTF-8» ذخیره کنید و همان فایل را باز کنید. یا خانه‌ها را کپی کنید و این‌جا بچسبانید.",
+    sheetUnfinished: "این جدول هنوز نتیجه‌ای ندارد، پس هم‌رسانی نمی‌شود. همیشه فقط انتخاب‌های آن هم‌رسانی می‌شود.",
     tooManyFiles: "یک فایل باز کنید، یا دو فایل: ورودی و جواب آن.",
     savedPageNotAlone: "صفحهٔ ذخیره‌شده را به‌تنهایی و بدون فایل دیگر باز کنید.",
   },
@@ -382,132 +387,6 @@ export const page: PageWords = {
       say`در جایگاه ${grouped(rank)} می‌بازد: این‌جا ${found} آمده و در بهترین چینش ${best}.`,
     ties: say`تساوی: همان پیمایشِ بهترین چینش به دست می‌آید.`,
   },
-
-  vote: {
-    task: "هر رأی‌دهنده حداکثر سه لوگو انتخاب می‌کند که به‌ترتیب 3، 2 و 1 امتیاز می‌گیرند. بیشترین امتیاز برنده است. در تساوی، رأی اول بیشتر و سپس رأی دوم بیشتر تعیین‌کننده است. لوگوهایی که باز هم برابر باشند همگی برنده‌اند.",
-    format:
-      "ورودی چند تست دارد و با 0 تمام می‌شود. در هر تست تعداد برگه‌ها می‌آید و سپس برای هر برگه یک خط: تعداد لوگوها و شمارهٔ آن‌ها. برای هر تست یک خط چاپ کنید: برنده‌ها به ترتیب صعودی شماره.",
-    examples: {
-      close: "رقابت نزدیک",
-      sample: "نمونهٔ صورت مسئله",
-      score: "امتیاز بر رأی اول مقدم است",
-      firsts: "امتیاز برابر: رأی اول تعیین می‌کند",
-      seconds: "باز هم برابر: رأی دوم تعیین می‌کند",
-      joint: "برابر در همهٔ معیارها: برندهٔ مشترک",
-      many: "صدها تست",
-    },
-    noCases: "این ورودی پیش از اولین تست تمام می‌شود، پس جواب خالی است.",
-    case: "تست",
-    previousCase: "تست قبل",
-    nextCase: "تست بعد",
-    caseNumber: ({ number }) => `تست ${number}`,
-    caseCount: ({ count }) => `${grouped(count)} تست`,
-    caseWon: {
-      score: ({ number, count, winners }) =>
-        `تست ${number} از ${count}: برنده ${list(winners)} با امتیاز بیشتر`,
-      firsts: ({ number, count, winners }) =>
-        `تست ${number} از ${count}: برنده ${list(winners)} با رأی اول بیشتر`,
-      seconds: ({ number, count, winners }) =>
-        `تست ${number} از ${count}: برنده ${list(winners)} با رأی دوم بیشتر`,
-      tie: ({ number, count, winners }) => `تست ${number} از ${count}: برنده‌های مشترک ${list(winners)}`,
-    },
-    goToCase: ({ number }) => `رفتن به تست ${number}`,
-    noSuchCase: ({ asked }) => `این ورودی تست ${asked} ندارد، پس نزدیک‌ترین تست نشان داده شده است.`,
-    find: "یافتن لوگو با شماره",
-    findPlaceholder: "لوگو",
-    notAnId: "شمارهٔ لوگو را با رقم وارد کنید.",
-    notFound: "لوگویی با این شماره این‌جا رأی ندارد.",
-    ballots: "برگه‌های رأی",
-    ballot: ({ number }) => `برگهٔ ${number}`,
-    moreBallots: ({ count }) => `و ${grouped(count)} برگهٔ دیگر`,
-    tip: "یک لوگو را انتخاب کنید تا ببینید امتیازش از کدام برگه‌ها آمده است.",
-    rule: {
-      ballot: "هر برگه 3، 2 و 1 امتیاز می‌دهد",
-      score: "بیشترین امتیاز را نگه دار",
-      firsts: "در تساوی: بیشترین رأی اول",
-      seconds: "در تساوی: بیشترین رأی دوم",
-      result: "همهٔ لوگوهای مانده برنده‌اند",
-    },
-    headings: {
-      ballot: ({ number, count }) => `برگهٔ ${number} از ${count}`,
-      score: "مقایسهٔ امتیازها",
-      firsts: "شکستن تساوی: رأی اول",
-      seconds: "شکستن تساوی: رأی دوم",
-      winner: "برنده",
-      jointWinners: "برنده‌های مشترک",
-    },
-  },
-  board: {
-    title: "جدول امتیازها",
-    rank: "رتبه",
-    logo: "لوگو",
-    points: "امتیاز",
-    score: "امتیاز",
-    firsts: "اول",
-    seconds: "دوم",
-    thirds: "سوم",
-    decides: "ملاک",
-    tied: "برابر",
-    winner: "برنده",
-    jointWinner: "برندهٔ مشترک",
-    stillTied: "هنوز برابر",
-    previousRows: "ردیف‌های قبل",
-    nextRows: "ردیف‌های بعد",
-    rows: ({ from, to, count }) => `ردیف ${grouped(from)} تا ${grouped(to)} از ${grouped(count)}`,
-  },
-  voteSteps: {
-    oneChoice: ({ first }) => say`لوگوی ${first} سه امتیاز می‌گیرد.`,
-    twoChoices: ({ first, second }) => say`لوگوی ${first} سه امتیاز و لوگوی ${second} دو امتیاز می‌گیرد.`,
-    threeChoices: ({ first, second, third }) =>
-      say`لوگوی ${first} سه امتیاز، لوگوی ${second} دو امتیاز و لوگوی ${third} یک امتیاز می‌گیرد.`,
-    leads: ({ logo, score }) => say`لوگوی ${logo} با ${grouped(score)} امتیاز پیشتاز است.`,
-    shareLead: ({ logos, score }) =>
-      say`لوگوهای ${list(logos)} هر کدام با ${grouped(score)} امتیاز پیشتازند.`,
-    allCounted: say`همهٔ برگه‌ها شمرده شدند.`,
-    compare: {
-      firsts: ({ logos }) => say`لوگوهای ${list(logos)} برابرند، پس رأی‌های اول آن‌ها را مقایسه می‌کنیم.`,
-      seconds: ({ logos }) => say`لوگوهای ${list(logos)} هنوز برابرند، پس رأی‌های دوم آن‌ها را مقایسه می‌کنیم.`,
-    },
-    decides: {
-      score: ({ logo, count }) => say`لوگوی ${logo} با ${grouped(count)} امتیاز بالاترین است و برنده می‌شود.`,
-      firsts: ({ logo, count }) =>
-        say`در میان این‌ها، لوگوی ${logo} با ${grouped(count)} رأی اول بیشترین را دارد و برنده می‌شود.`,
-      seconds: ({ logo, count }) =>
-        say`در میان این‌ها، لوگوی ${logo} با ${grouped(count)} رأی دوم بیشترین را دارد و برنده می‌شود.`,
-    },
-    tied: {
-      score: ({ logos, count }) =>
-        say`لوگوهای ${list(logos)} هر کدام با ${grouped(count)} امتیاز برابرند. معیار بعدی آن‌ها را مقایسه می‌کند.`,
-      firsts: ({ logos, count }) =>
-        say`لوگوهای ${list(logos)} هر کدام با ${grouped(count)} رأی اول برابرند. معیار بعدی آن‌ها را مقایسه می‌کند.`,
-      seconds: ({ logos, count }) =>
-        say`لوگوهای ${list(logos)} هر کدام با ${grouped(count)} رأی دوم برابرند. معیار دیگری نمانده است.`,
-    },
-    wins: {
-      score: ({ logo }) => say`لوگوی ${logo} با امتیاز بیشتر برنده می‌شود.`,
-      firsts: ({ logo }) => say`لوگوی ${logo} با رأی اول بیشتر برنده می‌شود.`,
-      seconds: ({ logo }) => say`لوگوی ${logo} با رأی دوم بیشتر برنده می‌شود.`,
-    },
-    allWin: ({ logos, score, firsts, seconds }) =>
-      say`لوگوهای ${list(logos)} در همهٔ معیارها برابرند، پس همگی برنده‌اند. هر کدام ${grouped(score)} امتیاز، ${grouped(firsts)} رأی اول و ${grouped(seconds)} رأی دوم دارند.`,
-    noRival: say`هیچ لوگوی دیگری رأی ندارد.`,
-  },
-  logo: {
-    title: ({ id }) => `لوگوی ${id}`,
-    noVotes: say`در این تست رأیی ندارد.`,
-    noVotesYet: say`هنوز رأیی ندارد.`,
-    score: ({ sum }) => say`امتیاز آن ${sum} است.`,
-    top: say`هیچ لوگویی بالاتر از آن نیست.`,
-    tiedForNow: ({ above }) => say`فعلاً با لوگوی ${above} برابر است، پس رتبهٔ یکسان دارند.`,
-    tied: ({ logo, above }) =>
-      say`لوگوی ${logo} در همهٔ معیارها با لوگوی ${above} برابر است، پس رتبهٔ یکسان دارند.`,
-    below: {
-      score: ({ logo, above, own, theirs }) =>
-        say`امتیاز لوگوی ${logo} از لوگوی ${above} کمتر است: ${own} در برابر ${theirs}.`,
-      firsts: ({ logo, above, own, theirs }) =>
-        say`لوگوی ${logo} با لوگوی ${above} امتیاز برابر دارد، اما رأی اولش کمتر است: ${own} در برابر ${theirs}.`,
-      seconds: ({ logo, above, own, theirs }) =>
-        say`لوگوی ${logo} با لوگوی ${above} امتیاز و رأی اول برابر دارد، اما رأی دومش کمتر است: ${own} در برابر ${theirs}.`,
-    },
-  },
+  ...vote,
+  ...sheet,
 };

@@ -39,10 +39,13 @@ export const findings: FindingWords = {
   logoZero: "徽标编号从 1 开始，但这份输入似乎从 0 开始编号。",
   repeatedLogo: ({ logo }) => `徽标 ${logo} 在同一张选票上出现了两次。`,
   afterClosingZero: "结束标志 0 之后还有多余的内容。",
+  sheet: "这是表格，不是评测输入。请在“投票”中以 CSV 打开它来计票。",
+  sheetOrInput: "这可能是选票表格，可以在“投票”中计票；如果它是评测输入，请删掉表头那一行。",
 
   edgeList: "这像是边列表。请改为每个节点一行：先写邻居的个数，再写它们的编号。",
   testCount: "第一个数像是数据组数。请删掉它，每次只给一棵树。",
   caseCount: "第一个数像是数据组数。请删掉它：输入以 0 结束即可。",
+  voteSheet: "这像是选票表格，可以在“投票”中计票。",
   voteInput: "这像是投票那道题的输入。",
   treeInput: "这像是树那道题的输入。",
   outputPasted: "似乎把样例输出也一起粘贴了，请删掉它。",

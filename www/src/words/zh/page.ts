@@ -1,12 +1,11 @@
 // The page in Simplified Chinese. The terms are in ../GLOSSARY.md.
 import type { PageWords } from "../catalogue";
-import { grouped, type Some, say } from "../sentence";
+import { grouped, say } from "../sentence";
+import { list } from "./list";
 import { program } from "./program";
+import { sheet } from "./sheet";
 import { teach } from "./teach";
-
-const ITEMS = new Intl.ListFormat("zh-Hans", { style: "narrow" });
-const list = ({ ids, more }: Some): string =>
-  ITEMS.format(ids.map(String)) + (more > 0 ? ` 等 ${grouped(ids.length + more)} 个` : "");
+import { vote } from "./vote";
 
 export const page: PageWords = {
   gap: "",
@@ -93,9 +92,12 @@ export const page: PageWords = {
     crashed: ({ detail }) => `求解器意外停止（${detail}）。`,
     cancelled: "已取消。",
     addressWithoutInput:
-      "这个地址不含输入。链接放不下的输入只保留在打开它的标签页里。请在这里打开文件，或向对方要保存的网页。",
+      "这个地址不含输入。链接放不下的输入和还没有结果的表格只保留在打开它的标签页里。请在这里打开文件，或向对方要保存的网页。",
     forgotten: "这份输入已按你的要求清除。",
     inputGone: "浏览器里已经没有这份输入。请重新打开或粘贴。",
+    notCsv:
+      "这是工作簿，或者不是 UTF-8 编码的文本。请在表格软件中选择“另存为”或“下载”，格式选“CSV UTF-8”，再打开那个文件；也可以复制单元格，粘贴到这里。",
+    sheetUnfinished: "这张表格还没有结果，所以暂时不能分享。分享时只会包含各张选票的选择。",
     tooManyFiles: "请打开一个文件，或者两个：输入和对应的答案。",
     savedPageNotAlone: "保存的网页请单独打开，不要同时选其他文件。",
   },
@@ -378,125 +380,6 @@ export const page: PageWords = {
       say`它在第 ${grouped(rank)} 位落后：这里是 ${found}，而最优形态的这一位是 ${best}。`,
     ties: say`同样最优：它的中序遍历与最优形态相同。`,
   },
-
-  vote: {
-    task: "每位投票者最多选三个徽标，依次得 3、2、1 分。总分最高者获胜。总分相同时比第一选择的票数，再比第二选择的票数；仍然相同则并列获胜。",
-    format:
-      "输入包含多组数据，以 0 结束。每组先给出选票数，之后每张选票一行：徽标的个数，以及它们的编号。每组数据输出一行：按编号从小到大排列的获胜者。",
-    examples: {
-      close: "难分高下",
-      sample: "题面样例",
-      score: "先比总分，再比第一选择",
-      firsts: "总分相同：比第一选择",
-      seconds: "再次相同：比第二选择",
-      joint: "各项全部相同：并列获胜",
-      many: "数百组数据",
-    },
-    noCases: "输入在第一组数据之前就结束了，所以答案为空。",
-    case: "数据组",
-    previousCase: "上一组数据",
-    nextCase: "下一组数据",
-    caseNumber: ({ number }) => `第 ${number} 组`,
-    caseCount: ({ count }) => `共 ${grouped(count)} 组`,
-    caseWon: {
-      score: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 凭总分获胜`,
-      firsts: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 凭第一选择获胜`,
-      seconds: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 凭第二选择获胜`,
-      tie: ({ number, count, winners }) => `第 ${number} / ${count} 组：${list(winners)} 并列获胜`,
-    },
-    goToCase: ({ number }) => `转到第 ${number} 组`,
-    noSuchCase: ({ asked }) => `这份输入没有第 ${asked} 组数据，已显示最接近的一组。`,
-    find: "按编号查找徽标",
-    findPlaceholder: "徽标",
-    notAnId: "请用数字输入徽标的编号。",
-    notFound: "这个编号的徽标在这里没有得票。",
-    ballots: "选票",
-    ballot: ({ number }) => `选票 ${number}`,
-    moreBallots: ({ count }) => `还有 ${grouped(count)} 张`,
-    tip: "选中一个徽标，可以查看它的分数来自哪些选票。",
-    rule: {
-      ballot: "每张选票依次给 3、2、1 分",
-      score: "保留总分最高的",
-      firsts: "若相同：保留第一选择最多的",
-      seconds: "若相同：保留第二选择最多的",
-      result: "剩下的全部获胜",
-    },
-    headings: {
-      ballot: ({ number, count }) => `第 ${number} / ${count} 张选票`,
-      score: "比较总分",
-      firsts: "同分：比较第一选择",
-      seconds: "同分：比较第二选择",
-      winner: "获胜者",
-      jointWinners: "并列获胜",
-    },
-  },
-  board: {
-    title: "排行榜",
-    rank: "名次",
-    logo: "徽标",
-    points: "分",
-    score: "总分",
-    firsts: "一选",
-    seconds: "二选",
-    thirds: "三选",
-    decides: "决胜",
-    tied: "相同",
-    winner: "获胜",
-    jointWinner: "并列获胜",
-    stillTied: "仍然并列",
-    previousRows: "上一页",
-    nextRows: "下一页",
-    rows: ({ from, to, count }) => `第 ${grouped(from)} 至 ${grouped(to)} 行，共 ${grouped(count)} 行`,
-  },
-  voteSteps: {
-    oneChoice: ({ first }) => say`徽标 ${first} 得 3 分。`,
-    twoChoices: ({ first, second }) => say`徽标 ${first} 得 3 分，徽标 ${second} 得 2 分。`,
-    threeChoices: ({ first, second, third }) =>
-      say`徽标 ${first} 得 3 分，徽标 ${second} 得 2 分，徽标 ${third} 得 1 分。`,
-    leads: ({ logo, score }) => say`徽标 ${logo} 以 ${grouped(score)} 分领先。`,
-    shareLead: ({ logos, score }) => say`徽标 ${list(logos)} 并列领先，各有 ${grouped(score)} 分。`,
-    allCounted: say`所有选票都已统计。`,
-    compare: {
-      firsts: ({ logos }) => say`徽标 ${list(logos)} 并列，所以比较第一选择的票数。`,
-      seconds: ({ logos }) => say`徽标 ${list(logos)} 仍然并列，所以比较第二选择的票数。`,
-    },
-    decides: {
-      score: ({ logo, count }) => say`徽标 ${logo} 的总分最高，为 ${grouped(count)} 分，因此获胜。`,
-      firsts: ({ logo, count }) => say`其中徽标 ${logo} 的第一选择最多，有 ${grouped(count)} 票，因此获胜。`,
-      seconds: ({ logo, count }) => say`其中徽标 ${logo} 的第二选择最多，有 ${grouped(count)} 票，因此获胜。`,
-    },
-    tied: {
-      score: ({ logos, count }) =>
-        say`徽标 ${list(logos)} 并列，各有 ${grouped(count)} 分。接着按下一条规则比较。`,
-      firsts: ({ logos, count }) =>
-        say`徽标 ${list(logos)} 并列，第一选择各有 ${grouped(count)} 票。接着按下一条规则比较。`,
-      seconds: ({ logos, count }) =>
-        say`徽标 ${list(logos)} 并列，第二选择各有 ${grouped(count)} 票。已经没有其他规则。`,
-    },
-    wins: {
-      score: ({ logo }) => say`徽标 ${logo} 凭总分获胜。`,
-      firsts: ({ logo }) => say`徽标 ${logo} 凭第一选择的票数获胜。`,
-      seconds: ({ logo }) => say`徽标 ${logo} 凭第二选择的票数获胜。`,
-    },
-    allWin: ({ logos, score, firsts, seconds }) =>
-      say`徽标 ${list(logos)} 各项全部相同，并列获胜。它们各有 ${grouped(score)} 分，第一选择 ${grouped(firsts)} 票，第二选择 ${grouped(seconds)} 票。`,
-    noRival: say`其他徽标都没有得票。`,
-  },
-  logo: {
-    title: ({ id }) => `徽标 ${id}`,
-    noVotes: say`它在这组数据中没有得票。`,
-    noVotesYet: say`它目前还没有得票。`,
-    score: ({ sum }) => say`它的总分是 ${sum}。`,
-    top: say`没有徽标排在它前面。`,
-    tiedForNow: ({ above }) => say`目前它与徽标 ${above} 并列，名次相同。`,
-    tied: ({ logo, above }) => say`徽标 ${logo} 与徽标 ${above} 各项全部相同，名次并列。`,
-    below: {
-      score: ({ logo, above, own, theirs }) =>
-        say`徽标 ${logo} 的总分低于徽标 ${above}：${own} 比 ${theirs}。`,
-      firsts: ({ logo, above, own, theirs }) =>
-        say`徽标 ${logo} 与徽标 ${above} 总分相同，但第一选择较少：${own} 比 ${theirs}。`,
-      seconds: ({ logo, above, own, theirs }) =>
-        say`徽标 ${logo} 与徽标 ${above} 的总分和第一选择都相同，但第二选择较少：${own} 比 ${theirs}。`,
-    },
-  },
+  ...vote,
+  ...sheet,
 };

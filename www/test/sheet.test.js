@@ -1,0 +1,237 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { afterEdit, readSheetChoices, writeSheetChoices } from "../src/session/sheet-choices";
+import { nearMatches } from "../src/sheet/near";
+import { jobs } from "../src/worker/jobs";
+import { sourceOf } from "./support";
+
+const CHOICES = "First choice,Second choice,Third choice";
+const file = (name) => readFileSync(new URL(`../../tests/cases/sheets/${name}.csv`, import.meta.url), "utf8");
+const lines = (text) => text.replaceAll(" / ", "\n");
+const reportOf = (text, said) => jobs.vote(sourceOf(lines(text)), said).sheet;
+
+/** The rows of the leaderboard as `[name, score, firsts, seconds]`, or else why there is none. */
+function boardOf(text, said) {
+  const input = sourceOf(text);
+  const { votes, sheet } = jobs.vote(input, said);
+  if (!votes) return sheet.obstacle.kind;
+  const { names, counted } = votes.count;
+  const { rows } = jobs.tally(input, { said, case: 0, counted, rules: 3, rows: [0, 99] });
+  return rows.map(({ id, score, firsts, seconds }) => [names[id - 1], score, firsts, seconds]);
+}
+
+function scoresOf(text, said) {
+  const board = boardOf(lines(text), said);
+  return Array.isArray(board) ? board.map(([name, score]) => `${name} ${score}`).join(" | ") : board;
+}
+
+test("each kind of sheet gives its result, or its question", () => {
+  expect(scoresOf(file("form-choices"))).toBe("Falcon 9 | Wave 6 | Oak, green 5");
+  expect(scoresOf(file("form-grid"))).toBe("Falcon 6 | Wave 6 | Oak 5 | Star 0");
+
+  const numbers = file("numbers-like-judge-input");
+  expect(scoresOf(numbers)).toBe("isSheet");
+  expect(scoresOf(numbers, { isSheet: true })).toBe("2 6 | 1 4 | 3 4");
+  expect([...jobs.vote(sourceOf(numbers), { isSheet: false }).votes.winners]).toEqual([3]);
+
+  const doubtful = file("ranks-or-points");
+  const { reading, obstacle } = reportOf(doubtful);
+  expect([obstacle.kind, reading.header, reading.columns]).toEqual(["scale", 3, [1, 2, 3]]);
+  expect(scoresOf(doubtful, { reading: { ...reading, layout: "points" } })).toBe("Falcon 8 | Oak 6 | Wave 4");
+  expect(scoresOf(doubtful, { reading: { ...reading, layout: "ranks" } })).toBe("Wave 8 | Oak 6 | Falcon 4");
+});
+
+test.each([
+  "1st,2nd,3rd / A,B,C",
+  "3rd pick,2nd pick,1st pick / C,B,A",
+  "1 vote,2 votes,3 votes / C,B,A",
+  "choice_1,choice_2,choice_3 / A,B,C",
+  "First name,1. Your first choice (3 points),Why your first choice?,2. Second choice,3. Third choice,Fourth choice / Z,A,Y,B,C,X",
+  "Your top 3 [First choice],Your top 3 [Second choice],Your top 3 [Third choice] / A,B,C",
+  "姓名,第一选择,第二选择,第三选择 / Z,A,B,C",
+  "이름,1순위,2순위,3순위 / Z,A,B,C",
+  "نام,انتخاب اول,انتخاب دوم,انتخاب سوم / Z,A,B,C",
+  `sep=; / Date:;1 March / ${CHOICES.replaceAll(",", ";")} / A;B;C`,
+  `\`\`\`csv / ${CHOICES} / A,B,C / ${CHOICES} / -,N/A, / \`\`\``,
+  "Voter,C,B,A,Comments / 1,Third choice,Second choice,First choice,",
+  "Age,Vote [A],Vote [B],Vote [C],Rate us / 2,1st,2nd,3rd,3",
+  "ID,Rank your top 3 [A],Rank your top 3 [B],Rank your top 3 [C] / 1,1,2.0,۳",
+  "Give points [A],Give points [B],Give points [C] / 3,2,1",
+  "A,B,C / 3 points,2 points,1 point",
+  ",Which is best?,, / Time,A,B,C / 9:00,第1名,第2名,第3名",
+])("headings that say enough ask nothing: %s", (text) => {
+  expect(scoresOf(text)).toBe("A 3 | B 2 | C 1");
+});
+
+test.each([
+  ["Voter,First Light,Second Wind,Oak / Z,1,2,3", "scale"],
+  ["Logo 1,Logo 2,Logo 3 / 1,2,3 / 3,1,2", "scale"],
+  ["Pick [A],Pick [B],Pick [C] / 1,2,3", "scale"],
+  ["Rank them (3 is best) [A],Rank them (3 is best) [B] / 3,2", "scale"],
+  ["Voter,Gold,Silver,Bronze / Z,4,2,1 / Y,4,1,3", "scale"],
+  ["A,B,C / B,A,C", "columns"],
+  ["2,3,1 / 1,3,2 / 3,1,2", "columns"],
+  ["Voter,Favourite,Runner-up,Also good / Z,A,B,C / Y,B,C,A", "columns"],
+  ["First choice,Second choice,Thrid choice / A,B,C", "columns"],
+  [`${CHOICES},${CHOICES} / A,B,C,D,E,F`, "columns"],
+  ["Logo [A],Logo [B],Motto [C],Motto [D] / 1st,2nd,2nd,1st", "columns"],
+  ["Floor,A,B / 3,1st,2nd", "columns"],
+  [`${CHOICES} / Caf\uFFFD,B,C`, "notUtf8"],
+  ["\uFFFD\uFFFD,\uFFFD,\uFFFDx / \uFFFD,B,C / B,C,\uFFFD", "notUtf8"],
+  ["PK\u0003\u0004\u0014\0", "notUtf8"],
+  [`${CHOICES} / "A,B,C / A,B,C`, "badQuote"],
+  [`Time,${CHOICES} / 9:00,,,`, "noBallots"],
+  [`${CHOICES}${",x".repeat(998)} / A,B,C`, "tooLarge"],
+])("no result is guessed: %#", (text, obstacle) => {
+  expect(scoresOf(text)).toBe(obstacle);
+  expect(jobs.publicPart(sourceOf(lines(text)), "vote")).toBeUndefined();
+});
+
+test("a skipped choice moves nothing up, and ranks past third score nothing", () => {
+  expect(scoresOf(`${CHOICES} / ,A,B / C,,B`)).toBe("C 3 | A 2 | B 2");
+  expect(scoresOf("A,B,C,D,E / 1,2,3,4,5 / 5,1,2,3,4")).toBe("B 5 | A 3 | C 3 | D 1 | E 0");
+  expect(scoresOf("A,B,C,D / 1st,3rd,4th,Fourth choice")).toBe("A 3 | B 1 | C 0 | D 0");
+});
+
+test("case, spacing and Unicode form make no new candidate, and the commonest spelling shows", () => {
+  const spellings = [
+    "cafe\u0301 one",
+    "Café One",
+    " CAFÉ  ONE ",
+    "Ｃａｆé\u00A0One",
+    "Café One",
+    "Café\u200BOne",
+  ];
+  expect(scoresOf(`${CHOICES} / ${spellings.map((name) => `${name},,`).join(" / ")}`)).toBe("Café One 18");
+  expect(scoresOf(`${CHOICES} / 7,10,1 2 / 07,۱۰,12 / 7.0,,`)).toBe("7 9 | 10 4 | 12 1 | 1 2 1");
+});
+
+test("near matches are pointed out, and merged only when told", () => {
+  const text = `${CHOICES} / Wave,Falcon, / Wave,Falcon, / Falcn,,`;
+  expect(reportOf(text).count.near).toEqual([["Falcn", "Falcon"]]);
+  expect(scoresOf(text)).toBe("Wave 6 | Falcon 4 | Falcn 3");
+  expect(scoresOf(text, { merges: [["Falcn", "Falcon"]] })).toBe("Falcon 7 | Wave 6");
+  expect(
+    scoresOf(text, {
+      merges: [
+        ["Falcn", "Falcon"],
+        ["Falcon", "Falcn"],
+        ["Falcon", "Wave"],
+      ],
+    }),
+  ).toBe("spoilt");
+
+  const near = (pair) => nearMatches(pair.split("|")).length > 0;
+  const slips = ["Oak|Oka", "Oak|Oaks", "Oak, green|Oak green", "Café|Cafe", "Falcon|Falkon", "علی|علي"];
+  expect(slips.filter((pair) => !near(pair))).toEqual([]);
+  expect(
+    ["Logo 1|Logo 2", "Team A|Team B", "Oak|Elm", "12|21", "王小明|王小红", "🌊|🌳"].filter(near),
+  ).toEqual([]);
+});
+
+test("a spoilt ballot is named by its row and its line, and holds the result back until it is set aside", () => {
+  const flawsOf = (text) =>
+    reportOf(text).count.spoilt.map(({ row, line, flaw }) => `${row} ${line} ${Object.values(flaw)}`);
+  const choices = `Title /  / Note,${CHOICES} / "two / lines",A,B,C / ,A,a, / ,Oak, green,A,B`;
+  expect(flawsOf(choices)).toEqual(["5 6 twice,A", "6 7 tooWide"]);
+  expect([scoresOf(choices), scoresOf(choices, { setAside: 2 })]).toEqual(["spoilt", "A 3 | B 2 | C 1"]);
+  const grid = "Voter,A,B,C / Z,1st,2nd,3rd / Y,1st,1st, / X,1st,yes,2nd / Total,1,2,3";
+  expect(flawsOf(grid)).toEqual(["3 3 shared,1", "4 4 unreadable,B,yes", "5 5 total"]);
+});
+
+const NAMES = [
+  "Falcon",
+  "Oak, green",
+  'The "Wave"',
+  "a;b",
+  "=1+1",
+  "徽标",
+  "ستاره",
+  "🌳",
+  "Star [old]",
+  "12",
+];
+const anyVote = fc.record({
+  ballots: fc.array(
+    fc
+      .tuple(
+        fc.shuffledSubarray(NAMES, { minLength: 3, maxLength: 3 }),
+        fc.subarray([0, 1, 2], { maxLength: 2 }),
+      )
+      .map(([names, skipped]) => names.map((name, place) => (skipped.includes(place) ? "" : name))),
+    { minLength: 1, maxLength: 9 },
+  ),
+  isGrid: fc.boolean(),
+  delimiter: fc.constantFrom(",", ";", "\t"),
+  lineEnd: fc.constantFrom("\n", "\r\n", "\r"),
+  title: fc.constantFrom([], [["Logo vote, 2026"], []], [["Date:", "1 March"]]),
+  others: fc.subarray(["Timestamp", "Voter", "Email", "Comments"]),
+  isQuoted: fc.boolean(),
+  hasGaps: fc.boolean(),
+});
+
+function written({ ballots, isGrid, delimiter, lineEnd, title, others, isQuoted, hasGaps }) {
+  const beside = (row) =>
+    others.map((name) => (name === "Voter" ? String(row + 1) : `secret, ${name};\nfirst`));
+  const headings = isGrid ? NAMES.map((name) => `Vote [${name}]`) : CHOICES.split(",");
+  const cells = (ballot) =>
+    isGrid ? NAMES.map((name) => ["1st", "2nd", "3rd"][ballot.indexOf(name)] ?? "") : ballot;
+  const rows = ballots.flatMap((ballot, row) => [
+    ...(hasGaps ? [["", ""]] : []),
+    [...beside(row), ...cells(ballot)],
+  ]);
+  const quote = (cell) =>
+    isQuoted || cell.includes(delimiter) || /["\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  return [...title, [...others, ...headings], ...rows]
+    .map((row) => row.map(quote).join(delimiter))
+    .join(lineEnd);
+}
+
+test("a sheet, however it is saved, counts as its ballots do, and so does all that a link holds of it", () => {
+  fc.assert(
+    fc.property(anyVote, (vote) => {
+      const byHand = NAMES.map((name) => {
+        const [firsts, seconds, thirds] = [0, 1, 2].map(
+          (place) => vote.ballots.filter((ballot) => ballot[place] === name).length,
+        );
+        return [name, 3 * firsts + 2 * seconds + thirds, firsts, seconds];
+      }).filter(([, score]) => score > 0 || vote.isGrid);
+      const board = boardOf(written(vote), { isSheet: true });
+      expect([...board].sort()).toEqual(byHand.sort());
+
+      const { text, said } = jobs.publicPart(sourceOf(written(vote)), "vote", { isSheet: true });
+      expect(text + writeSheetChoices(said)).not.toMatch(/secret|2026|March|Voter/);
+      expect(boardOf(text, readSheetChoices(writeSheetChoices(said)))).toEqual(board);
+      expect(jobs.publicPart(sourceOf(written(vote)), "tree")).toBeUndefined();
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("a link keeps the merges, and how many ballots were set aside or blank", () => {
+  const sheet = lines(`Voter,${CHOICES} / Z,Falcn,Wave, / Y,Falcon,, / X,Oak,Oak, / W,,,`);
+  const asked = {
+    merges: [
+      ["Falcn", "Falcon"],
+      ["Zed", "Z"],
+    ],
+    setAside: 1,
+  };
+  const { text, said } = jobs.publicPart(sourceOf(sheet), "vote", asked);
+  expect(writeSheetChoices(said)).toBe("sheet=1&aside=1&merge=Falcn&into=Falcon");
+  expect(reportOf(text, said).count).toEqual({ ...reportOf(sheet, asked).count, spoilt: [] });
+  for (const altered of ["", "sheet=2", "sheet=1&merge=a", "sheet=1&aside=x", "sheet=1&z=1"])
+    expect(readSheetChoices(altered)).toBeUndefined();
+});
+
+test("chosen columns last through an edit, but not into a sheet with other headings", () => {
+  const said = { reading: { layout: "choices", header: 2, columns: [0, 1, 2] }, setAside: 1 };
+  expect(afterEdit(said, "Title\r\nA,B\r\n1,2", "Title\nA,B\n2,1")).toEqual({ reading: said.reading });
+  expect(afterEdit(said, "Title\nA,B\n1,2", "Title\nEmail,B\n1,2")).toBeUndefined();
+});
+
+test("no name in a CSV becomes a formula, a date or another number", () => {
+  const names = ["=1+1", "@x", "-a", "a;=b", "1-2", "007", "March 5", "12", "Oak, green", "C++", "May"];
+  expect(jobs.csv([names])).toBe(`'=1+1,'@x,'-a,a;'=b,'1-2,'007,'March 5,12,"Oak, green",C++,May\r\n`);
+});
