@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { PAGE } from "../tests/support.js";
 
-const VIEWPORT = { width: 1366, height: 768 };
+export const VIEWPORT = { width: 1366, height: 768 };
 const D3_PAGE = new URL("d3.html", import.meta.url).href;
 
 /** From choosing the file to the frame after `ready` matches, and the longest pause between frames meanwhile. */
-async function timeOpening(page, file, ready) {
+export async function timeOpening(page, file, ready) {
   await page.evaluate((ready) => {
     const frame = () => new Promise(requestAnimationFrame);
     window.opening = new Promise((resolve) =>

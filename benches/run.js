@@ -7,6 +7,7 @@ import { installPackages } from "../scripts/run.js";
 import { finding } from "./finding.js";
 import { openInD3, openInReroot, timeFrames, timeReplay } from "./page.js";
 import { BASELINE, buildPrograms, makeCase, reroot, timeProgram, timeWasm } from "./programs.js";
+import { sheets } from "./sheets.js";
 import { geometricMean, median, percentile, table } from "./stats.js";
 import { stressing } from "./stress.js";
 
@@ -118,6 +119,7 @@ const TABLES = {
   solving: () => solving(SHAPES.map(million)),
   moving: () => moving([...SHAPES, "ordered-path", "long-climb"].map(million)),
   replaying,
+  sheets: () => sheets(browser),
   growing,
   stressing,
   finding: () => finding(launch),
