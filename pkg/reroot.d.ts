@@ -8,6 +8,7 @@ export interface PageLimits {
      * The longest input or answer.
      */
     inputBytes: number;
+    ballots: number;
 }
 
 /**
@@ -31,7 +32,7 @@ export interface PageReport {
  */
 export interface PageTally {
     /**
-     * How many have a vote.
+     * How many have a row.
      */
     logos: number;
     /**
@@ -44,7 +45,7 @@ export interface PageTally {
     top: Standing[];
     rows: Standing[];
     /**
-     * Absent while the selected logo has no vote.
+     * Absent while the selected logo has no row.
      */
     selected?: PageSelected;
 }
@@ -180,7 +181,7 @@ export type Finding = Cause | Slip | Note | BadRecipe | BadWhatIf | AnswerFindin
  */
 export interface PageVotes {
     /**
-     * Three logos a ballot, padded with zeros.
+     * Three logos a ballot, with 0 for a choice that was not made.
      */
     ballots: Uint32Array;
     ballotBounds: Uint32Array;
@@ -250,7 +251,7 @@ export interface PageSelected {
 /**
  * A common mix-up that would explain a refusal.
  */
-export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
+export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
 
 /**
  * A remark on text that Reroot reads but a judge would not send or accept.
@@ -305,7 +306,7 @@ export interface Refusal {
 /**
  * The rule that the input breaks. `announced` is what a count in the input says.
  */
-export type Cause = { kind: "tooLong"; mebibytes: number } | { kind: "empty" } | { kind: "notANumber"; word: string } | { kind: "nul" } | { kind: "thousands" } | { kind: "numberTooLarge"; limit: number } | { kind: "nodeCountNotAlone" } | { kind: "nodeCountTooLarge"; announced: number } | { kind: "nodesEndEarly"; announced: number; given: number } | { kind: "noNodes" } | { kind: "tooManyNodes"; limit: number } | { kind: "degree"; node: number; degree: number } | { kind: "neighbourCount"; node: number; announced: number; listed: number } | { kind: "nodeZero"; nodes: number } | { kind: "noSuchNode"; id: number; nodes: number } | { kind: "selfLoop"; node: number } | { kind: "repeatedNeighbour"; node: number; neighbour: number } | { kind: "oneSidedEdge"; node: number; neighbour: number } | { kind: "cycle"; node: number; neighbour: number } | { kind: "unreachable"; node: number } | { kind: "afterLastNode"; nodes: number } | { kind: "ballotCountNotAlone" } | { kind: "ballotCountTooLarge"; announced: number } | { kind: "ballotsEndEarly"; announced: number; given: number } | { kind: "tooManyBallots"; limit: number } | { kind: "ballotSize"; announced: number } | { kind: "logoCount"; announced: number; listed: number } | { kind: "logoZero" } | { kind: "repeatedLogo"; logo: number } | { kind: "afterClosingZero" };
+export type Cause = { kind: "tooLong"; mebibytes: number } | { kind: "empty" } | { kind: "notANumber"; word: string } | { kind: "nul" } | { kind: "thousands" } | { kind: "numberTooLarge"; limit: number } | { kind: "nodeCountNotAlone" } | { kind: "nodeCountTooLarge"; announced: number } | { kind: "nodesEndEarly"; announced: number; given: number } | { kind: "noNodes" } | { kind: "tooManyNodes"; limit: number } | { kind: "degree"; node: number; degree: number } | { kind: "neighbourCount"; node: number; announced: number; listed: number } | { kind: "nodeZero"; nodes: number } | { kind: "noSuchNode"; id: number; nodes: number } | { kind: "selfLoop"; node: number } | { kind: "repeatedNeighbour"; node: number; neighbour: number } | { kind: "oneSidedEdge"; node: number; neighbour: number } | { kind: "cycle"; node: number; neighbour: number } | { kind: "unreachable"; node: number } | { kind: "afterLastNode"; nodes: number } | { kind: "ballotCountNotAlone" } | { kind: "ballotCountTooLarge"; announced: number } | { kind: "ballotsEndEarly"; announced: number; given: number } | { kind: "tooManyBallots"; limit: number } | { kind: "ballotSize"; announced: number } | { kind: "logoCount"; announced: number; listed: number } | { kind: "logoZero" } | { kind: "repeatedLogo"; logo: number } | { kind: "afterClosingZero" } | { kind: "sheet" } | { kind: "sheetOrInput" };
 
 /**
  * What a check finds in an order of the nodes. A branch is named by `top`, its node nearest to the one
@@ -456,7 +457,11 @@ export class PageTreeInput {
 export class PageVoteInput {
     free(): void;
     check(answer: Uint8Array | number[]): PageVoteCheck;
-    constructor(input: Uint8Array | number[]);
+    /**
+     * One case, of at least one ballot. Each is three logos up to `candidates`, with 0 for a skipped choice.
+     */
+    static of_sheet(choices: Uint32Array | number[], candidates: number): PageVoteInput;
+    constructor(input: Uint8Array | number[], is_no_sheet: boolean);
     solve(): PageVotes;
     /**
      * The rows from `start` to `end` after `counted` ballots, ranked by the first so many `rules`.
@@ -548,7 +553,8 @@ export interface InitOutput {
     readonly pagetreeinput_solve: (a: number) => any;
     readonly pagetreeinput_what_if: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly pagevoteinput_check: (a: number, b: number, c: number) => [number, number, number];
-    readonly pagevoteinput_read: (a: number, b: number) => [number, number, number];
+    readonly pagevoteinput_of_sheet: (a: number, b: number, c: number) => number;
+    readonly pagevoteinput_read: (a: number, b: number, c: number) => [number, number, number];
     readonly pagevoteinput_solve: (a: number) => any;
     readonly pagevoteinput_tally: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => any;
     readonly report_panics: () => void;

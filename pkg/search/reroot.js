@@ -192,6 +192,12 @@ if (Symbol.dispose) PageTreeInput.prototype[Symbol.dispose] = PageTreeInput.prot
  * @internal
  */
 export class PageVoteInput {
+    static __wrap(ptr) {
+        const obj = Object.create(PageVoteInput.prototype);
+        obj.__wbg_ptr = ptr;
+        PageVoteInputFinalization.register(obj, obj.__wbg_ptr, obj);
+        return obj;
+    }
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
         this.__wbg_ptr = 0;
@@ -216,12 +222,27 @@ export class PageVoteInput {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * @param {Uint8Array | number[]} input
+     * One case, of at least one ballot. Each is three logos up to `candidates`, with 0 for a skipped choice.
+     * @param {Uint32Array | number[]} choices
+     * @param {number} candidates
+     * @returns {PageVoteInput}
      */
-    constructor(input) {
+    static of_sheet(choices, candidates) {
+        const val2 = +candidates;
+        const ptr0 = passArray32ToWasm0(choices, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.pagevoteinput_of_sheet(ptr0, len0, val2);
+        return PageVoteInput.__wrap(ret);
+    }
+    /**
+     * @param {Uint8Array | number[]} input
+     * @param {boolean} is_no_sheet
+     */
+    constructor(input, is_no_sheet) {
+        const val2 = +is_no_sheet;
         const ptr0 = passArray8ToWasm0(input, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.pagevoteinput_read(ptr0, len0);
+        const ret = wasm.pagevoteinput_read(ptr0, len0, val2);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
