@@ -13,6 +13,7 @@ const SOURCES = [
   [
     "www/index.html",
     "www/package-lock.json",
+    "www/tsconfig.json",
     "www/vite.config.ts",
     "www/seal.ts",
     "www/packed-wasm.ts",

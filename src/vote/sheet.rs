@@ -4,7 +4,8 @@ use crate::input::{digit_runs, is_blank, is_foreign, is_line_end, is_list_mark};
 
 const MOST_BYTES: usize = 1 << 20;
 const MOST_LINES: usize = 200;
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
+const MOST_TITLE_LINES: usize = 30;
+const DELIMITERS: [char; 5] = [',', ';', '\t', '，', '،'];
 /// How a zip archive and an old Excel file start, when they are read as text.
 const WORKBOOKS: [&str; 2] = ["PK\u{3}\u{4}", "\u{FFFD}\u{FFFD}\u{11}"];
 
@@ -38,14 +39,17 @@ impl<'a> Top<'a> {
         self.0.iter().filter(|line| line.contains(DELIMITERS) && is_worded(line)).count()
     }
 
-    /// How many headings stand over the numbers, if the last line of words has one for each of their columns.
+    /// How many headings a line has, if it has one for each column below it.
     pub fn headings(&self) -> Option<usize> {
-        let header = self.0.iter().rposition(|line| is_worded(line))?;
-        let (headings, rows) = (Vec::from_iter(cells(self.0[header])), &self.0[header + 1..]);
-        let fits = |row: &&str| cells(row).count() == digit_runs(row).count().min(headings.len());
-        let is_header = headings.len() >= 2 && headings.iter().all(|heading| is_worded(heading));
-        (is_header && rows.iter().any(|row| row.contains(DELIMITERS)) && rows.iter().all(fits))
-            .then_some(headings.len())
+        self.0.iter().take(MOST_TITLE_LINES).enumerate().find_map(|(index, header)| {
+            let (count, rows) = (cells(header).count(), &self.0[index + 1..]);
+            let is_one_value = |cell: &str| is_worded(cell) || digit_runs(cell).count() <= 1;
+            let fits = |row: &&str| cells(row).count() <= count && cells(row).all(is_one_value);
+            let is_header = count >= 2 && cells(header).all(is_worded);
+            let has_columns =
+                || rows.iter().any(|row| row.contains(DELIMITERS)) || rows.is_empty() && count >= 3;
+            (is_header && has_columns() && rows.iter().all(fits)).then_some(count)
+        })
     }
 }
 

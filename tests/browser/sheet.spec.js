@@ -72,7 +72,7 @@ test("a sheet with no result yet is in no address or link, even under the tree",
   await expect(app.leaderboard).toBeHidden();
   await expectSound(page);
   await app.press("Copy link");
-  await app.shows("nothing of it can be shared");
+  await app.shows("Nothing is shared until");
   await expect(page).toHaveURL(/p=vote&o=1$/);
   await page.keyboard.press("Escape");
 
@@ -82,6 +82,18 @@ test("a sheet with no result yet is in no address or link, even under the tree",
   await app.press("Count as ranks: 1 is best");
   await page.reload();
   await expect(app.answer).toHaveText("Wave");
+});
+
+test("a sheet in the box for answers stays out of the link, and two sheets are not opened as one", async ({
+  app,
+}) => {
+  await app.open();
+  await app.paste(app.yourAnswer, FORM);
+  expect(await app.copyLink()).not.toContain("&a=");
+  await app.drop(app.tree, { "a.csv": FORM, "b.csv": sheet("form-grid") });
+  await expect(app.alert).toContainText("Open one file");
+  await app.openAnswer(fileOf(sheet("ranks-or-points"), "votes.csv"));
+  await app.shows("Are these numbers ranks or points?");
 });
 
 test("a text that is both a sheet and a judge's input is asked about, and a link keeps the answer", async ({

@@ -19,9 +19,15 @@ fn a_sheet_is_refused_by_name_whatever_parts_its_cells() {
             assert_eq!(Tree::parse(&sheet).err().unwrap().slip, Some(Slip::VoteSheet), "{sheet}");
         }
     }
-    for sheet in
-        ["1st,2nd,3rd\n2,3,1\n2,1,3", "3,1,2\n1,2,3", "🌊,🌳\n🌳,🌊", "1st,2nd\nA\nB\nA", "PK\u{3}\u{4}\0"]
-    {
+    for sheet in [
+        "1st,2nd,3rd\n2,3,1\n2,1,3",
+        "3,1,2\n1,2,3",
+        "1st,2nd,3rd\n2,,\n#DIV/0!,3,1\n1,3,",
+        "甲，乙，丙\n乙，甲，丙",
+        "🌊,🌳\n🌳,🌊",
+        "1st,2nd\nA\nB\nA",
+        "PK\u{3}\u{4}\0",
+    ] {
         assert_eq!(cause(sheet), Some(Cause::Sheet), "{sheet}");
     }
 }
@@ -34,6 +40,7 @@ fn a_sheet_that_is_also_a_valid_input_is_never_counted_as_one() {
         sheet.replace(',', "\t"),
         sheet.replace(",,", "").replace(",\n", "\n"),
         sheet.replace("Third", "Third,Comments"),
+        sheet.replace("Third", "Third\n(number),,"),
         format!("Club vote\n\n{sheet}\n0,,"),
     ] {
         assert_eq!(cause(&text), Some(Cause::SheetOrInput), "{text}");

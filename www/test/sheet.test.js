@@ -15,7 +15,7 @@ const reportOf = (text, said) => jobs.vote(sourceOf(lines(text)), said).sheet;
 function boardOf(text, said) {
   const input = sourceOf(text);
   const { votes, sheet } = jobs.vote(input, said);
-  if (!votes) return sheet.obstacle.kind;
+  if (!votes) return sheet.question ?? sheet.obstacle.kind;
   const { names, counted } = votes.count;
   const { rows } = jobs.tally(input, { said, case: 0, counted, rules: 3, rows: [0, 99] });
   return rows.map(({ id, score, firsts, seconds }) => [names[id - 1], score, firsts, seconds]);
@@ -36,8 +36,8 @@ test("each kind of sheet gives its result, or its question", () => {
   expect([...jobs.vote(sourceOf(numbers), { isSheet: false }).votes.winners]).toEqual([3]);
 
   const doubtful = file("ranks-or-points");
-  const { reading, obstacle } = reportOf(doubtful);
-  expect([obstacle.kind, reading.header, reading.columns]).toEqual(["scale", 3, [1, 2, 3]]);
+  const { reading, question } = reportOf(doubtful);
+  expect([question, reading.header, reading.columns]).toEqual(["scale", 3, [1, 2, 3]]);
   expect(scoresOf(doubtful, { reading: { ...reading, layout: "points" } })).toBe("Falcon 8 | Oak 6 | Wave 4");
   expect(scoresOf(doubtful, { reading: { ...reading, layout: "ranks" } })).toBe("Wave 8 | Oak 6 | Falcon 4");
 });
@@ -58,6 +58,15 @@ test.each([
   "Age,Vote [A],Vote [B],Vote [C],Rate us / 2,1st,2nd,3rd,3",
   "ID,Rank your top 3 [A],Rank your top 3 [B],Rank your top 3 [C] / 1,1,2.0,۳",
   "Give points [A],Give points [B],Give points [C] / 3,2,1",
+  "Time,Rank (1st = best) [A],Rank (1st = best) [B],Rank (1st = best) [C] / 9:00,1st,2nd,3rd",
+  "请选出第一名到第三名 [A],请选出第一名到第三名 [B],请选出第一名到第三名 [C] / 第一名,第二名,第三名",
+  "Rank your top three (1 = best) [A],Rank your top three (1 = best) [B],Rank your top three (1 = best) [C] / 1,2,3E+00",
+  "Give 3 points to the best [A],Give 3 points to the best [B],Give 3 points to the best [C] / 3,2,1",
+  "第一届大赛：第一选择，第一届大赛：第二选择，第一届大赛：第三选择 / A，B，C / (空)，(空)，无",
+  "First choice,Feedback - First choice,Second choice (optional),Third choice,Feedback - Third choice / A,,B,C,",
+  "Voter,Phone,A,B,C,Seat,Anything else / Z,,1st,2nd,3rd,1,A is my first choice",
+  `${CHOICES} / A,0,0 / None,B,#N/A / ,,C`,
+  `${CHOICES.replaceAll(",", "\t")}\tNote / A\t\t\t"love it / \tB\t\t"B" is 12" / \t\tC\t"two / ""lines"""`,
   "A,B,C / 3 points,2 points,1 point",
   ",Which is best?,, / Time,A,B,C / 9:00,第1名,第2名,第3名",
 ])("headings that say enough ask nothing: %s", (text) => {
@@ -70,6 +79,17 @@ test.each([
   ["Pick [A],Pick [B],Pick [C] / 1,2,3", "scale"],
   ["Rank them (3 is best) [A],Rank them (3 is best) [B] / 3,2", "scale"],
   ["Voter,Gold,Silver,Bronze / Z,4,2,1 / Y,4,1,3", "scale"],
+  ...["Rank them (4 = best)", "Rate each from 1 to 4 stars", "Rank them: the highest is best"].map(
+    (question) => [`${[..."ABCD"].map((name) => `${question} [${name}]`)} / 4,3,2,1`, "scale"],
+  ),
+  ["The Frank Medal [A],The Frank Medal [B] / 3,2", "scale"],
+  ["Total Eclipse,A,B,C,D / 1,2,3,4,5 / 5,2,1,3,4", "scale"],
+  ["Player,Ann,Bob / A,1st,2nd / B,2nd,1st / C,3rd,", "turned"],
+  ["Preferred first name,Top pick,2nd pick,3rd pick / Z,A,B,C", "columns"],
+  ["Is this your first vote?,Favourite,Second favourite,Third favourite / Yes,A,B,C", "columns"],
+  ["Voter,A,B / ,by Ann,by Bob / Z,1st,2nd", "columns"],
+  ["Sam,Sam,Oak / 1st,2nd,3rd", "columns"],
+  [CHOICES, "noBallots"],
   ["A,B,C / B,A,C", "columns"],
   ["2,3,1 / 1,3,2 / 3,1,2", "columns"],
   ["Voter,Favourite,Runner-up,Also good / Z,A,B,C / Y,B,C,A", "columns"],
@@ -92,6 +112,39 @@ test("a skipped choice moves nothing up, and ranks past third score nothing", ()
   expect(scoresOf(`${CHOICES} / ,A,B / C,,B`)).toBe("C 3 | A 2 | B 2");
   expect(scoresOf("A,B,C,D,E / 1,2,3,4,5 / 5,1,2,3,4")).toBe("B 5 | A 3 | C 3 | D 1 | E 0");
   expect(scoresOf("A,B,C,D / 1st,3rd,4th,Fourth choice")).toBe("A 3 | B 1 | C 0 | D 0");
+});
+
+test("a candidate may have any name", () => {
+  expect(scoresOf("Voter,Total Eclipse,Oak,Why Not? / Z,2nd,Not ranked,1st")).toBe(
+    "Why Not? 3 | Total Eclipse 2 | Oak 0",
+  );
+  expect(scoresOf(`${CHOICES} / 0,1,2 / 1,0,`)).toBe("0 5 | 1 5 | 2 1");
+  expect(scoresOf(`${CHOICES} / شاهين,Zoe, / Émile,شاهین, / Zoe,,Émile`)).toBe("Zoe 5 | شاهين 5 | Émile 4");
+});
+
+test("a ranking in one cell is offered, and never the times beside it", () => {
+  const text = "ID,Start,End,Rank the logos / 1,9:00,9:01,A;B;C;D; / 2,9:01,9:02,B;A;D;C;";
+  const { reading, question } = reportOf(text);
+  expect([question, reading]).toEqual(["columns", { layout: "choices", header: 1, columns: [3, 3, 3] }]);
+  expect(scoresOf(text, { reading })).toBe("A 5 | B 5 | C 1 | D 1");
+});
+
+test("ballots in a form that is not known get no link, and numbers with a mistake do", () => {
+  const unknown = [
+    "ann@example.org,A,B,C",
+    "Ann: A > B > C / Bob: B > A > C",
+    "| Ann | A | B | / | Bob | B | A |",
+  ];
+  for (const problem of ["tree", "vote"]) {
+    for (const text of unknown) expect(jobs.publicPart(sourceOf(lines(text)), problem), text).toBeUndefined();
+    expect(jobs.publicPart(sourceOf(lines("Sample 1 / 2 / 1 2x / 1 1")), problem)).toBe("all");
+  }
+  expect(["form-choices", "form-grid", "ranks-or-points"].map(file).every(jobs.holdsBallots)).toBe(true);
+  expect(
+    ["first=1, second=2, u=3 / 2,1,3,4", "Case 1: 2, 3, 4 / Case 2: 1, 2, 5"]
+      .map(lines)
+      .some(jobs.holdsBallots),
+  ).toBe(false);
 });
 
 test("case, spacing and Unicode form make no new candidate, and the commonest spelling shows", () => {
@@ -137,7 +190,15 @@ test("a spoilt ballot is named by its row and its line, and holds the result bac
   expect(flawsOf(choices)).toEqual(["5 6 twice,A", "6 7 tooWide"]);
   expect([scoresOf(choices), scoresOf(choices, { setAside: 2 })]).toEqual(["spoilt", "A 3 | B 2 | C 1"]);
   const grid = "Voter,A,B,C / Z,1st,2nd,3rd / Y,1st,1st, / X,1st,yes,2nd / Total,1,2,3";
-  expect(flawsOf(grid)).toEqual(["3 3 shared,1", "4 4 unreadable,B,yes", "5 5 total"]);
+  expect(flawsOf(grid)).toEqual(["3 3 shared,A,B", "4 4 unreadable,B,yes", "5 5 noBallot"]);
+  expect(flawsOf('Voter,A,B / Z,1st,2nd / Y,"1st, 2nd",')).toEqual(["3 3 unreadable,A,1st, 2nd"]);
+  const footed = `Voter,${CHOICES},Note / Z,A,B,C, / Smith, John,A,B,C, / Checked,Jane,jane@example.org,, /  / ,Logo,Points,, / ,A,3,,`;
+  expect(flawsOf(footed)).toEqual(["3 3 tooWide", "4 4 noBallot", "6 6 noBallot", "7 7 noBallot"]);
+  const merged = reportOf(`${CHOICES} / Falcon,, / Falcn,Falcon,`, {
+    merges: [["Falcn", "Falcon"]],
+    setAside: 1,
+  });
+  expect([merged.count.counted, merged.count.merged]).toEqual([1, [["Falcn", "Falcon"]]]);
 });
 
 const NAMES = [
@@ -226,7 +287,7 @@ test("a link keeps the merges, and how many ballots were set aside or blank", ()
 });
 
 test("chosen columns last through an edit, but not into a sheet with other headings", () => {
-  const said = { reading: { layout: "choices", header: 2, columns: [0, 1, 2] }, setAside: 1 };
+  const said = { reading: { layout: "choices", header: 2, columns: [0, 1, 2] }, setAside: 1, beside: {} };
   expect(afterEdit(said, "Title\r\nA,B\r\n1,2", "Title\nA,B\n2,1")).toEqual({ reading: said.reading });
   expect(afterEdit(said, "Title\nA,B\n1,2", "Title\nEmail,B\n1,2")).toBeUndefined();
 });

@@ -1,6 +1,9 @@
 /** The build asks the core for it. */
 declare const CORE_INPUT_BYTES: number;
 
+/** The choices on a ballot. */
+export const PLACES = 3;
+
 export const MIB = 1 << 20;
 
 /** The most that a file or a saved page may hold. */

@@ -1,11 +1,10 @@
 // Ballots are private. Every link, address and saved page is written from what this lets out.
-import { isText, NO_TEXT, textOf } from "../session/text";
+import { isText, NO_TEXT, type Text, textOf, topOf } from "../session/text";
 import type { Opening, Session } from "../session/workspace";
-import { submit } from "../worker/queue";
+import { run, submit } from "../worker/queue";
 
-/** The core looks no further for a sheet, and a sheet has one of these between its cells. */
-const TOP_LENGTH = 1 << 20;
-const SIGN_OF_A_SHEET = /[,;\t\0]/;
+/** Bare numbers are no one's secret, and most inputs and answers are just that. */
+const isBare = ({ value }: Text): boolean => !/[^\d \r\n]/.test(value);
 
 interface Asked {
   change: Promise<Partial<Session> | undefined>;
@@ -14,7 +13,7 @@ interface Asked {
 
 let last: (Asked & { about: unknown[] }) | undefined;
 
-/** With a sheet cut down to its choices. Undefined for a sheet that has no result yet, since its columns are in doubt. */
+/** With a sheet cut down to its choices. Undefined for one with no result yet, and for a refused text that may be one. */
 export async function shareable(opening: Opening): Promise<Opening | undefined> {
   const { problem, session } = opening;
   const { input, sheet } = session;
@@ -25,12 +24,23 @@ export async function shareable(opening: Opening): Promise<Opening | undefined> 
     last = { about, ...ask(opening) };
   }
   const change = await last.change;
-  return change && { ...opening, session: { ...session, ...change } };
+  const answer = (await isSheet(session.answer)) ? NO_TEXT : session.answer;
+  return change && { ...opening, session: { ...session, answer, ...change } };
+}
+
+const sheets = new WeakMap<Text, Promise<boolean>>();
+
+/** A sheet may have been pasted into the wrong box. */
+function isSheet(answer: Text): Promise<boolean> {
+  const ask = async (): Promise<boolean> =>
+    !isBare(answer) && (await run("holdsBallots", topOf(answer))).value !== false;
+  const known = sheets.get(answer) ?? ask();
+  sheets.set(answer, known);
+  return known;
 }
 
 function ask({ problem, session: { input, sheet } }: Opening): Asked {
-  if (!isText(input) || !(sheet || SIGN_OF_A_SHEET.test(input.value.slice(0, TOP_LENGTH))))
-    return { change: Promise.resolve({}), drop() {} };
+  if (!isText(input) || (!sheet && isBare(input))) return { change: Promise.resolve({}), drop() {} };
   const { promise: change, resolve } = Promise.withResolvers<Partial<Session> | undefined>();
   const ticket = submit("publicPart", [input, problem, sheet], ({ value }) => {
     if (value === "all") resolve({ sheet: sheet?.isSheet === false ? { isSheet: false } : undefined });

@@ -7,7 +7,7 @@ export interface SheetReading {
   layout: Layout;
   /** The row of headings, from 1. It is 0 when the ballots start at once. */
   header: number;
-  /** From 0. For `choices`, that of each of the three, or -1. */
+  /** From 0. For `choices`, that of each of the three, or -1; three times the same holds a list. */
   columns: number[];
 }
 
@@ -62,5 +62,7 @@ export function afterEdit(
   after: string,
 ): SheetChoices | undefined {
   const top = (text: string): string => text.split(/\r\n?|\n/, choices?.reading?.header || 1).join("\n");
-  return choices && top(before) === top(after) ? { ...choices, setAside: undefined } : undefined;
+  return choices && top(before) === top(after)
+    ? { ...choices, setAside: undefined, beside: undefined }
+    : undefined;
 }

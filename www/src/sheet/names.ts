@@ -3,18 +3,29 @@
 /** The zeros of the Arabic, Persian, Devanagari and Bengali digits, which the core reads too. */
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 
+/** What people and forms write for no choice, as keys. */
+const SKIP =
+  /^(\p{Pd}+|#?n\/a|n\.a\.|nan|null|none|noone|nobody|\(?blank\)?|abstain|no(choice|vote)|(not|un)ranked|\((空|跳过)\)|无|弃权|없음|기권|هیچ(کدام)?)$/u;
+
+/** An e-mail address, a time to the second, or a form's own record. None is anyone's choice. */
+export const isPrivate = (cell: string): boolean => /\w@[\w-]+\.\w|\d:\d\d:\d\d|^\{"/.test(cell);
+
+/** It was decoded from something else than UTF-8. */
+export const isGarbled = (text: string): boolean => text.includes("\uFFFD");
+
 const asciiDigit = (digit: string): string => {
   const values = ZEROS.map((zero) => digit.charCodeAt(0) - zero);
   return String(values.find((value) => value >= 0 && value < 10) ?? digit);
 };
 
-/** On one line, and without what would reorder the text around it or break an SVG. `2.0` is how some tools write 2. */
+/** On one line, and without what would reorder the text around it or break an SVG. Some tools write 2 as `2.0` or `2E+00`. */
 export const tidy = (cell: string): string =>
   cell
     .replace(/[\p{Bidi_Control}\p{Noncharacter_Code_Point}\u200B\uFEFF]/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .replace(/^(\d+)[.,]0{1,2}$/, "$1")
+    .replace(/^\d(\.\d+)?E\+0\d$/, (number) => String(Number(number)))
     .normalize();
 
 /** In one case, one Unicode form and ASCII digits. */
@@ -25,14 +36,18 @@ export const folded = (cell: string): string =>
     .toUpperCase()
     .toLowerCase()
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    // Arabic and Persian keyboards give different letters that look the same.
+    .replaceAll("ي", "ی")
+    .replaceAll("ك", "ک")
     .replace(/[^\P{Nd}0-9]/gu, asciiDigit);
 
 /** Equal for names that differ only in case, spacing or Unicode form. Empty for a choice that was skipped. */
 export const keyOf = (cell: string): string =>
   folded(cell)
     .replace(/(?<!\d) | (?!\d)/g, "")
-    .replace(/^(\p{Pd}+|n\/a)$/u, "")
-    .replace(/^0+(?=\d+$)/, "");
+    .replace(SKIP, "")
+    .replace(/^0+(?=\d+$)/, "")
+    .normalize("NFD");
 
 /** Numbers by size, then the rest by their code units. Ids follow it and links hold ids, so no locale has a say. */
 export function inOrder(a: string, b: string): number {

@@ -20,12 +20,10 @@ export function nearMatches(names: string[]): Merge[] {
 
 /** Two names share a form if they differ in accents, punctuation, the order of their letters, or one letter. */
 function formsOf(name: string): string[] {
-  const plain = folded(name)
+  const plain = folded(name.slice(0, 1000))
     .normalize("NFD")
     .replace(/\p{Mn}/gu, "")
-    .normalize()
-    .replaceAll("ي", "ی")
-    .replaceAll("ك", "ک");
+    .normalize();
   // `Logo 1` and `Logo 2` are no slips, nor are `Team A` and `Team B`.
   const label = plain.match(/\d+|(?<= )[a-z]$/g)?.join() ?? "";
   const letters = plain.match(/\p{L}/gu) ?? [];

@@ -24,7 +24,10 @@ export class Roster {
   private readonly byKey = new Map<string, Candidate>();
   private readonly spellings = new Map<string, { candidate?: Candidate; name: string; uses: number }>();
 
-  constructor(merges: Merge[]) {
+  constructor(
+    merges: Merge[],
+    private readonly isZeroAName: boolean,
+  ) {
     const merged: Candidate[] = [];
     for (const [from, into] of merges.map((pair) => pair.map((name) => this.candidate(name)))) {
       if (!from || !into) continue;
@@ -51,23 +54,29 @@ export class Roster {
     return candidate;
   }
 
+  /** The name must not be one that means no choice. */
   listed(name: string): Candidate {
-    return Object.assign(this.named(name) ?? new Candidate("", ""), { isListed: true });
+    const candidate = this.named(name) as Candidate;
+    candidate.isListed = true;
+    return candidate;
   }
 
   /** Numbers those that have a row. */
-  close(): { candidates: Candidate[]; merged: Candidate[] } {
-    const present = [...this.byKey.values()].filter(({ votes, isListed }) => votes > 0 || isListed);
+  close(): { candidates: Candidate[]; merged: Merge[] } {
+    const all = [...this.byKey.values()];
+    const present = all.filter(({ votes, isListed }) => votes > 0 || isListed);
     const candidates = [...new Set(present.map(({ countedAs }) => countedAs))].sort((a, b) =>
       inOrder(a.key, b.key),
     );
     for (const [index, candidate] of candidates.entries()) candidate.id = index + 1;
-    return { candidates, merged: present.filter((candidate) => candidate.countedAs !== candidate) };
+    const merged = all.filter((candidate) => candidate.uses > 0 && candidate.countedAs !== candidate);
+    return { candidates, merged: merged.map(({ name, countedAs }) => [name, countedAs.name]) };
   }
 
   private candidate(name: string): Candidate | undefined {
     const key = keyOf(name);
-    if (key && !this.byKey.has(key)) this.byKey.set(key, new Candidate(key, tidy(name)));
+    if (!key || (key === "0" && !this.isZeroAName)) return undefined;
+    if (!this.byKey.has(key)) this.byKey.set(key, new Candidate(key, tidy(name)));
     return this.byKey.get(key);
   }
 }

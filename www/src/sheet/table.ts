@@ -12,7 +12,9 @@ export interface Row {
 }
 
 /** In the order that settles a draw: commas stand in names more often than the others. */
-const DELIMITERS = ["\t", ";", ","];
+const DELIMITERS = ["\t", ";", ",", "，", "،"];
+/** A cell in quotes, or else one that only starts with a quote. */
+const QUOTED_BETWEEN_TABS = /(?<=^|\t)(?:("[^"\t]*(?:""[^"\t]*)*"(?=\t|$))|"[^\t\n]*)/gm;
 const SAMPLE_ROWS = 1000;
 
 export const isFilled = (cell: string | undefined): cell is string => /\S/.test(cell ?? "");
@@ -20,20 +22,27 @@ export const isFilled = (cell: string | undefined): cell is string => /\S/.test(
 export class Table {
   /** The first rows that are not empty. */
   readonly sample: Row[];
+  /** Up to the last cell that any of them fills. */
   readonly width: number;
+  /** How many cells most of them have. */
+  readonly usualWidth: number;
   private readonly text: string;
   private readonly delimiter: string;
 
   constructor(written: string) {
     // The library takes one kind of line end. A chat's Markdown fence is no row.
-    this.text = written.replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, "");
+    const plain = written.replace(/\r\n?/g, "\n").replace(/^```\w*$/gm, "");
     // The library's own guess looks at ten rows, and a title or a short row upsets it.
-    const readings = DELIMITERS.map((delimiter) => {
-      const sample: Row[] = [];
-      eachRow(this.text, delimiter, (row) => sample.push(row) < SAMPLE_ROWS);
-      return { delimiter, sample, fit: evenness(sample) };
-    });
-    [{ delimiter: this.delimiter, sample: this.sample }] = readings.sort((a, b) => b.fit - a.fit);
+    const readings = DELIMITERS.filter((delimiter) => delimiter === "," || plain.includes(delimiter)).map(
+      (delimiter) => {
+        const text = delimiter === "\t" ? withQuotesEscaped(plain) : plain;
+        const sample: Row[] = [];
+        eachRow(text, delimiter, (row) => sample.push(row) < SAMPLE_ROWS);
+        return { text, delimiter, sample, ...commonestWidth(sample) };
+      },
+    );
+    [{ text: this.text, delimiter: this.delimiter, sample: this.sample, usualWidth: this.usualWidth }] =
+      readings.sort((a, b) => b.share - a.share);
     this.width = Math.max(0, ...this.sample.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
   }
 
@@ -47,13 +56,18 @@ export class Table {
   }
 }
 
-/** The share of the rows that have the commonest width above one. */
-function evenness(rows: Row[]): number {
+/** Spreadsheets copy a cell such as `"Oak" is good` as it stands. */
+const withQuotesEscaped = (text: string): string =>
+  text.replace(QUOTED_BETWEEN_TABS, (cell, whole) => whole ?? `"${cell.replaceAll('"', '""')}"`);
+
+/** Of the widths above one, with the share of the rows that have it. The earlier wins a draw. */
+function commonestWidth(rows: Row[]): { usualWidth: number; share: number } {
   const counts = new Map<number, number>();
   for (const { cells, hasBadQuote } of rows) {
     if (cells.length > 1 && !hasBadQuote) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
   }
-  return Math.max(0, ...counts.values()) / (rows.length || 1);
+  const [usualWidth, count] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? [1, 0];
+  return { usualWidth, share: count / (rows.length || 1) };
 }
 
 export function lineEnds(text: string): number {

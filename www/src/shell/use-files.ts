@@ -5,7 +5,7 @@ import { useTask } from "../controls/use-task";
 import { openLink } from "../link/link";
 import { fragmentOfSavedPage } from "../link/saved-page";
 import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../program/language";
-import { textOf } from "../session/text";
+import { type Text, textOf, topOf } from "../session/text";
 import {
   type Actions,
   newAnswer,
@@ -15,7 +15,7 @@ import {
   sessionOf,
 } from "../session/workspace";
 import { run } from "../worker/queue";
-import { inputThenAnswer, readFile } from "./files";
+import { inputThenAnswer, type ReadFile, readFile } from "./files";
 
 const TABLE_FILE = /\.[ct]sv$/i;
 
@@ -34,25 +34,15 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
       const fragment = read.map(({ text }) => fragmentOfSavedPage(text)).find(Boolean);
       if (fragment && files.length > 1) return { kind: "savedPageNotAlone" };
       const saved = fragment && (await openLink(fragment, problem, MAX_SAVED_BYTES));
+      const sheet = await sheetAmong(read);
       tools.signal.throwIfAborted();
 
-      const [{ name, text }] = read;
-      const table = read.length === 1 && TABLE_FILE.test(name) ? textOf(text) : undefined;
-      if (
-        table &&
-        (problem === "tree" || as !== "input") &&
-        (await run("vote", table, undefined)).value?.sheet?.count
-      ) {
-        tools.signal.throwIfAborted();
-        return void actions.open({ problem: "vote", session: sessionOf(table) });
-      }
+      if (sheet && files.length > 1) return { kind: "tooManyFiles" };
+      if (sheet) return void actions.open({ problem: "vote", session: sessionOf(sheet) });
 
-      const program =
-        saved || table
-          ? undefined
-          : read.find(
-              ({ name, text }) => as === "program" || SOURCE_FILE.test(name) || looksLikeProgram(text),
-            );
+      const program = saved
+        ? undefined
+        : read.find(({ name, text }) => as === "program" || SOURCE_FILE.test(name) || looksLikeProgram(text));
       if (program && program.text.length > MAX_PROGRAM_LENGTH)
         return { kind: "programTooLong", length: MAX_PROGRAM_LENGTH };
       if (program) actions.replaceProgram(textOf(program.text));
@@ -65,4 +55,13 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
       else if (first) actions.replace(as === "answer" ? newAnswer(first) : newInput(first));
     });
   return [open, progress];
+}
+
+async function sheetAmong(files: ReadFile[]): Promise<Text | undefined> {
+  for (const table of files.filter(({ name }) => TABLE_FILE.test(name)).map(({ text }) => textOf(text))) {
+    if (!(await run("holdsBallots", topOf(table))).value) continue;
+    // A judge's input may have headings too.
+    const { value } = await run("vote", table, undefined);
+    if (value?.sheet && (files.length === 1 || value.sheet.question !== "isSheet")) return table;
+  }
 }

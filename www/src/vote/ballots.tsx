@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { PLACES } from "../base/limits";
 import { clamp, range } from "../base/numbers";
 import { useWords } from "../words/language";
-import { ballotAt, type Case, nameOf, PLACES, pointsFor, type Step } from "./replay";
+import { ballotAt, type Case, nameOf, pointsFor, type Step } from "./replay";
 
 /** All of a judge's case. */
 const STRIP_BALLOTS = 100;

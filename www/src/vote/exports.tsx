@@ -10,7 +10,7 @@ import { useWords } from "../words/language";
 import { run } from "../worker/queue";
 import { type Board, COUNTS, rowsOn } from "./board";
 import { BoardPicture } from "./board-picture";
-import { inputOf, nameOf, stepCount } from "./replay";
+import { inputOf, stepCount, wholeNameOf } from "./replay";
 import { countOf, heading } from "./sentences";
 import { type Moment, questionOf } from "./use-replay";
 
@@ -82,6 +82,6 @@ function standingsTable(t: Words, { voteCase, step }: Moment, standings: Standin
   const provisionalAt = heading(t, step, voteCase);
   return [
     line(csvColumns, voteCase.count ? t.named.csvColumn : csvColumns.id, csvColumns.provisional),
-    ...standings.map((standing) => line(standing, nameOf(voteCase, standing.id), provisionalAt)),
+    ...standings.map((standing) => line(standing, wholeNameOf(voteCase, standing.id), provisionalAt)),
   ];
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { PageVotes } from "../base/core";
+import { PLACES } from "../base/limits";
 import { Segments } from "../controls/segments";
 import { type Text, textOfLines } from "../session/text";
 import type { ScreenProps } from "../shell/frame";
@@ -11,7 +12,7 @@ import { useJob } from "../worker/use-job";
 import { BallotCards } from "./ballots";
 import { CaseBoard, useMoment } from "./case-board";
 import { EXAMPLES } from "./examples";
-import { caseAt, PLACES, stepCount } from "./replay";
+import { caseAt, stepCount } from "./replay";
 import { stepSentences } from "./sentences";
 
 const LOGOS = [1, 2, 3, 4];

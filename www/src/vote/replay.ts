@@ -1,13 +1,15 @@
 // The steps of one case: its ballots, the rules that were needed, the result. Links hold step
 // numbers, so their order is permanent.
 import type { PageTally, RuleKind } from "../base/core";
+import { PLACES } from "../base/limits";
 import { range } from "../base/numbers";
 import type { Logo } from "../words/sentence";
 import type { Votes } from "../worker/jobs";
 
 export type Column = Exclude<RuleKind, "tie">;
 
-export const PLACES = 3;
+/** Laying out a longer name would freeze the page. */
+const LONGEST_SHOWN = 500;
 
 export interface Case extends Pick<Votes, "said" | "count"> {
   /** Counted from 1. */
@@ -42,8 +44,13 @@ export function caseAt(votes: Votes, number: number): Case {
   };
 }
 
-export const nameOf = ({ count }: Pick<Votes, "count">, id: number): string =>
+export const wholeNameOf = ({ count }: Pick<Votes, "count">, id: number): string =>
   count?.names[id - 1] ?? String(id);
+
+export function nameOf(votes: Pick<Votes, "count">, id: number): string {
+  const name = wholeNameOf(votes, id);
+  return name.length > LONGEST_SHOWN ? `${name.slice(0, LONGEST_SHOWN).toWellFormed()}…` : name;
+}
 
 /** For a sentence, in which a number is a logo's even when a sheet gave it. */
 export function logoOf(voteCase: Case, id: number): Logo {

@@ -69,7 +69,14 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
     if (votes.decidedBy.length === 0) return <p class="stage empty">{t.vote.noCases}</p>;
     return (
       <VoteExplorer shown={shown} votes={votes} actions={actions}>
-        {report && <SheetSummary report={report} onChoose={onChoose} onChange={() => setChanging(report)} />}
+        {report && (
+          <SheetSummary
+            report={report}
+            onChoose={onChoose}
+            goTo={goTo}
+            onChange={() => setChanging(report)}
+          />
+        )}
         {votes.said?.isSheet === false && (
           <p class="note">
             {t.sheet.readAsInput}{" "}

@@ -7,11 +7,13 @@ import { type Hanging, indexHanging, indexTree, type SolvedTree } from "../hangi
 import type { Recipe } from "../session/recipe";
 import type { SheetChoices } from "../session/sheet-choices";
 import type { Text } from "../session/text";
-import type { Problem, WhatIf } from "../session/workspace";
-import { type Count, choicesAlone, type SheetReport } from "../sheet/sheet";
+import type { WhatIf } from "../session/workspace";
+import type { Count } from "../sheet/count";
+import { holdsBallots, type SheetReport } from "../sheet/sheet";
 import { asText } from "../sheet/spreadsheet-text";
 import { toCsv } from "../sheet/table";
-import { isRefusal, refusesAs, type Source } from "./source";
+import { publicPart } from "./public-part";
+import type { Source } from "./source";
 
 export interface Alternative {
   hanging: Hanging;
@@ -95,16 +97,8 @@ export const jobs = {
       "\r\n",
     ),
 
-  /** What of an input may be shared: all of it, the choices of a sheet, or nothing. */
-  publicPart(input: Source, problem: Problem, said?: SheetChoices): "all" | ReturnType<typeof choicesAlone> {
-    try {
-      const sheet = problem === "vote" ? input.vote(said).sheet : void input.tree;
-      return sheet ? choicesAlone(sheet) : "all";
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return refusesAs(error, "voteSheet") ? undefined : "all";
-    }
-  },
+  publicPart,
+  holdsBallots,
 };
 
 type AsThePageHasThem<Args> = { [At in keyof Args]: Args[At] extends Source ? Text : Args[At] };

@@ -1,6 +1,7 @@
 import { type PageRefusal, PageTreeInput, PageVoteInput } from "../../../pkg/reroot.js";
 import type { SheetChoices } from "../session/sheet-choices";
-import { idsOf, readSheet, type Sheet } from "../sheet/sheet";
+import { idsOf } from "../sheet/count";
+import { readSheet, type Sheet } from "../sheet/sheet";
 
 export interface VoteReading {
   /** Undefined for a sheet that has no result yet. */
@@ -11,7 +12,7 @@ export interface VoteReading {
 export const isRefusal = (error: unknown): error is PageRefusal =>
   error instanceof Object && "reasons" in error;
 
-export const refusesAs = (error: unknown, kind: PageRefusal["reasons"][number]["finding"]["kind"]): boolean =>
+const refusesAs = (error: unknown, kind: PageRefusal["reasons"][number]["finding"]["kind"]): boolean =>
   isRefusal(error) && error.reasons.some(({ finding }) => finding.kind === kind);
 
 /** A text as the worker holds it, with what has been read from it. */
@@ -55,10 +56,14 @@ export class Source {
 
   private readSheet(said: SheetChoices, mayBeInput: boolean): VoteReading {
     const sheet = readSheet(new TextDecoder().decode(this.bytes), said, mayBeInput);
-    const { count, obstacle } = sheet.report;
+    const {
+      choices,
+      report: { count },
+    } = sheet;
+    const hasResult = count && choices.length > 0;
     return {
       sheet,
-      core: count && !obstacle ? PageVoteInput.of_sheet(idsOf(sheet), count.names.length) : undefined,
+      core: hasResult ? PageVoteInput.of_sheet(idsOf(choices, count), count.names.length) : undefined,
     };
   }
 }

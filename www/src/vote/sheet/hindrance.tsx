@@ -1,24 +1,39 @@
-import type { JSX, RefObject } from "preact";
+import type { JSX } from "preact";
 import { SHEET_LIMITS } from "../../sheet/limits";
-import type { GoTo } from "../../shell/text-box";
 import { useWords } from "../../words/language";
 import { tellFault, word } from "../../words/tell";
 import type { SheetProps } from "./setup";
 
-/** What is wrong with a sheet, unless it only waits for the answer to a question. */
-export function Hindrance({
-  report,
-  onChoose,
+const RowLink = ({
+  row,
+  line,
   goTo,
-}: SheetProps & { goTo: RefObject<GoTo | null> }): JSX.Element | null {
+}: { row: number; line: number } & Pick<SheetProps, "goTo">): JSX.Element => (
+  <button type="button" class="link" onClick={() => goTo.current?.({ line, column: 1 })}>
+    {useWords().sheet.row({ row })}
+  </button>
+);
+
+export function SpoiltRows({ report: { count }, goTo }: SheetProps): JSX.Element {
+  const t = useWords();
+  const { spoilt = [], spoiltCount = 0 } = count ?? {};
+  return (
+    <ul class="spoilt">
+      {spoilt.map(({ row, line, flaw }) => (
+        <li key={row}>
+          <RowLink row={row} line={line} goTo={goTo} /> {word(t.sheet.flaws, flaw)}
+        </li>
+      ))}
+      {spoiltCount > spoilt.length && <li>{t.vote.moreBallots({ count: spoiltCount - spoilt.length })}</li>}
+    </ul>
+  );
+}
+
+/** What is wrong with a sheet, if anything is. */
+export function Hindrance(props: SheetProps): JSX.Element | null {
   const words = useWords();
   const t = words.sheet;
-  const { obstacle, count } = report;
-  const rowLink = (row: number, line: number): JSX.Element => (
-    <button type="button" class="link" onClick={() => goTo.current?.({ line, column: 1 })}>
-      {t.row({ row })}
-    </button>
-  );
+  const { obstacle, count } = props.report;
   const alert = (body: JSX.Element): JSX.Element => (
     <div class="refusal" role="alert">
       {body}
@@ -34,26 +49,17 @@ export function Hindrance({
     case "badQuote":
       return alert(
         <p>
-          {rowLink(obstacle.row, obstacle.line)} {t.badQuote}
+          <RowLink {...obstacle} goTo={props.goTo} /> {t.badQuote}
         </p>,
       );
     case "spoilt": {
-      const { spoilt = [], spoiltCount = 0 } = count ?? {};
+      const spoiltCount = count?.spoiltCount ?? 0;
       return alert(
         <>
           <h2>{t.spoilt({ count: spoiltCount })}</h2>
-          <ul>
-            {spoilt.map(({ row, line, flaw }) => (
-              <li key={row}>
-                {rowLink(row, line)} {word(t.flaws, flaw)}
-              </li>
-            ))}
-            {spoiltCount > spoilt.length && (
-              <li>{words.vote.moreBallots({ count: spoiltCount - spoilt.length })}</li>
-            )}
-          </ul>
+          <SpoiltRows {...props} />
           <p>{t.fixOrSetAside}</p>
-          <button type="button" class="primary" onClick={() => onChoose({ setAside: spoiltCount })}>
+          <button type="button" class="primary" onClick={() => props.onChoose({ setAside: spoiltCount })}>
             {t.setAside}
           </button>
         </>,

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { PLACES } from "../../base/limits";
 import { range } from "../../base/numbers";
 import type { SheetReading } from "../../session/sheet-choices";
 import { letterOf } from "../../sheet/names";
 import type { SheetReport } from "../../sheet/sheet";
 import { useWords } from "../../words/language";
-import { PLACES } from "../replay";
 
 const BALLOTS_SHOWN = 6;
 
@@ -20,7 +20,7 @@ export function Preview({ rows, reading, onReading }: PreviewProps): JSX.Element
   const t = useWords().sheet;
   const { layout, header, columns } = reading;
   const isGrid = layout !== "choices";
-  const used = columns.filter((column) => column >= 0).sort((a, b) => a - b);
+  const used = [...new Set(columns)].filter((column) => column >= 0).sort((a, b) => a - b);
   const asChoices = (pick: (place: number) => number | undefined): number[] =>
     range(0, PLACES).map((place) => pick(place) ?? -1);
   const setLayout = (toGrid: boolean): void =>
@@ -29,18 +29,19 @@ export function Preview({ rows, reading, onReading }: PreviewProps): JSX.Element
       layout: toGrid ? "ranks" : "choices",
       columns: toGrid ? used : asChoices((place) => used[place]),
     });
-  /** A role is a place on the ballot, or 0 for a candidate; -1 leaves the column out. */
-  const setRole = (column: number, role: number): void => {
-    const others = columns.map((other) => (other === column ? -1 : other));
-    const inGrid = [...others.filter((other) => other >= 0), ...(role < 0 ? [] : [column])];
-    onReading?.({
-      ...reading,
-      columns: isGrid
-        ? inGrid.sort((a, b) => a - b)
-        : asChoices((place) => (place === role ? column : others[place])),
-    });
+  const isList = !isGrid && columns[0] >= 0 && columns[0] === columns[1];
+  const roles = isGrid ? [t.candidate] : [...Object.values(t.places), t.allChoices];
+  /** A role is an index in `roles`, or -1 to leave the column out. */
+  const roleOf = (column: number): number => {
+    if (!columns.includes(column)) return -1;
+    return isGrid ? 0 : isList ? PLACES : columns.indexOf(column);
   };
-  const roleOf = (column: number): number => Math.min(columns.indexOf(column), isGrid ? 0 : PLACES);
+  const setRole = (column: number, role: number): void => {
+    const others = columns.map((other) => (other === column || (isList && role >= 0) ? -1 : other));
+    const inGrid = [...others.filter((other) => other >= 0), ...(role < 0 ? [] : [column])];
+    const inChoices = asChoices((place) => (role === place || role === PLACES ? column : others[place]));
+    onReading?.({ ...reading, columns: isGrid ? inGrid.sort((a, b) => a - b) : inChoices });
+  };
   const shown = rows.slice(0, rows.findIndex(({ number }) => number === header) + 1 + BALLOTS_SHOWN);
 
   return (
@@ -85,7 +86,7 @@ export function Preview({ rows, reading, onReading }: PreviewProps): JSX.Element
                       onChange={({ currentTarget }) => setRole(column, Number(currentTarget.value))}
                     >
                       <option value={-1}>{t.notRead}</option>
-                      {(isGrid ? [t.candidate] : Object.values(t.places)).map((label, role) => (
+                      {roles.map((label, role) => (
                         <option key={label} value={role}>
                           {label}
                         </option>

@@ -12,22 +12,18 @@ import { Merges } from "./summary";
 export interface SheetProps {
   report: SheetReport;
   onChoose: (change: SheetChoices) => void;
-}
-
-interface SheetSetupProps extends SheetProps {
   goTo: RefObject<GoTo | null>;
-  onClose: () => void;
 }
 
-export function SheetSetup({ report, onChoose, goTo, onClose }: SheetSetupProps): JSX.Element {
+export function SheetSetup({ onClose, ...props }: SheetProps & { onClose: () => void }): JSX.Element {
+  const { report, onChoose } = props;
   const words = useWords();
   const t = words.sheet;
-  const { preview, obstacle } = report;
+  const { preview, obstacle, question: asked } = report;
   // Nothing is counted, and so nothing reaches the address, until a button says so.
   const [draft, setDraft] = useState(report.reading);
-  const asked = obstacle?.kind;
-  const question =
-    asked === "isSheet" || asked === "scale" || asked === "columns" ? t.questions[asked] : undefined;
+  const question = asked && t.questions[asked];
+  const hasResult = !asked && !obstacle;
   const isReady = draft.columns.some((column) => column >= 0);
   const answer = (label: string, change: SheetChoices): JSX.Element => (
     <button
@@ -44,7 +40,7 @@ export function SheetSetup({ report, onChoose, goTo, onClose }: SheetSetupProps)
 
   return (
     <section class="stage sheet" data-testid="sheet">
-      <Hindrance report={report} onChoose={onChoose} goTo={goTo} />
+      <Hindrance {...props} />
       {preview.length > 0 && (
         <>
           <div role="status">
@@ -65,7 +61,7 @@ export function SheetSetup({ report, onChoose, goTo, onClose }: SheetSetupProps)
                 {countAs("points")}
               </>
             )}
-            {!obstacle && (
+            {hasResult && (
               <button type="button" class="quiet" onClick={onClose}>
                 {words.common.cancel}
               </button>
@@ -73,7 +69,7 @@ export function SheetSetup({ report, onChoose, goTo, onClose }: SheetSetupProps)
           </div>
           <Preview rows={preview} reading={draft} onReading={asked === "isSheet" ? undefined : setDraft} />
           <p class="note">{t.privacy}</p>
-          {obstacle && <Merges report={report} onChoose={onChoose} />}
+          {obstacle && <Merges {...props} />}
         </>
       )}
     </section>

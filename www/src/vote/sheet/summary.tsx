@@ -4,13 +4,11 @@ import type { Merge } from "../../session/sheet-choices";
 import { letterOf } from "../../sheet/names";
 import { useWords } from "../../words/language";
 import { pointsFor } from "../replay";
+import { SpoiltRows } from "./hindrance";
 import type { SheetProps } from "./setup";
 
-export function SheetSummary({
-  report,
-  onChoose,
-  onChange,
-}: SheetProps & { onChange: () => void }): JSX.Element {
+export function SheetSummary({ onChange, ...props }: SheetProps & { onChange: () => void }): JSX.Element {
+  const { report } = props;
   const t = useWords().sheet;
   const { layout, header, columns } = report.reading;
   const headings = report.preview.find(({ number }) => number === header)?.cells;
@@ -25,11 +23,11 @@ export function SheetSummary({
         </button>
       </div>
       {layout === "choices" ? (
-        <ul>
+        <ul class="read">
           {columns.map(
             (column, place) =>
               column >= 0 && (
-                <li key={column}>
+                <li key={place}>
                   <b dir="ltr">+{pointsFor(place)}</b> {t.column({ letter: letters[place] })}{" "}
                   <bdi class="note">{headings?.[column]}</bdi>
                 </li>
@@ -39,7 +37,13 @@ export function SheetSummary({
       ) : (
         <p>{t.readAs[layout]({ letters: isRun ? `${letters[0]}–${letters.at(-1)}` : letters.join(", ") })}</p>
       )}
-      <Merges report={report} onChoose={onChoose} />
+      {report.count?.spoilt[0] && (
+        <details>
+          <summary>{t.spoilt({ count: report.count.spoiltCount })}</summary>
+          <SpoiltRows {...props} />
+        </details>
+      )}
+      <Merges {...props} />
     </section>
   );
 }
@@ -47,26 +51,18 @@ export function SheetSummary({
 export function Merges({ report: { count, obstacle }, onChoose }: SheetProps): JSX.Element {
   const t = useWords().sheet;
   const { merged = [], near = [] } = count ?? {};
-  const line = (pair: Merge, words: string, action: string, merges: Merge[]): JSX.Element => (
-    <p key={pair[0]} class={merges.includes(pair) ? "merge is-open" : "merge"}>
-      <span>{words}</span>{" "}
+  const line = ([name, into]: Merge, state: "near" | "merged", merges: Merge[]): JSX.Element => (
+    <p key={name} class={`merge is-${state}`}>
+      <span>{t[state]({ name, into })}</span>{" "}
       <button type="button" onClick={() => onChoose({ merges })}>
-        {action}
+        {state === "near" ? t.merge : t.undo}
       </button>
     </p>
   );
-  const named = ([name, into]: Merge): Record<"name" | "into", string> => ({ name, into });
   return (
     <>
-      {!obstacle && near.map((pair) => line(pair, t.near(named(pair)), t.merge, [...merged, pair]))}
-      {merged.map((pair) =>
-        line(
-          pair,
-          t.merged(named(pair)),
-          t.undo,
-          merged.filter((other) => other !== pair),
-        ),
-      )}
+      {!obstacle && near.map((pair) => line(pair, "near", [...merged, pair]))}
+      {merged.map((pair, index) => line(pair, "merged", merged.toSpliced(index, 1)))}
     </>
   );
 }

@@ -38,7 +38,7 @@ const faults: ByKind<Exclude<Fault, { kind: "refused" | "linkDamaged" }>, string
   inputGone: "This browser no longer has the input. Open or paste it again.",
   notCsv:
     "This is a workbook, or text that is not UTF-8. In your spreadsheet, choose Save as or Download, then “CSV UTF-8”, and open that file. Or copy the cells, and paste them here.",
-  sheetUnfinished: "This sheet has no result yet, so nothing of it can be shared. Only its choices ever are.",
+  sheetUnfinished: "Nothing is shared until this input has a result, since it may hold private ballots.",
   tooManyFiles: "Open one file, or two: an input and its answer.",
   savedPageNotAlone: "Open a saved page alone, with no other file.",
 };

@@ -23,6 +23,10 @@ export const sheet = {
         heading: "Which columns hold the ballots?",
         why: "The headings do not make it clear. Check the columns below before you count.",
       },
+      turned: {
+        heading: "Is each row one voter's ballot?",
+        why: "No column has a rank twice, so the columns may be the voters. If they are, turn the sheet first: copy it, and choose Paste special and Transpose.",
+      },
     },
     isSheet: "A sheet of ballots",
     isInput: "A judge's input",
@@ -42,6 +46,7 @@ export const sheet = {
     notRead: "Not read",
     candidate: "Candidate",
     places: { first: "1st choice", second: "2nd choice", third: "3rd choice" },
+    allChoices: "All three, in order",
     readAs: {
       ranks: ({ letters }: Of<"letters", string>): string =>
         `Columns ${letters} are the candidates. They hold ranks: 1 is best.`,
@@ -59,11 +64,12 @@ export const sheet = {
     spoilt: ({ count }: Of<"count">): string => plural(count, "spoilt ballot"),
     flaws: {
       twice: ({ name }: Of<"name", string>): string => `names “${isolated(name)}” twice.`,
-      shared: ({ place }: Of<"place">): string => `puts two candidates in place ${place}.`,
+      shared: ({ name, other }: Of<"name" | "other", string>): string =>
+        `gives “${isolated(name)}” and “${isolated(other)}” the same place.`,
       unreadable: ({ name, cell }: Of<"name" | "cell", string>): string =>
         `gives “${isolated(cell)}” to “${isolated(name)}”, which does not fit this vote.`,
       tooWide: "has more cells than there are headings. A name with a comma needs quotes.",
-      total: "looks like a total, and not a ballot.",
+      noBallot: "looks like a total or a note, and not a ballot.",
     },
     fixOrSetAside: "No winner is shown until each is fixed in the input, or set aside.",
     setAside: "Set aside and count the rest",

@@ -24,6 +24,10 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
         heading: "برگه‌ها در کدام ستون‌ها هستند؟",
         why: "از عنوان‌ها معلوم نیست. پیش از شمارش، ستون‌های زیر را بررسی کنید.",
       },
+      turned: {
+        heading: "آیا هر ردیف برگهٔ یک رأی‌دهنده است؟",
+        why: "هیچ ستونی رتبهٔ تکراری ندارد، پس شاید ستون‌ها رأی‌دهندگان باشند. اگر چنین است، اول جای ردیف‌ها و ستون‌های جدول را عوض کنید (ترانهاده).",
+      },
     },
     isSheet: "جدول برگه‌ها",
     isInput: "ورودی داور",
@@ -43,6 +47,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     notRead: "خوانده نشود",
     candidate: "نامزد",
     places: { first: "انتخاب اول", second: "انتخاب دوم", third: "انتخاب سوم" },
+    allChoices: "هر سه، به ترتیب",
     readAs: {
       ranks: ({ letters }) => `ستون‌های ${ltr(letters)} نامزدها هستند و رتبه دارند: 1 بهترین است.`,
       points: ({ letters }) => `ستون‌های ${ltr(letters)} نامزدها هستند و امتیاز دارند: 3 بهترین است.`,
@@ -57,11 +62,11 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     spoilt: ({ count }) => `${grouped(count)} برگهٔ باطل`,
     flaws: {
       twice: ({ name }) => `${quoted(name)} را دو بار آورده است.`,
-      shared: ({ place }) => `دو نامزد را در رتبهٔ ${place} گذاشته است.`,
+      shared: ({ name, other }) => `به ${quoted(name)} و ${quoted(other)} یک رتبه داده است.`,
       unreadable: ({ name, cell }) =>
         `به ${quoted(name)} مقدار ${quoted(cell)} داده است که به این رأی‌گیری نمی‌خورد.`,
       tooWide: "بیش از تعداد عنوان‌ها خانه دارد. نامی که ویرگول دارد باید در گیومه باشد.",
-      total: "به جمع کل می‌ماند، نه به برگه.",
+      noBallot: "به جمع کل یا یادداشت می‌ماند، نه به برگه.",
     },
     fixOrSetAside: "تا این برگه‌ها در ورودی اصلاح یا کنار گذاشته نشوند، برنده‌ای نشان داده نمی‌شود.",
     setAside: "کنار گذاشتن و شمارش بقیه",

@@ -21,6 +21,10 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
         heading: "어느 열이 투표지인가요?",
         why: "머리글만으로는 분명하지 않습니다. 집계하기 전에 아래의 열을 확인하세요.",
       },
+      turned: {
+        heading: "한 행이 투표자 한 명의 투표지인가요?",
+        why: "같은 순위가 두 번 나오는 열이 없어서 열이 투표자일 수 있습니다. 그렇다면 시트를 복사한 뒤 “선택하여 붙여넣기”에서 행과 열을 바꾸세요.",
+      },
     },
     isSheet: "투표지 시트",
     isInput: "채점 입력",
@@ -36,6 +40,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     notRead: "읽지 않음",
     candidate: "후보",
     places: { first: "1순위", second: "2순위", third: "3순위" },
+    allChoices: "세 선택을 차례로",
     readAs: {
       ranks: ({ letters }) => `${letters}열이 후보이고, 값은 순위입니다. 1이 최고입니다.`,
       points: ({ letters }) => `${letters}열이 후보이고, 값은 점수입니다. 3이 최고입니다.`,
@@ -50,11 +55,12 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     spoilt: ({ count }) => `무효표 ${grouped(count)}장`,
     flaws: {
       twice: ({ name }) => `“${isolated(name)}” 후보를 두 번 적었습니다.`,
-      shared: ({ place }) => `두 후보를 ${place}순위로 적었습니다.`,
+      shared: ({ name, other }) =>
+        `“${isolated(name)}” 후보와 “${isolated(other)}” 후보를 같은 순위로 적었습니다.`,
       unreadable: ({ name, cell }) =>
         `“${isolated(name)}” 후보에 적은 “${isolated(cell)}” 값은 이 투표에 맞지 않습니다.`,
       tooWide: "머리글보다 셀이 많습니다. 쉼표가 든 이름에는 따옴표가 필요합니다.",
-      total: "투표지가 아니라 합계로 보입니다.",
+      noBallot: "투표지가 아니라 합계나 메모로 보입니다.",
     },
     fixOrSetAside: "입력에서 고치거나 제외하기 전에는 우승자를 보여 주지 않습니다.",
     setAside: "제외하고 나머지 집계",

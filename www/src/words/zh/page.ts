@@ -97,7 +97,7 @@ export const page: PageWords = {
     inputGone: "浏览器里已经没有这份输入。请重新打开或粘贴。",
     notCsv:
       "这是工作簿，或者不是 UTF-8 编码的文本。请在表格软件中选择“另存为”或“下载”，格式选“CSV UTF-8”，再打开那个文件；也可以复制单元格，粘贴到这里。",
-    sheetUnfinished: "这张表格还没有结果，所以暂时不能分享。分享时只会包含各张选票的选择。",
+    sheetUnfinished: "这个输入可能含有不宜公开的选票，所以得出结果之前不能分享。",
     tooManyFiles: "请打开一个文件，或者两个：输入和对应的答案。",
     savedPageNotAlone: "保存的网页请单独打开，不要同时选其他文件。",
   },

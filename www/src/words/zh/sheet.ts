@@ -18,6 +18,10 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
         why: "表格没有说明 1 和 3 哪个最好，而获胜者取决于这一点。",
       },
       columns: { heading: "哪几列是选票？", why: "从表头看不出来。计票前请核对下面各列。" },
+      turned: {
+        heading: "每一行是一位投票人的选票吗？",
+        why: "没有哪一列出现重复的名次，所以各列可能是投票人。如果是，请先转置表格：复制后选择“选择性粘贴”中的“转置”。",
+      },
     },
     isSheet: "选票表格",
     isInput: "评测输入",
@@ -33,6 +37,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     notRead: "不读取",
     candidate: "候选",
     places: { first: "第一选择", second: "第二选择", third: "第三选择" },
+    allChoices: "依次为三个选择",
     readAs: {
       ranks: ({ letters }) => `${letters} 列是各个候选，填的是名次：1 最好。`,
       points: ({ letters }) => `${letters} 列是各个候选，填的是分数：3 最好。`,
@@ -47,10 +52,10 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     spoilt: ({ count }) => `${grouped(count)} 张废票`,
     flaws: {
       twice: ({ name }) => `两次选了“${isolated(name)}”。`,
-      shared: ({ place }) => `把两个候选排在第 ${place} 位。`,
+      shared: ({ name, other }) => `把“${isolated(name)}”和“${isolated(other)}”排在同一位。`,
       unreadable: ({ name, cell }) => `给“${isolated(name)}”填了“${isolated(cell)}”，不符合这次投票的规则。`,
       tooWide: "的单元格比表头多。含逗号的名字需要加引号。",
-      total: "像是合计，而不是选票。",
+      noBallot: "像是合计或备注，而不是选票。",
     },
     fixOrSetAside: "在输入中改正或剔除这些选票之前，不会显示获胜者。",
     setAside: "剔除废票，统计其余选票",
