@@ -5,6 +5,7 @@
 
 mod draft;
 mod failure;
+mod phase;
 mod plan;
 mod run;
 mod shrink;
@@ -19,15 +20,15 @@ pub use tally::Row;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use phase::Phase;
 use plan::Step;
-use shrink::Shrinker;
-use tally::{Cost, Tally};
+use tally::Tally;
 
 /// How much longer than allowed a large input may run, so that a slow program still shows its answer.
 const GRACE: Duration = Duration::from_secs(8);
 /// With more nodes or votes, a time-out or a crash most likely comes from the input's size.
 pub const LARGE_INPUT: usize = 1_000;
-/// The shortest cutoff while an endless loop is shrunk.
+/// The shortest cutoff while an endless loop is shrunk. A run within it is cheap to repeat.
 const GLANCE: Duration = Duration::from_millis(500);
 
 /// `T` is the runner's [`Run::trace`].
@@ -40,13 +41,6 @@ pub struct Search<T> {
     awaited: VecDeque<Draft>,
     /// The last is the one being shrunk or run again. The others stand in if it proves a false alarm.
     suspects: Vec<Failure<T>>,
-}
-
-enum Phase {
-    Searching,
-    Shrinking(Shrinker),
-    Repeating { times: u32 },
-    Done,
 }
 
 impl<T> Search<T> {
@@ -116,29 +110,7 @@ impl<T> Search<T> {
     /// Takes in the run of the oldest awaited trial.
     pub fn tell(&mut self, run: Run<T>) {
         let input = self.awaited.pop_front().expect("each run answers a trial");
-        let fault = Fault::find(&input, &run, &self.limits);
-        let cost = Cost::of(&run, fault.is_some());
-        let step = match self.phase {
-            Phase::Searching => self.tally.tried(),
-            _ => self.suspect().step,
-        };
-        // One fixed answer may pass one input. A program that passes more reads in a way that was not seen.
-        let ignores_input = !run.has_read && step < 2 && !matches!(fault, Some(Fault::TooMuchMemory));
-        let failure = fault.map(|fault| Failure {
-            input,
-            fault,
-            run,
-            is_minimal: false,
-            comes_and_goes: false,
-            ignores_input,
-            step,
-        });
-        match self.phase {
-            Phase::Searching => self.search(failure, cost),
-            Phase::Shrinking(_) => self.shrink(failure),
-            Phase::Repeating { times } => self.repeat(failure, cost, times),
-            Phase::Done => unreachable!("nothing is awaited"),
-        }
+        self.advance(input, run);
     }
 
     /// How many runs it waits for. After a failure, those that are still going are no longer wanted.
@@ -146,7 +118,7 @@ impl<T> Search<T> {
         self.awaited.len()
     }
 
-    /// That of the oldest awaited trial, unless it is about a failure.
+    /// The stage of the oldest awaited trial. `None` while a failure is shrunk or run again.
     pub fn stage(&self) -> Option<Stage> {
         let step = self.plan.get(self.tally.tried()).filter(|_| matches!(self.phase, Phase::Searching));
         step.map(|step| step.stage)
@@ -187,94 +159,11 @@ impl<T> Search<T> {
         slow.or(self.suspects.last())
     }
 
-    fn suspect(&mut self) -> &mut Failure<T> {
-        self.suspects.last_mut().expect("a failure began this phase")
-    }
-
     /// A slow program's wrong answer must have time to show again.
     fn cutoff_for(&self, suspect: &Failure<T>) -> Duration {
         match suspect.fault {
             Fault::TooSlow => self.limits.too_slow,
             _ => self.limits.too_slow.max(2 * suspect.run.time),
         }
-    }
-
-    fn search(&mut self, failure: Option<Failure<T>>, cost: Cost) {
-        let stage = self.plan[self.tally.tried()].stage;
-        self.tally.push(cost);
-        match failure {
-            // Its size is the cause, so it is not shrunk. And another input of this size may be answered wrongly.
-            Some(failure) if failure.fault.is_over_a_limit() && stage.is_large() => {
-                self.suspects.push(failure)
-            }
-            Some(failure) => return self.start_shrinking(failure),
-            None => {}
-        }
-        if !self.suspects.is_empty()
-            && self.plan.get(self.tally.tried()).is_none_or(|next| next.stage != stage)
-        {
-            self.suspects.sort_by_key(|suspect| (suspect.run.memory > self.limits.memory, suspect.run.time));
-            self.start_repeating();
-        }
-    }
-
-    fn start_shrinking(&mut self, failure: Failure<T>) {
-        self.awaited.clear();
-        self.phase = Phase::Shrinking(Shrinker::new(&failure.input, failure.fault.wrong_case()));
-        let is_final = failure.ignores_input || self.plan.len() == 1;
-        self.suspects = vec![failure];
-        if is_final {
-            self.stop_shrinking();
-        }
-    }
-
-    fn shrink(&mut self, failure: Option<Failure<T>>) {
-        let smaller = failure.filter(|failure| failure.fault.is_like(&self.suspects[0].fault));
-        if let Phase::Shrinking(shrinker) = &mut self.phase {
-            shrinker.tell(smaller.is_some());
-        }
-        if let Some(smaller) = smaller {
-            self.suspects.truncate(1);
-            self.suspects.push(smaller);
-        }
-    }
-
-    fn start_repeating(&mut self) {
-        self.awaited.clear();
-        let suspect = self.suspect();
-        let is_quick = suspect.run.time < GLANCE && !matches!(suspect.fault, Fault::TooSlow | Fault::Asleep);
-        self.phase = Phase::Repeating { times: if is_quick { 10 } else { 1 } };
-    }
-
-    fn repeat(&mut self, failure: Option<Failure<T>>, cost: Cost, times: u32) {
-        let was_slow = matches!(self.suspect().fault, Fault::TooSlow);
-        // No busy machine makes a tenfold difference in CPU time.
-        let (first_time, too_slow) = (self.suspect().run.time, self.limits.too_slow);
-        let may_be_noise = first_time <= too_slow || cost.time > first_time / 10;
-        match failure {
-            Some(failure) if was_slow && !failure.fault.is_over_a_limit() => self.start_shrinking(failure),
-            Some(failure) if was_slow && failure.run.time > self.suspect().run.time => {
-                // It was shrunk with a short cutoff, and this run had the whole.
-                (self.suspect().run, self.phase) = (failure.run, Phase::Done);
-            }
-            Some(_) if times > 1 => self.phase = Phase::Repeating { times: times - 1 },
-            Some(_) => self.phase = Phase::Done,
-            None if was_slow && may_be_noise => self.dismiss(cost),
-            None => {
-                let suspect = self.suspect();
-                (suspect.comes_and_goes, suspect.is_minimal) = (!cost.is_unjudged(), false);
-                self.phase = Phase::Done;
-            }
-        }
-    }
-
-    /// Time varies from run to run, so an input that is slow only once has passed.
-    fn dismiss(&mut self, cost: Cost) {
-        let step = self.suspect().step;
-        self.suspects.pop();
-        if self.suspects.last().is_none_or(|next| next.step != step) {
-            self.tally.correct(step, cost);
-        }
-        if self.suspects.is_empty() { self.phase = Phase::Searching } else { self.start_repeating() }
     }
 }

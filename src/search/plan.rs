@@ -60,7 +60,11 @@ pub struct Step {
 enum Source {
     Ready(Draft),
     /// Made when its turn comes, since the largest take 12 MB each.
-    Tree(tree::Shape, u32, u32),
+    Tree {
+        shape: tree::Shape,
+        nodes: u32,
+        seed: u32,
+    },
 }
 
 impl Step {
@@ -71,7 +75,9 @@ impl Step {
     pub fn input(&self) -> Draft {
         match self.source {
             Source::Ready(ref draft) => draft.clone(),
-            Source::Tree(shape, nodes, seed) => Draft::Tree(tree::generate(shape, nodes, seed).expect(LEGAL)),
+            Source::Tree { shape, nodes, seed } => {
+                Draft::Tree(tree::generate(shape, nodes, seed).expect(LEGAL))
+            }
         }
     }
 }
@@ -92,7 +98,9 @@ pub fn trees(seed: u32) -> Vec<Step> {
         plan.push(Step { stage: Stage::AllTrees { most }, source: Source::Ready(Draft::Tree(tree)) });
     }
     let mut add_shapes = |stage, nodes, seed| {
-        plan.extend(tree::Shape::ALL.map(|shape| Step { stage, source: Source::Tree(shape, nodes, seed) }));
+        plan.extend(
+            tree::Shape::ALL.map(|shape| Step { stage, source: Source::Tree { shape, nodes, seed } }),
+        );
     };
     // Slowly at first, where a failure is easy to read.
     let size = |round: u32| 7 + round / 2 + round.pow(4) / 2_300;

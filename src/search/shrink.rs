@@ -10,15 +10,17 @@ const THOROUGH: usize = 200;
 const PATIENCE: usize = 4;
 
 pub struct Shrinker {
-    step: Step,
+    tactic: Tactic,
     /// How many parts to remove at once, and from where.
     chunk: usize,
     start: usize,
+    /// Removals in a row after which the input passed.
     misses: usize,
+    /// Whether a removal has worked, so that those already tried may now work too.
     has_gained: bool,
 }
 
-enum Step {
+enum Tactic {
     /// Likely cuts, the boldest last.
     Guess(Vec<Draft>),
     Remove,
@@ -36,38 +38,38 @@ impl Shrinker {
         };
         let mut guesses: Vec<_> = cuts.into_iter().filter_map(|cases| failing.cut_to(cases)).collect();
         guesses.dedup();
-        Self { step: Step::Guess(guesses), chunk: 0, start: 0, misses: 0, has_gained: false }
+        Self { tactic: Tactic::Guess(guesses), chunk: 0, start: 0, misses: 0, has_gained: false }
     }
 
     /// The next input to try, given the smallest that has failed.
     pub fn propose(&mut self, failing: &Draft) -> Option<Draft> {
         let parts = failing.parts();
         loop {
-            match &mut self.step {
-                Step::Guess(guesses) if !guesses.is_empty() => return guesses.pop(),
-                Step::Guess(_) => (self.step, self.chunk) = (Step::Remove, parts.div_ceil(2)),
-                Step::Remove if self.start >= parts || parts > THOROUGH && self.misses >= PATIENCE => {
+            match &mut self.tactic {
+                Tactic::Guess(guesses) if !guesses.is_empty() => return guesses.pop(),
+                Tactic::Guess(_) => (self.tactic, self.chunk) = (Tactic::Remove, parts.div_ceil(2)),
+                Tactic::Remove if self.start >= parts || parts > THOROUGH && self.misses >= PATIENCE => {
                     self.start_round(parts);
                 }
-                Step::Remove => match failing.without(self.start..parts.min(self.start + self.chunk)) {
+                Tactic::Remove => match failing.without(self.start..parts.min(self.start + self.chunk)) {
                     None => self.tell(false),
                     smaller => return smaller,
                 },
-                Step::Renumber => {
-                    self.step = Step::Done;
+                Tactic::Renumber => {
+                    self.tactic = Tactic::Done;
                     return failing.renumbered();
                 }
-                Step::Done => return None,
+                Tactic::Done => return None,
             }
         }
     }
 
     /// Takes in how the last proposal fared.
     pub fn tell(&mut self, still_fails: bool) {
-        match &mut self.step {
-            Step::Guess(guesses) if still_fails => guesses.clear(),
-            Step::Remove if still_fails => (self.misses, self.has_gained) = (0, true),
-            Step::Remove => {
+        match &mut self.tactic {
+            Tactic::Guess(guesses) if still_fails => guesses.clear(),
+            Tactic::Remove if still_fails => (self.misses, self.has_gained) = (0, true),
+            Tactic::Remove => {
                 // Short runs are tried at every offset, so that they line up with whole ballots.
                 self.start += if self.chunk > 3 { self.chunk } else { 1 };
                 self.misses += 1;
@@ -78,7 +80,7 @@ impl Shrinker {
 
     /// Whether every single part was tried, and none could go.
     pub fn has_proved(&self, failing: &Draft) -> bool {
-        matches!(self.step, Step::Done) && failing.parts() <= THOROUGH
+        matches!(self.tactic, Tactic::Done) && failing.parts() <= THOROUGH
     }
 
     fn start_round(&mut self, parts: usize) {
@@ -87,7 +89,7 @@ impl Shrinker {
             5.. => self.chunk = self.chunk.div_ceil(2),
             2.. => self.chunk -= 1,
             _ if self.has_gained && parts <= THOROUGH => (self.chunk, self.has_gained) = (3, false),
-            _ => self.step = Step::Renumber,
+            _ => self.tactic = Tactic::Renumber,
         }
     }
 }

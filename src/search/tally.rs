@@ -64,7 +64,7 @@ impl Tally {
     }
 
     /// Replaces a run that was too slow with one that was not.
-    pub fn correct(&mut self, step: usize, cost: Cost) {
+    pub fn record_false_alarm(&mut self, step: usize, cost: Cost) {
         self.costs[step] = cost;
         self.false_alarms += 1;
     }

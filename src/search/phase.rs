@@ -1,0 +1,126 @@
+//! How each run moves the search on: from trying the plan, to shrinking a failure, to running it again.
+
+use super::shrink::Shrinker;
+use super::tally::Cost;
+use super::{Draft, Failure, Fault, GLANCE, Run, Search};
+
+pub enum Phase {
+    Searching,
+    Shrinking(Shrinker),
+    /// Runs the suspect so many more times, to see whether it comes and goes.
+    Repeating {
+        times: u32,
+    },
+    Done,
+}
+
+impl<T> Search<T> {
+    pub(super) fn advance(&mut self, input: Draft, run: Run<T>) {
+        let fault = Fault::find(&input, &run, &self.limits);
+        let cost = Cost::of(&run, fault.is_some());
+        let step = match self.phase {
+            Phase::Searching => self.tally.tried(),
+            _ => self.suspect().step,
+        };
+        // One fixed answer may pass one input. A program that passes more reads in a way that was not seen.
+        let ignores_input = !run.has_read && step < 2 && !matches!(fault, Some(Fault::TooMuchMemory));
+        let failure = fault.map(|fault| Failure {
+            input,
+            fault,
+            run,
+            is_minimal: false,
+            comes_and_goes: false,
+            ignores_input,
+            step,
+        });
+        match self.phase {
+            Phase::Searching => self.after_searching(failure, cost),
+            Phase::Shrinking(_) => self.after_shrinking(failure),
+            Phase::Repeating { times } => self.after_repeating(failure, cost, times),
+            Phase::Done => unreachable!("nothing is awaited"),
+        }
+    }
+
+    fn suspect(&mut self) -> &mut Failure<T> {
+        self.suspects.last_mut().expect("a failure began this phase")
+    }
+
+    fn after_searching(&mut self, failure: Option<Failure<T>>, cost: Cost) {
+        let stage = self.plan[self.tally.tried()].stage;
+        self.tally.push(cost);
+        match failure {
+            // Its size is the cause, so it is not shrunk. And another input of this size may be answered wrongly.
+            Some(failure) if failure.fault.is_over_a_limit() && stage.is_large() => {
+                self.suspects.push(failure)
+            }
+            Some(failure) => return self.start_shrinking(failure),
+            None => {}
+        }
+        if !self.suspects.is_empty()
+            && self.plan.get(self.tally.tried()).is_none_or(|next| next.stage != stage)
+        {
+            self.suspects.sort_by_key(|suspect| (suspect.run.memory > self.limits.memory, suspect.run.time));
+            self.start_repeating();
+        }
+    }
+
+    fn start_shrinking(&mut self, failure: Failure<T>) {
+        self.awaited.clear();
+        self.phase = Phase::Shrinking(Shrinker::new(&failure.input, failure.fault.wrong_case()));
+        let is_final = failure.ignores_input || self.plan.len() == 1;
+        self.suspects = vec![failure];
+        if is_final {
+            self.stop_shrinking();
+        }
+    }
+
+    fn after_shrinking(&mut self, failure: Option<Failure<T>>) {
+        let smaller = failure.filter(|failure| failure.fault.is_like(&self.suspects[0].fault));
+        if let Phase::Shrinking(shrinker) = &mut self.phase {
+            shrinker.tell(smaller.is_some());
+        }
+        if let Some(smaller) = smaller {
+            self.suspects.truncate(1);
+            self.suspects.push(smaller);
+        }
+    }
+
+    pub(super) fn start_repeating(&mut self) {
+        self.awaited.clear();
+        let suspect = self.suspect();
+        let is_quick = suspect.run.time < GLANCE && !matches!(suspect.fault, Fault::TooSlow | Fault::Asleep);
+        self.phase = Phase::Repeating { times: if is_quick { 10 } else { 1 } };
+    }
+
+    fn after_repeating(&mut self, failure: Option<Failure<T>>, cost: Cost, times: u32) {
+        let was_slow = matches!(self.suspect().fault, Fault::TooSlow);
+        // No busy machine makes a tenfold difference in CPU time.
+        let (first_time, too_slow) = (self.suspect().run.time, self.limits.too_slow);
+        let may_be_noise = first_time <= too_slow || cost.time > first_time / 10;
+        match failure {
+            Some(failure) if was_slow && !failure.fault.is_over_a_limit() => self.start_shrinking(failure),
+            Some(failure) if was_slow && failure.run.time > self.suspect().run.time => {
+                // It was shrunk with a short cutoff, and this run had the whole.
+                (self.suspect().run, self.phase) = (failure.run, Phase::Done);
+            }
+            Some(_) if times > 1 => self.phase = Phase::Repeating { times: times - 1 },
+            Some(_) => self.phase = Phase::Done,
+            None if was_slow && may_be_noise => self.dismiss(cost),
+            None => {
+                let suspect = self.suspect();
+                (suspect.comes_and_goes, suspect.is_minimal) = (!cost.is_unjudged(), false);
+                self.phase = Phase::Done;
+            }
+        }
+    }
+
+    /// Time varies from run to run, so an input that is slow only once has passed.
+    fn dismiss(&mut self, cost: Cost) {
+        let step = self.suspect().step;
+        self.suspects.pop();
+        if self.suspects.last().is_none_or(|next| next.step != step) {
+            self.tally.record_false_alarm(step, cost);
+        }
+        if self.suspects.is_empty() { self.phase = Phase::Searching } else { self.start_repeating() }
+    }
+}
