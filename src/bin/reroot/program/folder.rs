@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
-use super::file_names::{Role, role};
 use super::streams::{InputFile, fill, read_at_most, was_accessed, was_written};
 
 /// A log may be far longer than an answer, but must not fill the disk.
@@ -89,4 +88,33 @@ impl<'a> Folder<'a> {
             Some((name, file))
         })
     }
+}
+
+/// What a file's name says that it is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Output,
+    Log,
+    Unknown,
+}
+
+fn role(name: &str) -> Role {
+    let name = name.to_ascii_lowercase();
+    let has =
+        |words: &[&str]| name.split(|c: char| !c.is_ascii_alphabetic()).any(|word| words.contains(&word));
+    if has(&["in", "inp", "input"]) && !name.ends_with(".out") && !name.ends_with(".log") {
+        Role::Unknown
+    } else if has(&["log", "debug", "dbg", "err", "error", "stderr", "trace"]) {
+        Role::Log
+    } else if has(&["out", "output", "ans", "answer", "result"]) {
+        Role::Output
+    } else {
+        Role::Unknown
+    }
+}
+
+#[test]
+fn a_role_is_told_by_whole_words() {
+    let roles = ["logo.out", "debug.out", "route.txt", "answer.in", "output1.txt"].map(role);
+    assert_eq!(roles, [Role::Output, Role::Log, Role::Unknown, Role::Unknown, Role::Output]);
 }

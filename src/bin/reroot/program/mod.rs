@@ -1,7 +1,6 @@
 //! Builds the contestant's program, and runs it as a judge would.
 
 mod build;
-mod file_names;
 mod folder;
 mod process;
 mod streams;

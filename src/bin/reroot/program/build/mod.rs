@@ -1,5 +1,6 @@
 //! Builds a copy of a source in a scratch folder. Like a judge, it takes the one file and nothing beside it.
 
+mod file_names;
 pub mod java;
 mod native;
 mod python;

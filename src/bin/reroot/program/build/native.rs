@@ -7,9 +7,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use super::file_names::{Syntax, file_names, regex};
 use super::{Build, how_to_install};
 use crate::program::Bounds;
-use crate::program::file_names::{Syntax, file_names, regex};
 
 pub struct Language {
     name: &'static str,

@@ -5,8 +5,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use super::file_names::{Syntax, file_names, regex};
 use super::{Build, how_to_install};
-use crate::program::file_names::{Syntax, file_names, regex};
 
 /// Python 2 fails at `buffer`.
 const TELL_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";

@@ -6,35 +6,12 @@ use regex_lite::Regex;
 
 const MOST_NAMES: usize = 32;
 
-/// What a file's name says that it is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Output,
-    Log,
-    Unknown,
-}
-
-pub fn role(name: &str) -> Role {
-    let name = name.to_ascii_lowercase();
-    let has =
-        |words: &[&str]| name.split(|c: char| !c.is_ascii_alphabetic()).any(|word| words.contains(&word));
-    if has(&["in", "inp", "input"]) && !name.ends_with(".out") && !name.ends_with(".log") {
-        Role::Unknown
-    } else if has(&["log", "debug", "dbg", "err", "error", "stderr", "trace"]) {
-        Role::Log
-    } else if has(&["out", "output", "ans", "answer", "result"]) {
-        Role::Output
-    } else {
-        Role::Unknown
-    }
-}
-
 /// The pieces of a language in which a quote does not mean what it seems to.
 pub struct Syntax {
     /// Matches a string.
-    pub string: &'static str,
+    string: &'static str,
     /// Matches a comment or a character.
-    pub skipped: &'static str,
+    skipped: &'static str,
 }
 
 impl Syntax {
@@ -130,11 +107,5 @@ mod tests {
     fn no_name_leads_out_of_the_folder() {
         let code = r#"open("../a.in"); open("/tmp/a.in"); open("D:\\a.in"); open("a/../../a.in"); open("")"#;
         assert_eq!(file_names(code, &Syntax::C), [""; 0]);
-    }
-
-    #[test]
-    fn a_role_is_told_by_whole_words() {
-        let roles = ["logo.out", "debug.out", "route.txt", "answer.in", "output1.txt"].map(role);
-        assert_eq!(roles, [Role::Output, Role::Log, Role::Unknown, Role::Unknown, Role::Output]);
     }
 }
