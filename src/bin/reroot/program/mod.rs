@@ -19,12 +19,12 @@ use build::Build;
 use folder::Folder;
 use process::Group;
 use streams::{InputFile, OutputFile, Stderr};
-use watch::Watch;
 
 /// Enough for any program to start and reach its first read.
 const PROBE_CUTOFF: Duration = Duration::from_secs(1);
 const JAVA_OUT_OF_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
 
+/// What stops every run, whatever its trial.
 pub struct Bounds {
     /// The limit, in bytes.
     pub memory: u64,
@@ -39,10 +39,11 @@ impl Bounds {
     }
 }
 
+/// What the report needs of a run, and the search does not.
 pub struct Trace {
-    /// How a crash ended, in plain words.
-    pub ending: String,
-    /// Its head and its tail.
+    /// The exit status or the signal, in plain words.
+    pub exit: String,
+    /// Only its head and its tail.
     pub stderr: String,
     /// The files through which a source was fed and read back.
     pub files: Vec<String>,
@@ -105,8 +106,8 @@ impl Program {
 
         let most = trial.most_output();
         let is_flooded = || stdout.len() > most as u64 || folder.as_ref().is_some_and(Folder::is_flooded);
-        let watch = Watch { bounds: &self.bounds, cutoff: trial.cutoff };
-        let Some(mut ending) = watch.until_it_ends(&mut group, is_flooded, is_cancelled)? else {
+        let ending = watch::until_it_ends(&mut group, &self.bounds, trial.cutoff, is_flooded, is_cancelled)?;
+        let Some(mut ending) = ending else {
             return Ok(None);
         };
         let (status, usage) = group.end()?;
@@ -131,7 +132,7 @@ impl Program {
         } else if stderr.contains(JAVA_OUT_OF_HEAP) {
             ending = Ending::OutOfMemory;
         }
-        let trace = Trace { ending: process::describe(status), stderr, files };
+        let trace = Trace { exit: process::describe(status), stderr, files };
         Ok(Some(Run { ending, output, time: usage.time, memory: usage.memory, has_read, trace }))
     }
 

@@ -19,7 +19,7 @@ use crate::program::{Bounds, Program, Trace};
 use crate::{Status, remark};
 
 const SHRINK_TIME: Duration = Duration::from_secs(20);
-/// Each run at once may take the whole memory limit.
+/// Bounds the memory in use, since each run may take the whole limit.
 const MOST_AT_ONCE: usize = 8;
 
 /// Set by Ctrl-C, which does not reach the program's own process group.
@@ -84,6 +84,7 @@ fn drive(search: &mut Search<Trace>, program: &Program, files: &mut Vec<String>)
             while running.len() < cores
                 && let Some(trial) = search.next_trial()
             {
+                // Dropping this from `running` cancels the run.
                 let wanted = Arc::new(());
                 let still_wanted = Arc::downgrade(&wanted);
                 let is_cancelled = move || is_interrupted() || still_wanted.strong_count() == 0;

@@ -90,15 +90,15 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
                 "Wrong answer.\nYour program printed:\n{yours}\nThe answer is:\n{expected}\n{report}{hint}"
             )
         }
-        Fault::Crash if args.source.is_none() && run.trace.ending.contains("stack overflow") => format!(
+        Fault::Crash if args.source.is_none() && run.trace.exit.contains("stack overflow") => format!(
             "Crash ({}).\nOn Windows the stack is fixed when a program is built. Give the source instead, and it gets a judge's.",
-            run.trace.ending
+            run.trace.exit
         ),
         Fault::Crash if is_large => format!(
             "Crash ({}).\nSmall inputs pass, so look for an array that is too short, or for deep recursion.",
-            run.trace.ending
+            run.trace.exit
         ),
-        Fault::Crash => format!("Crash ({}).", run.trace.ending),
+        Fault::Crash => format!("Crash ({}).", run.trace.exit),
         Fault::TooSlow => {
             let (time, limit) = (seconds(run.time), seconds(limits.time));
             let (what, flag) = match args.timeout {
