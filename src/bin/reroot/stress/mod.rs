@@ -1,6 +1,7 @@
 //! `reroot stress`: runs a program for the core's search, and reports what that finds.
 
 mod report;
+mod save;
 mod table;
 
 use std::collections::VecDeque;

@@ -1,14 +1,13 @@
-//! Tells how a program failed, and saves the input that shows it.
+//! Tells how a program failed.
 
-use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 
 use anyhow::Result;
 use reroot::search::{Draft, Ending, Failure, Fault, LARGE_INPUT};
 
+use super::save::save;
 use super::table::{megabytes, seconds};
-use crate::args::{Problem, Stress};
+use crate::args::Stress;
 use crate::input::Input;
 use crate::program::Trace;
 use crate::{print, remark};
@@ -139,24 +138,6 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
     })
 }
 
-/// Saves the input in a new folder. Wrong numbers are saved too, with the command that draws them.
-fn save(failure: &Failure<Trace>, input: &str, problem: Problem) -> Result<String> {
-    let folder = tempfile::Builder::new().prefix("reroot-").tempdir()?.keep();
-    let save = |name: &str, bytes: &[u8]| -> Result<String> {
-        let path = folder.join(name);
-        fs::write(&path, bytes)?;
-        quoted(&path)
-    };
-    let input = save("input.txt", input.as_bytes())?;
-    Ok(match &failure.fault {
-        Fault::Rejected(rejection) if rejection.can_be_drawn => {
-            let output = save("output.txt", &failure.run.output)?;
-            format!("See it drawn:\n    {} view {} {input} --answer {output}", own_name(), problem.name())
-        }
-        _ => format!("The input is saved in {input}"),
-    })
-}
-
 /// The part of an output around a byte offset.
 fn excerpt(output: &[u8], around: usize) -> String {
     const REACH: usize = 150;
@@ -174,15 +155,4 @@ fn indented(text: &str) -> String {
     let safe =
         |line: &str| format!("    {}", line.replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}"));
     text.lines().map(safe).collect::<Vec<_>>().join("\n")
-}
-
-/// A downloaded reroot.exe is seldom on the PATH, and PowerShell does not look in the working folder.
-fn own_name() -> String {
-    let is_here = || same_file::is_same_file(std::env::current_exe().ok()?, "reroot.exe").ok();
-    if cfg!(windows) && is_here() == Some(true) { r".\reroot" } else { "reroot" }.into()
-}
-
-fn quoted(path: &Path) -> Result<String> {
-    let path = path.to_string_lossy();
-    Ok(if cfg!(windows) { format!("\"{path}\"") } else { shlex::try_quote(&path)?.into_owned() })
 }
