@@ -25,6 +25,14 @@ enum BadLine {
     Extra { yours: Vec<Logo> },
 }
 
+/// How a line's numbers fall when each case takes as many as it has winners.
+enum Shares {
+    Uneven,
+    AllRight,
+    /// The first case with a wrong share, from 0.
+    Wrong(usize, BadLine),
+}
+
 const PRAISE: Explanation = Explanation::Vote(VoteFinding::RightWinners);
 
 /// Judges an answer that may have been saved or copied.
@@ -63,14 +71,17 @@ fn judge_rows(votes: &Votes, answer: &Answer) -> Result<Check, Error> {
     while unread.read_row(drop)? {
         given += 1;
     }
-    let mut first_case = None;
-    if (given == 1 && cases > 1)
-        && let Some(bad_share) = first_bad_share(answer.clone(), votes)
-    {
-        first_case = votes.cases().next().map(|case| tally(case).winners.len());
-        let Some(bad_share) = bad_share else { return Ok(answer.right(PRAISE, first_case).into()) };
-        ((agreeing, bad_line), given) = (bad_share, cases);
-    }
+    // A single line may hold the winners of every case.
+    let shares = if given == 1 && cases > 1 { deal_out(answer.clone(), votes) } else { Shares::Uneven };
+    let winners_of_first_case = || votes.cases().next().map(|case| tally(case).winners.len());
+    let first_case = match shares {
+        Shares::Uneven => None,
+        Shares::AllRight => return Ok(answer.right(PRAISE, winners_of_first_case()).into()),
+        Shares::Wrong(case, share) => {
+            (agreeing, bad_line, given) = (case, share, cases);
+            winners_of_first_case()
+        }
+    };
 
     let mut explanation = Vec::from_iter((given != cases).then(|| line_count(given, cases, agreeing)));
     if given < cases {
@@ -146,20 +157,19 @@ fn next_line(answer: &mut Answer, logos: usize) -> Result<Option<Vec<Logo>>, Err
     Ok(exists.then_some(line))
 }
 
-/// Deals the numbers out to the cases, as many as each has winners, and finds the first wrong share.
-/// `None` when they do not come out even.
-fn first_bad_share(answer: Answer, votes: &Votes) -> Option<Option<(usize, BadLine)>> {
-    let (mut numbers, mut bad_share) = (answer.flatten(), None);
+fn deal_out(answer: Answer, votes: &Votes) -> Shares {
+    let (mut numbers, mut shares) = (answer.flatten(), Shares::AllRight);
     for (case, outcome) in votes.cases().map(tally).enumerate() {
-        let yours: Vec<Logo> = outcome.winners.iter().map(|_| numbers.next()?).collect::<Option<_>>()?;
-        if bad_share.is_none() && yours != outcome.winners {
-            bad_share = Some((case, BadLine::Wrong { outcome, yours }));
+        let share: Option<Vec<Logo>> = outcome.winners.iter().map(|_| numbers.next()?).collect();
+        let Some(yours) = share else { return Shares::Uneven };
+        if matches!(shares, Shares::AllRight) && yours != outcome.winners {
+            shares = Shares::Wrong(case, BadLine::Wrong { outcome, yours });
         }
     }
-    numbers.next().is_none().then_some(bad_share)
+    if numbers.next().is_none() { shares } else { Shares::Uneven }
 }
 
 /// Whether the answer is the winners of every case, however they are split into lines.
 pub(super) fn holds_all_winners(answer: Answer, votes: &Votes) -> bool {
-    matches!(first_bad_share(answer, votes), Some(None))
+    matches!(deal_out(answer, votes), Shares::AllRight)
 }
