@@ -3,7 +3,7 @@
 use super::rooting::{Index, Rooting};
 use super::{Id, Tree};
 
-/// No parent, or no child.
+/// The root's parent.
 pub const NO_RANK: i32 = -1;
 
 /// Its tables are by rank. The order and the depths fix the whole shape.
@@ -42,6 +42,7 @@ impl Hanging {
                     a
                 };
                 if climber != 0 {
+                    // It was counted as a child, but is the parent.
                     depths[rank(climber) as usize] -= 2;
                     height += 1;
                 }

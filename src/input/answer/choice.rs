@@ -69,8 +69,8 @@ pub fn choose(text: &str, expected: Expected) -> Result<Choice, Box<Report>> {
 /// The group with the likeliest kind of label, and of those one that is whole, or else the largest.
 fn likeliest(groups: &[Group], expected: Expected) -> Vec<&Group> {
     let is_whole = |group: &Group| expected.is_met_by(&[group]);
-    let unlikeliness = |group: &&Group| (group.label.rank(), !is_whole(group), usize::MAX - group.numbers);
-    let Some(best) = groups.iter().min_by_key(unlikeliness) else { return Vec::new() };
+    let order = |group: &&Group| (group.label.unlikeliness(), !is_whole(group), usize::MAX - group.numbers);
+    let Some(best) = groups.iter().min_by_key(order) else { return Vec::new() };
     // `ans = 2 1` may go on below, but `n = 2` must not fill a gap in an answer.
     let is_its_start = |group: &&Group| {
         matches!((&group.label, &best.label), (Label::Answer(_), Label::Bare))
@@ -89,7 +89,7 @@ fn rival(text: &str, survey: &Survey, taken: &Group, expected: Expected) -> Opti
     }
     let is_sure = taken.label == Label::Bare && expected.is_met_by(&[taken]);
     let is_rival = |group: &&Group| {
-        let is_as_likely = group.label.rank() <= taken.label.rank().max(1);
+        let is_as_likely = !matches!(group.label, Label::Other(_)) || matches!(taken.label, Label::Other(_));
         group.label != taken.label
             && expected.is_met_by(&[group])
             && (is_as_likely || !is_sure && group.longest.0 > 1)

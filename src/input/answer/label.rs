@@ -69,7 +69,7 @@ impl Label {
         }
     }
 
-    pub fn rank(&self) -> u8 {
+    pub fn unlikeliness(&self) -> u8 {
         match self {
             Self::Bare => 0,
             Self::Answer(_) => 1,

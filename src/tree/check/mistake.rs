@@ -58,6 +58,7 @@ pub fn mistake(solution: &Solution, rank: usize, hanging: &Hanging) -> Mistake {
         return blame(fork, step, Choice::Order { best, yours, decoy, on_climb: fork == climber });
     }
     let (next, child) = (through(fork), through(towards_best.max(towards_yours)));
+    // The climb's own decision is in question only when the orders part at its last unused neighbour.
     match (rooting[climber].children == [fork, 0]).then(|| solution.decisions[step]) {
         Some(Decision::Stop) => {
             let may_have_stopped = is_plain_path_above(solution.tree, hanging, rank);

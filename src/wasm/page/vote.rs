@@ -160,7 +160,7 @@ impl PageVoteInput {
         self.replay.take_if(|(known, _)| *known != case);
         let start = || {
             let replay = Replay::new(self.votes.cases().nth(case).expect("the page asks for a real case"));
-            (case, self.candidates.into_iter().fold(replay, Replay::listing))
+            (case, if let Some(candidates) = self.candidates { replay.listing(candidates) } else { replay })
         };
         &mut self.replay.get_or_insert_with(start).1
     }
