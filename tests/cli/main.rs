@@ -38,6 +38,11 @@ fn reroot(args: &[&str], stdin: &str) -> Outcome {
     child.wait_with_output().unwrap().into()
 }
 
+#[track_caller]
+fn assert_says(outcome: &Outcome, code: i32, words: &str) {
+    assert!(outcome.code == code && outcome.stderr.contains(words), "{}", outcome.stderr);
+}
+
 /// Each file in a folder of `tests/cases` that has the given ending: its problem, and its path.
 fn cases(folder: &str, ending: &str) -> Vec<(String, String)> {
     let entries = std::fs::read_dir(format!("{}/tests/cases/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::{Outcome, command};
+use crate::{Outcome, assert_says, command, reroot};
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 /// Far above what a run needs, so that a slow machine cannot fail a test.
@@ -47,11 +47,6 @@ fn stress_with(
 
 fn stress(problem: &str, name: &str, code: impl AsRef<[u8]>) -> Outcome {
     stress_with(problem, name, code.as_ref(), |command| command.args(PATIENT))
-}
-
-#[track_caller]
-fn assert_says(outcome: &Outcome, code: i32, words: &str) {
-    assert!(outcome.code == code && outcome.stderr.contains(words), "{}", outcome.stderr);
 }
 
 /// The memory in the table's first row, in MB.
@@ -200,7 +195,6 @@ fn what_cannot_be_built_is_told_plainly() {
 #[cfg(unix)]
 mod through_a_shell {
     use super::*;
-    use crate::reroot;
 
     fn shell(time_limit: &str, script: &str) -> Outcome {
         reroot(&["stress", "vote", "--time-limit", time_limit, "--", "sh", "-c", script], "")
@@ -230,7 +224,7 @@ fn the_reference_code_of_the_lessons_passes() {
     needs!("python3", "python", "py");
     for name in ["tree.cpp", "tree.py", "vote.cpp", "vote.py"] {
         let path = format!("{}/www/src/program/solutions/{name}", env!("CARGO_MANIFEST_DIR"));
-        let outcome = crate::reroot(&["stress", &name[..4], &path, "--timeout", "300"], "");
+        let outcome = reroot(&["stress", &name[..4], &path, "--timeout", "300"], "");
         assert_says(&outcome, 0, "No failure in");
     }
 }

@@ -1,7 +1,7 @@
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::{Outcome, reroot};
+use crate::{Outcome, assert_says, reroot};
 
 /// Built here, since `cargo test --test cli` alone builds no examples.
 static CONTESTANT: LazyLock<String> = LazyLock::new(|| {
@@ -22,11 +22,6 @@ fn stress(problem: &str, mistake: &str) -> Outcome {
     reroot(&["stress", problem, "--timeout", "120", "--", &CONTESTANT, mistake], "")
 }
 
-#[track_caller]
-fn assert_fails_with(outcome: &Outcome, words: &str) {
-    assert!(outcome.code == 1 && outcome.stderr.contains(words), "{}", outcome.stderr);
-}
-
 #[test]
 fn a_right_solver_passes() {
     for (problem, solver, limits) in
@@ -42,7 +37,7 @@ fn a_right_solver_passes() {
 fn a_wrong_answer_is_saved_with_the_command_that_draws_it() {
     for (problem, mistake) in [("tree", "tree-stops-climbing-on-a-tie"), ("vote", "vote-score-only")] {
         let outcome = stress(problem, mistake);
-        assert_fails_with(&outcome, "Wrong answer");
+        assert_says(&outcome, 1, "Wrong answer");
         let (_, view) = outcome.stderr.split_once("reroot view ").unwrap();
         let words: Vec<_> = view.split_whitespace().map(|word| word.trim_matches('"')).collect();
         let [_, input, _, answer] = words[..] else { panic!("{view}") };
@@ -54,7 +49,7 @@ fn a_wrong_answer_is_saved_with_the_command_that_draws_it() {
 #[test]
 fn a_failure_past_the_exhaustive_sizes_is_shrunk_to_the_size_that_causes_it() {
     let outcome = stress("tree", "tree-short-array");
-    assert_fails_with(&outcome, "index out of bounds");
+    assert_says(&outcome, 1, "index out of bounds");
     assert!(outcome.stdout.starts_with("31\n") && !outcome.stderr.contains("reroot view"));
 }
 
@@ -62,24 +57,24 @@ fn a_failure_past_the_exhaustive_sizes_is_shrunk_to_the_size_that_causes_it() {
 fn output_that_only_a_forgiving_reader_accepts_is_a_failure() {
     for mistake in ["tree-prints-a-label", "tree-prints-leading-zeros", "vote-parts-cases-with-blank-lines"] {
         let outcome = stress(&mistake[..4], mistake);
-        assert_fails_with(&outcome, "presentation: ");
+        assert_says(&outcome, 1, "presentation: ");
         assert!(!outcome.stderr.contains("reroot view"));
     }
 }
 
 #[test]
 fn programs_that_misbehave_are_told_apart() {
-    assert_fails_with(&stress("tree", "never-reads"), "never read its standard input");
-    assert_fails_with(&stress("tree", "floods"), "Too much output");
+    assert_says(&stress("tree", "never-reads"), 1, "never read its standard input");
+    assert_says(&stress("tree", "floods"), 1, "Too much output");
     let crash = stress("vote", "aborts");
-    assert_fails_with(&crash, "last words");
+    assert_says(&crash, 1, "last words");
     assert!(!crash.stderr.contains('\u{1B}') && (cfg!(windows) || crash.stderr.contains("SIGABRT")));
 }
 
 #[test]
 fn a_launch_that_fails_is_not_a_pass() {
     let outcome = reroot(&["stress", "vote", "--", "./no-such-program"], "");
-    assert!(outcome.code == 2 && outcome.stderr.contains("cannot run"), "{}", outcome.stderr);
+    assert_says(&outcome, 2, "cannot run");
 }
 
 #[cfg(target_os = "linux")]
@@ -97,7 +92,7 @@ mod leaves_nothing_running {
     }
 
     /// Runs a program that hangs with a child of its own, and checks that both end.
-    fn check(timeout: &str, meanwhile: impl Fn(u32)) -> std::process::Output {
+    fn check(timeout: &str, meanwhile: impl Fn(u32)) -> Outcome {
         let pids = tempfile::NamedTempFile::new().unwrap();
         let path = pids.path().to_str().unwrap();
         let args = ["stress", "tree", "--timeout", timeout, "--", &CONTESTANT, "hangs-with-a-child", path];
@@ -110,15 +105,12 @@ mod leaves_nothing_running {
                 fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |stat| stat.contains(") Z"))
             });
         }
-        output
+        output.into()
     }
 
     #[test]
     fn after_a_time_out() {
-        let output = check("2", |_| {});
-        assert!(
-            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("Time-out")
-        );
+        assert_says(&check("2", |_| {}), 1, "Time-out");
     }
 
     #[test]
@@ -126,8 +118,6 @@ mod leaves_nothing_running {
         let interrupt = |pid| {
             assert!(Command::new("sh").args(["-c", &format!("kill -INT {pid}")]).status().unwrap().success())
         };
-        let output = check("120", interrupt);
-        assert_eq!(output.status.code(), Some(130));
-        assert!(String::from_utf8_lossy(&output.stderr).contains("Interrupted after 0 of"));
+        assert_says(&check("120", interrupt), 130, "Interrupted after 0 of");
     }
 }

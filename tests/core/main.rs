@@ -3,6 +3,7 @@
 mod brute_force;
 mod claims;
 mod english;
+mod exercises;
 mod generators;
 mod mistakes;
 mod mutations;

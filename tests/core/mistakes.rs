@@ -1,16 +1,10 @@
-use reroot::tree::{self, Tree};
-use reroot::vote::{self, Votes};
 use reroot::{Report, Verdict};
 
-use crate::case;
+use crate::{case, check_tree, check_vote};
 
 fn check(name: &str, answer: &str) -> Report {
     let (input, answer) = (case(&format!("mistakes/{name}.in")), case(&format!("mistakes/{name}.{answer}")));
-    if name.starts_with("tree") {
-        tree::check(&tree::solve(&Tree::parse(&input).unwrap()), &answer).report
-    } else {
-        vote::check(&Votes::parse(&input).unwrap(), &answer).report
-    }
+    if name.starts_with("tree") { check_tree(&input, &answer) } else { check_vote(&input, &answer) }
 }
 
 #[test]

@@ -1,7 +1,5 @@
 use proptest::prelude::*;
-use reroot::exercise;
-use reroot::tree::{self, Decision, Shape, Tree};
-use reroot::vote::{self, Rule};
+use reroot::tree::{self, Shape, Tree};
 
 use crate::brute_force::Graph;
 use crate::seeded;
@@ -52,22 +50,6 @@ fn the_best_order_from_any_start_is_the_smallest_that_starts_there() {
                 orders.filter(|order| order[0] == start).min()
             );
         }
-    }
-}
-
-#[test]
-fn an_exercise_has_every_kind_of_decision() {
-    for (seed, (nodes, ballots)) in (0..30).zip([(9, 3), (13, 5), (18, 8)].into_iter().cycle()) {
-        let best = reroot::min_inorder_with_root(&exercise::tree(nodes, seed).to_string()).unwrap();
-        let kinds = [Decision::Fork, Decision::Climb, Decision::Tie, Decision::Stop];
-        assert!(
-            best.inorder.len() == nodes as usize && kinds.iter().all(|kind| best.decisions.contains(kind))
-        );
-        let rules: Vec<Rule> =
-            exercise::vote(ballots, seed).0.iter().map(|case| vote::tally(case).decided_by).collect();
-        assert!(
-            [Rule::Score, Rule::Firsts, Rule::Seconds, Rule::Tie].iter().all(|rule| rules.contains(rule))
-        );
     }
 }
 
