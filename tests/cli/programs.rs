@@ -141,6 +141,22 @@ fn java_that_runs_out_of_stack_or_heap_is_told_so() {
 }
 
 #[test]
+fn a_java_command_gets_a_heap_that_fits_unless_it_sets_its_own() {
+    needs!("javac");
+    let code = "class A { public static void main(String[] a) throws Exception {
+        System.in.read();
+        System.out.println(Runtime.getRuntime().maxMemory() < 256 << 20 ? 77 : 88);
+    } }";
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("A.java"), code).unwrap();
+    assert!(Command::new("javac").arg("A.java").current_dir(&folder).status().unwrap().success());
+    for (flag, printed) in [("-ea", "printed:\n    77"), ("-Xmx512m", "printed:\n    88")] {
+        let java = ["--", "java", flag, "-cp", folder.path().to_str().unwrap(), "A"];
+        assert_says(&reroot(&[&["stress", "vote"][..], &PATIENT, &java].concat(), ""), 1, printed);
+    }
+}
+
+#[test]
 fn a_program_over_the_memory_limit_fails_and_one_without_end_is_stopped() {
     needs!("gcc");
     for megabytes in ["300", "1e9"] {

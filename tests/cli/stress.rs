@@ -72,6 +72,13 @@ fn programs_that_misbehave_are_told_apart() {
 }
 
 #[test]
+fn a_timeout_goes_by_the_clock_although_threads_use_cpu_time_faster() {
+    let outcome =
+        reroot(&["stress", "tree", "--timeout", "1", "--", &CONTESTANT, "spins-on-four-threads"], "");
+    assert_says(&outcome, 1, "Time-out: still running after 1.00 s.\n");
+}
+
+#[test]
 fn a_launch_that_fails_is_not_a_pass() {
     let outcome = reroot(&["stress", "vote", "--", "./no-such-program"], "");
     assert_says(&outcome, 2, "cannot run");

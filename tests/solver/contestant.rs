@@ -29,6 +29,16 @@ fn main() {
             eprintln!("last words \u{1B}[2J");
             std::process::abort()
         }
+        "spins-on-four-threads" => {
+            solve("tree");
+            let spin = || loop {
+                std::hint::spin_loop()
+            };
+            for _ in 0..3 {
+                std::thread::spawn(spin);
+            }
+            spin()
+        }
         "sleeps" => std::thread::sleep(Duration::from_secs(60)),
         "hangs-with-a-child" => {
             solve("tree");
