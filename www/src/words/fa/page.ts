@@ -1,12 +1,11 @@
 // The page in Persian. The terms are in ../GLOSSARY.md. Numbers keep ASCII digits, as in the picture and the input.
 import type { PageWords } from "../catalogue";
-import { grouped, lister, ltr, say } from "../sentence";
+import { grouped, ltr } from "../sentence";
 import { program } from "./program";
 import { sheet } from "./sheet";
 import { teach } from "./teach";
+import { tree } from "./tree";
 import { vote } from "./vote";
-
-const list = lister("fa", (count) => `${count} مورد دیگر`);
 
 export const page: PageWords = {
   gap: " ",
@@ -220,173 +219,7 @@ export const page: PageWords = {
       provisional: "نتیجهٔ موقت تا",
     },
   },
-
-  picture: {
-    best: "بهترین",
-    yours: "جواب شما",
-    whatIf: "حالت فرضی",
-    taken: "انتخاب‌شده",
-    notTaken: "انتخاب‌نشده",
-    tie: "تساوی",
-    minimap: "نمای کلی",
-    nodes: ({ nodes }) => `${grouped(nodes)} رأس`,
-    ranks: ({ from, to, nodes }) => `جایگاه ${grouped(from)} تا ${grouped(to)} از ${grouped(nodes)} رأس`,
-    oneTree: ({ nodes, root }) => `درختی با ${grouped(nodes)} رأس و ریشهٔ ${root}`,
-    twoTrees: ({ nodes, yours, best }) =>
-      `دو درخت با ${grouped(nodes)} رأس: درخت شما با ریشهٔ ${yours} و بهترین با ریشهٔ ${best}`,
-    root: ({ id }) => `ریشه ${id}`,
-    current: ({ id }) => `اکنون در ${id}`,
-    firstNode: ({ id }) => `شروع ${id}`,
-    difference: ({ id }) => `تفاوت: ${id}`,
-  },
-  legend: {
-    root: "ریشه",
-    rootForNow: "ریشهٔ فعلی",
-    lowestStart: "کوچک‌ترین شروع شاخه",
-    climb: "صعود",
-    skips: "رأس‌های میانی رسم نشده‌اند",
-    depths: ({ size }) => `عمق‌ها در هر گروه ${grouped(size)} رأسی`,
-    barred: "درجهٔ 3: هرگز اول نمی‌آید",
-    first: "مقدار first: کوچک‌ترین شروع شاخهٔ آن",
-    swapped: "جابه‌جاشده نسبت به ورودی",
-    inRace: "هنوز می‌تواند بهترین ریشه باشد",
-    knockedOut: "حذف شد",
-    optimal: "ریشه‌ای به همان خوبی",
-    difference: "اولین تفاوت",
-    impossible: "دلیل ناممکن بودن ترتیب شما",
-    zoomIn: "برای خواندن شماره‌ها بزرگ‌نمایی کنید",
-  },
-  tree: {
-    task: "درختی با رأس‌های 1 تا n داریم و درجهٔ هر رأس حداکثر 3 است. یک ریشه انتخاب کنید و هر فرزند را چپ یا راست بگذارید تا پیمایش میان‌ترتیب (زیردرخت چپ، رأس، زیردرخت راست) از نظر ترتیب لغت‌نامه‌ای کمینه شود.",
-    format:
-      "در ورودی ابتدا n می‌آید و سپس برای هر رأس یک خط: تعداد همسایه‌ها و شمارهٔ آن‌ها. خروجی همان پیمایش میان‌ترتیب است.",
-    examples: {
-      tour: "همهٔ انواع تصمیم",
-      sample: "نمونهٔ صورت مسئله",
-      innerStart: "شروع همیشه برگ نیست",
-      degreeThree: "درجهٔ 3 هرگز اول نمی‌آید",
-      fork: "دوراهی: مقایسهٔ دو شاخه",
-      tie: "تساوی: ادامهٔ صعود",
-      stop: "توقف: شمارهٔ کوچک در عمق است",
-      oneChild: "تک‌فرزند می‌تواند در هر دو طرف باشد",
-      severalRoots: "چند ریشهٔ بهینه",
-      million: "یک میلیون رأس",
-    },
-    asListed: "ترتیب ورودی",
-    asListedHint: "فرزندان هر رأس را به همان ترتیب ورودی نشان می‌دهد",
-    find: "یافتن رأس با شماره، یا با # و جایگاه",
-    findPlaceholder: "رأس یا #جایگاه",
-    notFound: ({ nodes }) => `یک شماره، یا # و یک جایگاه، از 1 تا ${grouped(nodes)} وارد کنید.`,
-    zoomIn: "بزرگ‌نمایی",
-    zoomOut: "کوچک‌نمایی",
-    fit: "کامل",
-    goToStep: "رفتن به آن گام",
-    noSuchNode: ({ asked }) => `این ورودی رأس ${asked} را ندارد که انتخاب شود.`,
-    tip: "یک رأس را انتخاب کنید تا ببینید چرا آن‌جاست، آن را ریشه کنید یا فرزندانش را جابه‌جا کنید.",
-    rule: {
-      start: "کوچک‌ترین رأس با درجهٔ حداکثر 2 را u بنام",
-      firsts: `از برگ‌ها: ${ltr("first(v)")} کمینهٔ first فرزندان است، و خود v اگر درجه‌اش حداکثر 2 باشد`,
-      write: "تکرار: رأس u را بنویس؛ همسایه‌های مانده:",
-      fork: `دو تا: آن را که ${ltr("first(v)")} کمتری دارد آویزان کن؛ صعود u به دیگری`,
-      climb: `یکی و ${ltr("first(v) ≥ v")}: صعود u به v`,
-      stop: `یکی و ${ltr("first(v) < v")}: رأس v را آویزان کن؛ توقف`,
-      end: "هیچ: توقف",
-      result: "رأس u ریشه است",
-      hang: "آویزان کردن v: چپ، خود رأس و راست را بنویس",
-      hangTwo: "دو فرزند: آن که first کمتری دارد چپ است",
-      hangOne: `یک فرزند c: اگر ${ltr("first(c) < v")} باشد چپ است`,
-    },
-    headings: {
-      start: "کدام رأس می‌تواند اول بیاید؟",
-      firsts: "کوچک‌ترین شروع هر شاخه چیست؟",
-      fork: "دوراهی: دو شاخه مانده",
-      climb: "یک شاخه مانده: صعود",
-      tie: "تساوی: ادامهٔ صعود",
-      stop: "یک شاخه مانده: توقف",
-      end: "شاخه‌ای نمانده",
-      result: "بهترین چینش",
-    },
-  },
-  treeSteps: {
-    whoCanStart: say`اولین رأس پیمایش میان‌ترتیب فرزند چپ ندارد. رأس درجهٔ 3 همیشه فرزند چپ دارد، پس نمی‌تواند اول بیاید.`,
-    start: ({ node }) =>
-      say`در میان بقیه، ${node} کوچک‌ترین است، پس جواب با آن شروع می‌شود. از آن‌جا پدر به پدر تا ریشه صعود می‌کنیم.`,
-    noBranches: say`درخت تک‌رأسی شاخه‌ای برای مقایسه ندارد.`,
-    firsts: ({ node }) =>
-      say`درخت را موقتاً از ${node} آویزان کنید. شاخهٔ v همان زیردرخت v است. پیمایش میان‌ترتیب آن می‌تواند با هر رأسِ آن که درجه‌اش حداکثر 2 است شروع شود. کوچک‌ترینِ این رأس‌ها را first(v) می‌نامیم.`,
-    oneFirst: ({ formula }) => say`این‌جا ${formula} است.`,
-    twoFirsts: ({ one, other }) => say`این‌جا ${one} و ${other} است.`,
-    fork: ({ node, hung, hungFirst, next, nextFirst }) => [
-      say`پس از ${node} زیردرخت راست آن می‌آید. کوچک‌ترین شروع برای شاخهٔ ${hung} برابر ${hungFirst} و برای شاخهٔ ${next} برابر ${nextFirst} است.`,
-      say`چون ${hungFirst} کوچک‌تر است، ${hung} فرزند راست می‌شود و به ${next} صعود می‌کنیم.`,
-    ],
-    climb: ({ node, next, first }) => [
-      say`فقط ${next} مانده است. اگر فرزند راست ${node} شود، شمارهٔ بعدی دست‌کم ${first} است.`,
-      say`اگر پدر ${node} شود، شمارهٔ بعدی ${next} است. این کوچک‌تر است، پس صعود می‌کنیم.`,
-    ],
-    tie: ({ node, next }) => [
-      say`فقط ${next} مانده است. چه فرزند راست ${node} شود و چه پدر آن، شمارهٔ بعدی ${next} است: تساوی.`,
-      say`صعود می‌کنیم. از ${next} هنوز می‌توان به همان ترتیبِ توقف رسید، و شاید به ترتیبی بهتر.`,
-    ],
-    stop: ({ node, hung, first }) => [
-      say`فقط ${hung} مانده است. اگر پدر ${node} شود، شمارهٔ بعدی ${hung} است. اگر فرزند راست شود، شمارهٔ بعدی می‌تواند ${first} باشد.`,
-      say`دومی کوچک‌تر است، پس صعود متوقف می‌شود و ${node} ریشه است.`,
-    ],
-    end: ({ node }) => say`رأس ${node} همسایهٔ استفاده‌نشده ندارد، پس صعود تمام می‌شود و ${node} ریشه است.`,
-    result: ({ node }) =>
-      say`صعود در ${node} تمام می‌شود، پس ریشه همان است. این چینش را از چپ به راست بخوانید تا کوچک‌ترین پیمایش میان‌ترتیب به دست آید.`,
-    noOtherRoot: say`هر ریشهٔ دیگر در یکی از گام‌ها می‌بازد.`,
-    otherRoots: ({ roots }) =>
-      say`توقف زودتر در یک تساوی همین پیمایش را با ریشه‌ای دیگر می‌دهد: ${list(roots)}.`,
-  },
-  node: {
-    title: ({ id, rank }) => `رأس ${id} · جایگاه ${grouped(rank)}`,
-    hang: "آویزان کردن از این‌جا",
-    flip: "جابه‌جایی فرزندان",
-    showIn: { best: "نمایش در بهترین چینش", yours: "نمایش در چینش شما" },
-    in: {
-      best: "در بهترین چینش:",
-      yours: "در چینش شما:",
-      whatIf: "در این حالت فرضی:",
-      taken: "با این انتخاب:",
-      notTaken: "با انتخاب دیگر:",
-      step: "در این گام:",
-    },
-    line: ({ line }) => `خط ${line}`,
-    parent: ({ parent }) => say`پدر آن ${parent} است.`,
-    parentForNow: ({ parent }) => say`فعلاً پدر آن ${parent} است.`,
-    root: say`این رأس ریشه است.`,
-    rootForNow: say`این رأس ریشهٔ فعلی است.`,
-    leaf: say`فرزندی ندارد.`,
-    unsettled: ({ children }) => say`زیر آن: ${list(children)}. چپ و راست هنوز تعیین نشده است.`,
-    children: ({ left, right }) => say`فرزند چپ آن ${left} و فرزند راست آن ${right} است.`,
-    onlyLeft: ({ child }) => say`تنها فرزند آن، ${child}، سمت چپ است.`,
-    onlyRight: ({ child }) => say`تنها فرزند آن، ${child}، سمت راست است.`,
-    whyBoth: ({ left, leftFirst, right, rightFirst }) =>
-      say`کوچک‌ترین شروع برای شاخهٔ ${left} برابر ${leftFirst} و برای شاخهٔ ${right} برابر ${rightFirst} است. شاخه‌ای که شروع کوچک‌تری دارد به چپ می‌رود.`,
-    whyLeft: ({ node, child, first }) =>
-      say`تنها فرزند آن، ${child}، به چپ می‌رود، چون آن شاخه می‌تواند با ${first} شروع شود که از ${node} کوچک‌تر است.`,
-    whyRight: ({ node, child, first }) =>
-      say`تنها فرزند آن، ${child}، به راست می‌رود، چون کوچک‌ترین شروع آن شاخه ${first} است که از ${node} بزرگ‌تر است.`,
-    climbStart: say`صعود از این‌جا شروع می‌شود، پس فرزند چپ ندارد.`,
-    climbedFrom: ({ left }) => say`صعود از ${left} آمده است، پس همان فرزند چپ آن است.`,
-    swapped: say`برعکسِ ورودی: فرزندی که در ورودی اول آمده سمت راست است.`,
-    notSwapped: say`مطابق ورودی: فرزندی که در ورودی اول آمده سمت چپ است.`,
-    cannotBeRoot: ({ node }) => say`رأس ${node} نمی‌تواند ریشه باشد، چون سه فرزند پیدا می‌کند.`,
-    equalRoot: ({ node }) => say`با ریشهٔ ${node} هم همین پیمایش ممکن است.`,
-    rankInYours: ({ rank }) => say`در جواب شما در جایگاه ${grouped(rank)} است.`,
-    rankInBest: ({ rank }) => say`در بهترین چینش در جایگاه ${grouped(rank)} است.`,
-  },
-  whatIf: {
-    title: "اگر این‌طور باشد چه؟",
-    back: "بازگشت به بهترین",
-    asListed: ({ root }) => say`ریشه ${root} است و فرزندان به ترتیب ورودی چیده شده‌اند.`,
-    bestSides: ({ root }) => say`ریشه ${root} است، با بهترین چپ و راست برای این ریشه.`,
-    flipped: ({ nodes }) => say`سپس فرزندانِ ${list(nodes)} جابه‌جا شده‌اند.`,
-    loses: ({ rank, found, best }) =>
-      say`در جایگاه ${grouped(rank)} می‌بازد: این‌جا ${found} آمده و در بهترین چینش ${best}.`,
-    ties: say`تساوی: همان پیمایشِ بهترین چینش به دست می‌آید.`,
-  },
+  ...tree,
   ...vote,
   ...sheet,
 };

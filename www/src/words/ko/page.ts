@@ -1,15 +1,11 @@
-// The page in Korean. The terms are in ../GLOSSARY.md. An id is followed by 번, so that the particle after it
-// does not depend on how the number is read.
+// The page in Korean. The terms are in ../GLOSSARY.md.
 import type { PageWords } from "../catalogue";
-import { grouped, type Some, say } from "../sentence";
+import { grouped } from "../sentence";
 import { program } from "./program";
 import { sheet } from "./sheet";
 import { teach } from "./teach";
+import { tree } from "./tree";
 import { vote } from "./vote";
-
-const ITEMS = new Intl.ListFormat("ko", { type: "conjunction", style: "narrow" });
-const list = ({ ids, more }: Some): string =>
-  `${ITEMS.format(ids.map(String))}번${more > 0 ? ` 외 ${grouped(more)}곳` : ""}`;
 
 export const page: PageWords = {
   gap: " ",
@@ -222,172 +218,7 @@ export const page: PageWords = {
       provisional: "중간 집계 시점",
     },
   },
-
-  picture: {
-    best: "최적",
-    yours: "내 답",
-    whatIf: "가정",
-    taken: "고른 쪽",
-    notTaken: "고르지 않은 쪽",
-    tie: "동률",
-    minimap: "미니맵",
-    nodes: ({ nodes }) => `정점 ${grouped(nodes)}개`,
-    ranks: ({ from, to, nodes }) => `정점 ${grouped(nodes)}개 중 ${grouped(from)}~${grouped(to)}번째`,
-    oneTree: ({ nodes, root }) => `정점 ${grouped(nodes)}개, 루트가 ${root}번인 트리`,
-    twoTrees: ({ nodes, yours, best }) =>
-      `정점 ${grouped(nodes)}개인 두 트리: 내 루트는 ${yours}번, 최적 루트는 ${best}번`,
-    root: ({ id }) => `루트 ${id}`,
-    current: ({ id }) => `현재 ${id}`,
-    firstNode: ({ id }) => `시작 ${id}`,
-    difference: ({ id }) => `다름: ${id}`,
-  },
-  legend: {
-    root: "루트",
-    rootForNow: "현재 루트",
-    lowestStart: "가지의 가장 작은 시작",
-    climb: "올라간 경로",
-    skips: "정점 생략",
-    depths: ({ size }) => `정점 ${grouped(size)}개마다의 깊이 범위`,
-    barred: "차수 3: 맨 앞에 올 수 없음",
-    first: "first: 그 가지의 가장 작은 시작 번호",
-    swapped: "입력과 좌우가 바뀜",
-    inRace: "아직 최적 루트 후보",
-    knockedOut: "탈락",
-    optimal: "똑같이 최적인 루트",
-    difference: "처음 달라지는 곳",
-    impossible: "이 순서가 불가능한 이유",
-    zoomIn: "확대하면 번호가 보입니다",
-  },
-  tree: {
-    task: "트리의 정점은 1번부터 n번까지이고, 각 정점의 차수는 3 이하입니다. 루트를 고르고 각 자식을 왼쪽이나 오른쪽에 놓아, 중위 순회(왼쪽 서브트리, 정점, 오른쪽 서브트리)가 사전순으로 가장 앞서게 만드세요.",
-    format: "입력은 n과, 정점마다 한 줄씩 이웃의 수와 그 번호입니다. 그 중위 순회를 출력합니다.",
-    examples: {
-      tour: "모든 종류의 결정",
-      sample: "문제의 예제",
-      innerStart: "시작이 리프가 아닐 수도 있음",
-      degreeThree: "차수 3은 맨 앞에 못 옴",
-      fork: "갈림길: 양쪽 가지 비교",
-      tie: "동률: 계속 올라가기",
-      stop: "멈춤: 작은 번호가 깊이 있음",
-      oneChild: "하나뿐인 자식은 어느 쪽이든 가능",
-      severalRoots: "최적 루트가 여러 개",
-      million: "정점 100만 개",
-    },
-    asListed: "입력 순서",
-    asListedHint: "각 정점의 자식을 입력에 적힌 순서대로 보여 줍니다",
-    find: "번호 또는 #과 위치로 정점 찾기",
-    findPlaceholder: "번호, #위치",
-    notFound: ({ nodes }) => `1부터 ${grouped(nodes)}까지의 번호, 또는 #과 위치를 입력하세요.`,
-    zoomIn: "확대",
-    zoomOut: "축소",
-    fit: "전체",
-    goToStep: "그 단계로 이동",
-    noSuchNode: ({ asked }) => `이 입력에는 ${asked}번 정점이 없어 선택할 수 없습니다.`,
-    tip: "정점을 선택하면 그 자리에 있는 이유를 보거나, 루트로 삼거나, 좌우를 바꿀 수 있습니다.",
-    rule: {
-      start: "u = 차수 ≤ 2인 가장 작은 번호",
-      firsts: "리프부터: first(v) = 자식들의 first 중 최솟값, 차수 ≤ 2이면 v도 포함",
-      write: "반복: u 출력, 남은 이웃 v가:",
-      fork: "둘: first(v)가 작은 쪽을 매달고, u는 다른 쪽으로 올라감",
-      climb: "하나, first(v) ≥ v: u는 v로 올라감",
-      stop: "하나, first(v) < v: v를 매달고 멈춤",
-      end: "없음: 멈춤",
-      result: "u가 루트",
-      hang: "v 매달기: 왼쪽, v, 오른쪽 순으로 출력",
-      hangTwo: "자식 둘: first가 작은 쪽이 왼쪽",
-      hangOne: "자식 하나 c: first(c) < v이면 왼쪽",
-    },
-    headings: {
-      start: "누가 맨 앞에 올 수 있을까?",
-      firsts: "가지는 얼마나 작게 시작할까?",
-      fork: "갈림길: 남은 가지 둘",
-      climb: "남은 가지 하나: 올라가기",
-      tie: "동률: 계속 올라가기",
-      stop: "남은 가지 하나: 멈추기",
-      end: "남은 가지 없음",
-      result: "최적 배치",
-    },
-  },
-  treeSteps: {
-    whoCanStart: say`중위 순회의 첫 정점에는 왼쪽 자식이 없습니다. 차수가 3인 정점은 항상 왼쪽 자식이 있으므로 맨 앞에 올 수 없습니다.`,
-    start: ({ node }) =>
-      say`나머지 중 가장 작은 것은 ${node}번이므로 답은 여기서 시작합니다. 이제 부모를 하나씩 정하며 루트까지 올라갑니다.`,
-    noBranches: say`정점이 하나뿐이라 비교할 가지가 없습니다.`,
-    firsts: ({ node }) =>
-      say`${node}번을 임시 루트로 보면 v의 가지는 v의 서브트리입니다. 그 중위 순회는 차수가 2 이하인 어느 정점에서든 시작할 수 있고, 그중 가장 작은 번호를 first(v)라고 합니다.`,
-    oneFirst: ({ formula }) => say`여기서는 ${formula}입니다.`,
-    twoFirsts: ({ one, other }) => say`여기서는 ${one}, ${other}입니다.`,
-    fork: ({ node, hung, hungFirst, next, nextFirst }) => [
-      say`${node}번 다음에는 오른쪽 서브트리가 옵니다. 가장 작은 시작은 ${hung}번 가지가 ${hungFirst}번, ${next}번 가지가 ${nextFirst}번입니다.`,
-      say`${hungFirst}번이 더 작으므로 ${hung}번을 오른쪽 자식으로 두고 ${next}번으로 올라갑니다.`,
-    ],
-    climb: ({ node, next, first }) => [
-      say`${next}번만 남았습니다. ${node}번의 오른쪽 자식으로 두면 다음 번호는 ${first} 이상입니다.`,
-      say`${node}번의 부모로 두면 다음은 ${next}번입니다. 이쪽이 더 작으므로 올라갑니다.`,
-    ],
-    tie: ({ node, next }) => [
-      say`${next}번만 남았습니다. ${node}번의 오른쪽 자식으로 두든 부모로 두든 다음은 ${next}번이므로 동률입니다.`,
-      say`올라갑니다. ${next}번에서도 멈췄을 때와 같은 순서를 만들 수 있고, 더 나아질 수도 있습니다.`,
-    ],
-    stop: ({ node, hung, first }) => [
-      say`${hung}번만 남았습니다. ${node}번의 부모로 두면 다음은 ${hung}번이고, 오른쪽 자식으로 두면 ${first}번이 올 수 있습니다.`,
-      say`뒤쪽이 더 작으므로 멈추고, ${node}번이 루트가 됩니다.`,
-    ],
-    end: ({ node }) => say`${node}번에는 남은 이웃이 없으므로 올라가기가 끝나고, ${node}번이 루트가 됩니다.`,
-    result: ({ node }) =>
-      say`올라가기가 끝난 ${node}번이 루트입니다. 이 배치를 왼쪽부터 읽으면 사전순으로 가장 앞선 중위 순회가 됩니다.`,
-    noOtherRoot: say`다른 루트는 모두 어느 단계에서 탈락합니다.`,
-    otherRoots: ({ roots }) =>
-      say`동률에서 일찍 멈춰도 같은 중위 순회가 나옵니다. 그때의 루트는 ${list(roots)}입니다.`,
-  },
-  node: {
-    title: ({ id, rank }) => `${id}번 정점 · ${grouped(rank)}번째`,
-    hang: "루트로 삼기",
-    flip: "좌우 바꾸기",
-    showIn: { best: "최적 배치에서 보기", yours: "내 배치에서 보기" },
-    in: {
-      best: "최적 배치에서:",
-      yours: "내 배치에서:",
-      whatIf: "이 가정에서:",
-      taken: "고른 선택에서:",
-      notTaken: "다른 선택에서:",
-      step: "이 단계에서:",
-    },
-    line: ({ line }) => `${line}행`,
-    parent: ({ parent }) => say`부모는 ${parent}번입니다.`,
-    parentForNow: ({ parent }) => say`지금은 부모가 ${parent}번입니다.`,
-    root: say`루트입니다.`,
-    rootForNow: say`현재 루트입니다.`,
-    leaf: say`자식이 없습니다.`,
-    unsettled: ({ children }) => say`아래에는 ${list(children)}이 있고, 좌우는 아직 정해지지 않았습니다.`,
-    children: ({ left, right }) => say`왼쪽 자식은 ${left}번, 오른쪽 자식은 ${right}번입니다.`,
-    onlyLeft: ({ child }) => say`하나뿐인 자식 ${child}번이 왼쪽에 있습니다.`,
-    onlyRight: ({ child }) => say`하나뿐인 자식 ${child}번이 오른쪽에 있습니다.`,
-    whyBoth: ({ left, leftFirst, right, rightFirst }) =>
-      say`가장 작은 시작은 ${left}번 가지가 ${leftFirst}번, ${right}번 가지가 ${rightFirst}번입니다. 더 작은 쪽이 왼쪽으로 갑니다.`,
-    whyLeft: ({ node, child, first }) =>
-      say`하나뿐인 자식 ${child}번은 왼쪽으로 갑니다. 그 가지가 ${node}번보다 작은 ${first}번으로 시작할 수 있기 때문입니다.`,
-    whyRight: ({ node, child, first }) =>
-      say`하나뿐인 자식 ${child}번은 오른쪽으로 갑니다. 그 가지의 가장 작은 시작인 ${first}번이 ${node}번보다 크기 때문입니다.`,
-    climbStart: say`올라가기가 여기서 시작하므로 왼쪽 자식이 없습니다.`,
-    climbedFrom: ({ left }) => say`${left}번에서 올라왔으므로 그 정점이 왼쪽 자식입니다.`,
-    swapped: say`입력과 반대: 입력에 먼저 적힌 자식이 오른쪽에 있습니다.`,
-    notSwapped: say`입력과 같음: 입력에 먼저 적힌 자식이 왼쪽에 있습니다.`,
-    cannotBeRoot: ({ node }) => say`${node}번은 자식이 셋이 되므로 루트가 될 수 없습니다.`,
-    equalRoot: ({ node }) => say`${node}번을 루트로 삼아도 같은 중위 순회를 만들 수 있습니다.`,
-    rankInYours: ({ rank }) => say`내 답에서는 ${grouped(rank)}번째입니다.`,
-    rankInBest: ({ rank }) => say`최적 배치에서는 ${grouped(rank)}번째입니다.`,
-  },
-  whatIf: {
-    title: "이렇게 하면?",
-    back: "최적 배치로 돌아가기",
-    asListed: ({ root }) => say`루트는 ${root}번이고, 자식은 입력에 적힌 순서대로 놓았습니다.`,
-    bestSides: ({ root }) => say`루트는 ${root}번이고, 좌우는 그 루트에 가장 좋게 놓았습니다.`,
-    flipped: ({ nodes }) => say`그다음 ${list(nodes)}에서 좌우를 바꿨습니다.`,
-    loses: ({ rank, found, best }) =>
-      say`${grouped(rank)}번째에서 밀립니다. 여기는 ${found}번이고 최적 배치에서는 ${best}번입니다.`,
-    ties: say`동률입니다. 최적 배치와 같은 중위 순회가 나옵니다.`,
-  },
+  ...tree,
   ...vote,
   ...sheet,
 };

@@ -1,10 +1,10 @@
 // The page in Simplified Chinese. The terms are in ../GLOSSARY.md.
 import type { PageWords } from "../catalogue";
-import { grouped, say } from "../sentence";
-import { list } from "./list";
+import { grouped } from "../sentence";
 import { program } from "./program";
 import { sheet } from "./sheet";
 import { teach } from "./teach";
+import { tree } from "./tree";
 import { vote } from "./vote";
 
 export const page: PageWords = {
@@ -215,171 +215,7 @@ export const page: PageWords = {
       provisional: "计票进度",
     },
   },
-
-  picture: {
-    best: "最优",
-    yours: "你的",
-    whatIf: "假设",
-    taken: "所选",
-    notTaken: "未选",
-    tie: "持平",
-    minimap: "缩略图",
-    nodes: ({ nodes }) => `${grouped(nodes)} 个节点`,
-    ranks: ({ from, to, nodes }) => `第 ${grouped(from)} 至 ${grouped(to)} 位，共 ${grouped(nodes)} 个节点`,
-    oneTree: ({ nodes, root }) => `${grouped(nodes)} 个节点的树，根为 ${root}`,
-    twoTrees: ({ nodes, yours, best }) =>
-      `两棵 ${grouped(nodes)} 个节点的树：你的根为 ${yours}，最优的根为 ${best}`,
-    root: ({ id }) => `根 ${id}`,
-    current: ({ id }) => `当前 ${id}`,
-    firstNode: ({ id }) => `开头 ${id}`,
-    difference: ({ id }) => `不同：${id}`,
-  },
-  legend: {
-    root: "根",
-    rootForNow: "当前的根",
-    lowestStart: "分支最小的开头",
-    climb: "上爬路径",
-    skips: "省略了节点",
-    depths: ({ size }) => `每 ${grouped(size)} 个节点的深度范围`,
-    barred: "度数为 3：不能排第一",
-    first: "first：该分支最小的开头",
-    swapped: "与输入相比左右已交换",
-    inRace: "仍可能是最优的根",
-    knockedOut: "被淘汰",
-    optimal: "同样最优的根",
-    difference: "第一处不同",
-    impossible: "说明你的序列不可能出现",
-    zoomIn: "放大可查看编号",
-  },
-  tree: {
-    task: "一棵树的节点编号为 1 到 n，每个节点的度数不超过 3。请选一个根，并决定每个儿子在左还是在右，使中序遍历（左子树、节点、右子树）的字典序最小。",
-    format: "输入第一行是 n，之后每个节点一行：邻居的个数，以及它们的编号。输出这个中序遍历。",
-    examples: {
-      tour: "各种决策一览",
-      sample: "题面样例",
-      innerStart: "起点不一定是叶子",
-      degreeThree: "度数为 3 不能排第一",
-      fork: "分叉：比较两个分支",
-      tie: "持平：继续上爬",
-      stop: "停止：小编号藏在深处",
-      oneChild: "唯一的儿子可左可右",
-      severalRoots: "多个最优的根",
-      million: "一百万个节点",
-    },
-    asListed: "输入顺序",
-    asListedHint: "按输入中列出的顺序显示每个节点的儿子",
-    find: "按编号查找节点，或用 # 加位置查找",
-    findPlaceholder: "编号或 #位置",
-    notFound: ({ nodes }) => `请输入编号，或 # 加位置，范围是 1 到 ${grouped(nodes)}。`,
-    zoomIn: "放大",
-    zoomOut: "缩小",
-    fit: "全图",
-    goToStep: "转到那一步",
-    noSuchNode: ({ asked }) => `这份输入没有节点 ${asked}，无法选中。`,
-    tip: "选中一个节点，可以查看它为何在此处、换根到它，或交换它的左右儿子。",
-    rule: {
-      start: "u = 度数 ≤ 2 的最小编号",
-      firsts: "从叶子往上：first(v) = 儿子的 first 的最小值；度数 ≤ 2 时 v 也参与比较",
-      write: "重复：输出 u，看还剩几个邻居 v：",
-      fork: "2 个：first(v) 小的挂到右边，u 爬向另一个",
-      climb: "1 个，first(v) ≥ v：u 爬向 v",
-      stop: "1 个，first(v) < v：v 挂到右边，停止",
-      end: "0 个：停止",
-      result: "u 就是根",
-      hang: "挂上 v：依次输出左子树、v、右子树",
-      hangTwo: "2 个儿子：first 小的在左",
-      hangOne: "1 个儿子 c：first(c) < v 则在左",
-    },
-    headings: {
-      start: "谁能排第一？",
-      firsts: "分支的开头最小是多少？",
-      fork: "分叉：还剩两个分支",
-      climb: "只剩一个分支：上爬",
-      tie: "持平：继续上爬",
-      stop: "只剩一个分支：停止",
-      end: "没有剩余分支",
-      result: "最优形态",
-    },
-  },
-  treeSteps: {
-    whoCanStart: say`中序遍历的第一个节点没有左儿子。度数为 3 的节点一定有左儿子，所以不能排第一。`,
-    start: ({ node }) =>
-      say`其余节点中编号最小的是 ${node}，答案就从它开始。我们从它出发，逐个确定父节点，一直爬到根。`,
-    noBranches: say`只有一个节点，没有分支可比较。`,
-    firsts: ({ node }) =>
-      say`暂时以 ${node} 为根，v 的分支就是 v 的子树。它的中序遍历可以从其中任意一个度数不超过 2 的节点开始，其中最小的编号记作 first(v)。`,
-    oneFirst: ({ formula }) => say`这里 ${formula}。`,
-    twoFirsts: ({ one, other }) => say`这里 ${one}，而 ${other}。`,
-    fork: ({ node, hung, hungFirst, next, nextFirst }) => [
-      say`${node} 之后是它的右子树。${hung} 的分支最小以 ${hungFirst} 开头，${next} 的分支最小以 ${nextFirst} 开头。`,
-      say`${hungFirst} 更小，所以 ${hung} 作右儿子，我们爬向 ${next}。`,
-    ],
-    climb: ({ node, next, first }) => [
-      say`只剩 ${next}。如果它作 ${node} 的右儿子，下一个编号至少是 ${first}。`,
-      say`如果它作 ${node} 的父节点，下一个编号就是 ${next}。后者更小，所以上爬。`,
-    ],
-    tie: ({ node, next }) => [
-      say`只剩 ${next}。无论它作 ${node} 的右儿子还是父节点，下一个编号都是 ${next}：两者持平。`,
-      say`我们选择上爬。到了 ${next}，仍能得到与停下相同的序列，还可能更优。`,
-    ],
-    stop: ({ node, hung, first }) => [
-      say`只剩 ${hung}。如果它作 ${node} 的父节点，下一个编号是 ${hung}；如果作右儿子，下一个编号可以是 ${first}。`,
-      say`后者更小，所以停止上爬，${node} 就是根。`,
-    ],
-    end: ({ node }) => say`${node} 没有未使用的邻居，上爬结束，${node} 就是根。`,
-    result: ({ node }) =>
-      say`上爬在 ${node} 结束，它就是根。从左到右读这个形态，就得到字典序最小的中序遍历。`,
-    noOtherRoot: say`其他每个根都会在某一步被淘汰。`,
-    otherRoots: ({ roots }) => say`在持平处提前停下，也能得到同一个中序遍历，这时的根是：${list(roots)}。`,
-  },
-  node: {
-    title: ({ id, rank }) => `节点 ${id} · 第 ${grouped(rank)} 位`,
-    hang: "换根到这里",
-    flip: "交换左右儿子",
-    showIn: { best: "在最优形态中查看", yours: "在你的形态中查看" },
-    in: {
-      best: "在最优形态中：",
-      yours: "在你的形态中：",
-      whatIf: "在这个假设中：",
-      taken: "按所选的做法：",
-      notTaken: "按另一种做法：",
-      step: "在这一步：",
-    },
-    line: ({ line }) => `第 ${line} 行`,
-    parent: ({ parent }) => say`它的父节点是 ${parent}。`,
-    parentForNow: ({ parent }) => say`目前它的父节点是 ${parent}。`,
-    root: say`它是根。`,
-    rootForNow: say`它是当前的根。`,
-    leaf: say`它没有儿子。`,
-    unsettled: ({ children }) => say`它下面是 ${list(children)}，左右还没有确定。`,
-    children: ({ left, right }) => say`它的左儿子是 ${left}，右儿子是 ${right}。`,
-    onlyLeft: ({ child }) => say`它唯一的儿子 ${child} 在左边。`,
-    onlyRight: ({ child }) => say`它唯一的儿子 ${child} 在右边。`,
-    whyBoth: ({ left, leftFirst, right, rightFirst }) =>
-      say`${left} 的分支最小以 ${leftFirst} 开头，${right} 的分支最小以 ${rightFirst} 开头。开头较小的放在左边。`,
-    whyLeft: ({ node, child, first }) =>
-      say`它唯一的儿子 ${child} 放在左边，因为该分支能以 ${first} 开头，比 ${node} 小。`,
-    whyRight: ({ node, child, first }) =>
-      say`它唯一的儿子 ${child} 放在右边，因为该分支最小以 ${first} 开头，比 ${node} 大。`,
-    climbStart: say`上爬从这里开始，所以它没有左儿子。`,
-    climbedFrom: ({ left }) => say`我们是从 ${left} 爬上来的，所以那是它的左儿子。`,
-    swapped: say`与输入相反：输入中先列出的儿子在右边。`,
-    notSwapped: say`与输入一致：输入中先列出的儿子在左边。`,
-    cannotBeRoot: ({ node }) => say`${node} 不能作根，否则它会有三个儿子。`,
-    equalRoot: ({ node }) => say`以 ${node} 为根，也能得到同一个中序遍历。`,
-    rankInYours: ({ rank }) => say`在你的答案中，它在第 ${grouped(rank)} 位。`,
-    rankInBest: ({ rank }) => say`在最优形态中，它在第 ${grouped(rank)} 位。`,
-  },
-  whatIf: {
-    title: "换一种形态会怎样？",
-    back: "回到最优形态",
-    asListed: ({ root }) => say`以 ${root} 为根，儿子按输入中列出的顺序排列。`,
-    bestSides: ({ root }) => say`以 ${root} 为根，左右儿子按这个根的最优方式排列。`,
-    flipped: ({ nodes }) => say`然后交换 ${list(nodes)} 的左右儿子。`,
-    loses: ({ rank, found, best }) =>
-      say`它在第 ${grouped(rank)} 位落后：这里是 ${found}，而最优形态的这一位是 ${best}。`,
-    ties: say`同样最优：它的中序遍历与最优形态相同。`,
-  },
+  ...tree,
   ...vote,
   ...sheet,
 };
