@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { clamp } from "../base/numbers";
-import { Sentences } from "../controls/sentences";
 import { Transport } from "../controls/transport";
 import { usePlayer } from "../controls/use-player";
 import { isBlank } from "../session/text";
 import type { Actions, WhatIf } from "../session/workspace";
-import { AnswerCard, OutOfRange, VerdictCard, Why } from "../shell/cards";
+import { AnswerCard, OutOfRange, VerdictCard } from "../shell/cards";
 import { Explanation } from "../shell/explanation";
 import type { GoTo } from "../shell/text-box";
 import type { Shown } from "../shell/use-solving";
@@ -14,15 +13,15 @@ import { useWords } from "../words/language";
 import { useJob } from "../worker/use-job";
 import { checkFigures, choiceFigures, stepFigure, whatIfFigure } from "./figures";
 import { NodeCard } from "./node-card";
-import { raceMarks, raceSentence } from "./race";
+import { raceMarks } from "./race";
 import { Roots } from "./roots";
 import { TreeRule } from "./rule";
-import { lossSentence, stepSentences } from "./sentences";
 import { Stage } from "./stage";
+import { StepCard } from "./step-card";
 import { stepAt, stepCount, stepOfDecision, writtenAt } from "./story";
 import { useRace } from "./use-race";
 import { useSelection } from "./use-selection";
-import { changed, WhatIfWhy } from "./what-if";
+import { changed, WhatIfCard } from "./what-if";
 
 const PREVIEW_IDS = 300;
 
@@ -136,29 +135,9 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
           )}
         </VerdictCard>
         {whatIf ? (
-          <WhatIfWhy tree={tree} job={trying} shown={tried} onReset={() => player.goTo(count)} />
+          <WhatIfCard tree={tree} job={trying} shown={tried} onReset={() => player.goTo(count)} />
         ) : (
-          !isWrong && (
-            <Why heading={t.tree.headings[step.kind]}>
-              <Sentences of={stepSentences(t, step)} />
-              {race && step.kind !== "result" && (
-                <div class="race">
-                  <Sentences of={[raceSentence(t, race, step)]} />
-                </div>
-              )}
-              {other && (
-                <button type="button" aria-pressed={other.isOn} onClick={other.toggle}>
-                  {t.race.otherChoice}
-                </button>
-              )}
-              {other?.shown && (
-                <Sentences of={[lossSentence(t, tree, other.shown.hanging.inorder) ?? t.whatIf.ties]} />
-              )}
-              {step.kind === "tie" && other?.shown?.losesAt !== undefined && (
-                <Sentences of={[t.race.outLater({ node: step.node })]} />
-              )}
-            </Why>
-          )
+          !isWrong && <StepCard tree={tree} step={step} race={race} other={other} />
         )}
         <div class="selection" aria-live="polite">
           {selected !== undefined && selectedRank !== undefined && (

@@ -7,7 +7,7 @@ import { useJob } from "../worker/use-job";
 import { rootNotTaken } from "./race";
 import type { Step } from "./story";
 
-interface Racing {
+export interface Racing {
   race?: PageRace;
   /** The choice that the step does not take, if it has one. Once turned on, it stays on from step to step. */
   other?: { isOn: boolean; toggle: () => void; shown?: Alternative };

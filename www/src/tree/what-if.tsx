@@ -20,7 +20,7 @@ export function changed(
   return root === undefined && !next.asListed && next.flips.length === 0 ? undefined : { ...next, root };
 }
 
-interface WhatIfWhyProps {
+interface WhatIfCardProps {
   tree: SolvedTree;
   job: Progress;
   /** The one in the picture. */
@@ -28,7 +28,7 @@ interface WhatIfWhyProps {
   onReset: () => void;
 }
 
-export function WhatIfWhy({ tree, job, shown, onReset }: WhatIfWhyProps): JSX.Element {
+export function WhatIfCard({ tree, job, shown, onReset }: WhatIfCardProps): JSX.Element {
   const t = useWords();
   return (
     <Why heading={t.whatIf.title}>
