@@ -21,7 +21,7 @@ import { StepCard } from "./step-card";
 import { stepAt, stepCount, stepOfDecision, writtenAt } from "./story";
 import { useRace } from "./use-race";
 import { useSelection } from "./use-selection";
-import { changed, WhatIfCard } from "./what-if";
+import { WhatIfCard, withChange, withFlip } from "./what-if";
 
 const PREVIEW_IDS = 300;
 
@@ -67,11 +67,10 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
   const selected = selectedRank === undefined ? undefined : session.selected;
 
   const tryOut = (change: Partial<WhatIf>): void => {
-    actions.edit({ step: undefined, whatIf: changed(whatIf, change, tree) });
+    actions.edit({ step: undefined, whatIf: withChange(whatIf, change, tree) });
     // On a phone the picture is above these controls.
     scrollTo(0, 0);
   };
-  const flips = whatIf?.flips ?? [];
   const mistake = check.value?.mistake;
   const best = tree.best.inorder;
   const previewed = Math.min(PREVIEW_IDS, writtenAt(tree, step));
@@ -147,13 +146,7 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
               figure={active}
               rank={selectedRank}
               onHang={() => tryOut({ root: selected, flips: [] })}
-              onFlip={() =>
-                tryOut({
-                  flips: flips.includes(selected)
-                    ? flips.filter((id) => id !== selected)
-                    : [...flips, selected],
-                })
-              }
+              onFlip={() => tryOut({ flips: withFlip(whatIf?.flips ?? [], selected) })}
               onOtherTree={otherTree && (() => select(selected, otherTree))}
               onShowLine={onShowLine}
               onClose={() => select(undefined)}

@@ -17,6 +17,7 @@ import { type Asked, CLIMB, isRight, questionsOf } from "./questions";
 import { rootNotTaken } from "./race";
 import { lossSentence, stepSentences } from "./sentences";
 import { branchesAt, writtenAt } from "./story";
+import { useBestWithRoot } from "./use-race";
 
 /** More are hard to tell apart on a phone. */
 export const MAX_PRACTICE_NODES = 60;
@@ -122,10 +123,9 @@ function useOrderAfter(
 ): Uint32Array | undefined {
   const { value: race } = useJob("race", [input]);
   const root = wrong?.kind === "decision" && race ? rootNotTaken(tree, race, wrong.step) : undefined;
-  const whatIf = useMemo(() => ({ root, asListed: false, flips: [] }), [root]);
-  const hung = useJob("whatIf", root ? [input, whatIf] : undefined);
+  const hung = useBestWithRoot(input, root);
   const started = useJob("bestStartingWith", wrong?.kind === "start" ? [input, pick] : undefined);
-  return hung.value?.hanging.inorder ?? started.value;
+  return hung?.hanging.inorder ?? started.value;
 }
 
 function promptOf({ practice: t }: Words, asked: Asked): string {

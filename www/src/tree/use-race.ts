@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { PageRace } from "../base/core";
-import type { SolvedTree } from "../hanging/hanging";
+import type { Id, SolvedTree } from "../hanging/hanging";
 import type { Text } from "../session/text";
 import type { Alternative } from "../worker/jobs";
 import { useJob } from "../worker/use-job";
@@ -13,15 +13,20 @@ export interface Racing {
   other?: { isOn: boolean; toggle: () => void; shown?: Alternative };
 }
 
+/** The best hanging from a root. Undefined with no root, and until it is ready. */
+export function useBestWithRoot(input: Text, root: Id | undefined): Alternative | undefined {
+  const whatIf = useMemo(() => ({ root, asListed: false, flips: [] }), [root]);
+  return useJob("whatIf", root ? [input, whatIf] : undefined).value;
+}
+
 /** The race is run only once it is wanted, so that it never holds up a tree's first picture. */
-export function useRace(input: Text, tree: SolvedTree, step: Step | undefined, isListed: boolean): Racing {
+export function useRace(input: Text, tree: SolvedTree, step: Step | undefined, showsRoots: boolean): Racing {
   const wantedFor = useRef<Text>(undefined);
-  if (isListed || (step && step.kind !== "result")) wantedFor.current = input;
+  if (showsRoots || (step && step.kind !== "result")) wantedFor.current = input;
   const { value: race } = useJob("race", wantedFor.current === input ? [input] : undefined);
 
   const [isOn, setOn] = useState(false);
   const root = race && step && rootNotTaken(tree, race, step);
-  const whatIf = useMemo(() => ({ root, asListed: false, flips: [] }), [root]);
-  const { value: shown } = useJob("whatIf", isOn && root ? [input, whatIf] : undefined);
+  const shown = useBestWithRoot(input, isOn ? root : undefined);
   return { race, other: root ? { isOn, toggle: () => setOn(!isOn), shown } : undefined };
 }

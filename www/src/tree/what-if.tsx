@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import type { Progress } from "../base/fault";
 import { Busy, Failed } from "../controls/busy";
 import { Sentences } from "../controls/sentences";
-import type { SolvedTree } from "../hanging/hanging";
+import type { Id, SolvedTree } from "../hanging/hanging";
 import type { WhatIf } from "../session/workspace";
 import { Why } from "../shell/cards";
 import { useWords } from "../words/language";
 import type { Job } from "../worker/use-job";
 import { whatIfSentences } from "./sentences";
 
-/** Applies a change. Undefined when nothing is left that differs from the best hanging. */
-export function changed(
+/** Undefined when nothing is left that differs from the best hanging. */
+export function withChange(
   whatIf: WhatIf | undefined,
   change: Partial<WhatIf>,
   { best }: SolvedTree,
@@ -19,6 +19,10 @@ export function changed(
   const root = next.root === best.inorder[best.root] ? undefined : next.root;
   return root === undefined && !next.asListed && next.flips.length === 0 ? undefined : { ...next, root };
 }
+
+/** A second flip of a node undoes the first. */
+export const withFlip = (flips: Id[], id: Id): Id[] =>
+  flips.includes(id) ? flips.filter((other) => other !== id) : [...flips, id];
 
 interface WhatIfCardProps {
   tree: SolvedTree;

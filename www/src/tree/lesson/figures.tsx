@@ -17,6 +17,7 @@ import { fallenMarks } from "../figures";
 import { TreeRule } from "../rule";
 import { lossSentence } from "../sentences";
 import { stepAt, stepCount, writtenAt } from "../story";
+import { withFlip } from "../what-if";
 import { useHanging } from "./use-hanging";
 
 type Figure = JSX.Element | null;
@@ -55,12 +56,7 @@ export function HangIt({ input, root }: { input: Text; root: Id }): Figure {
   const [tool, setTool] = useState(0);
   const { tree, tried } = useHanging(input, whatIf);
   if (!tree || !tried) return null;
-  const { flips } = whatIf;
-  const flip = (id: Id): void =>
-    setWhatIf({
-      ...whatIf,
-      flips: flips.includes(id) ? flips.filter((other) => other !== id) : [...flips, id],
-    });
+  const flip = (id: Id): void => setWhatIf({ ...whatIf, flips: withFlip(whatIf.flips, id) });
   const { hanging, losesAt } = tried;
   return (
     <>
