@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../src/base/numbers";
+import { degree } from "../src/hanging/hanging";
 import { EXAMPLES as TREES } from "../src/tree/examples";
 import { stepSentences } from "../src/tree/sentences";
 import { stepAt, stepCount } from "../src/tree/story";
@@ -76,7 +77,7 @@ test("each example teaches what its name says", () => {
     expect(kinds(name)).toContain(kind);
   }
   expect(tree("severalRoots").optimalRoots.length).toBeGreaterThan(2);
-  expect(stepAt(tree("innerStart"), 1).degree).toBe(2);
+  expect(degree(tree("innerStart").best, 0)).toBe(2);
   for (const [name, rule] of Object.entries({
     score: "score",
     firsts: "firsts",

@@ -16,9 +16,9 @@ interface FindProps {
 
 export function Find({ label, placeholder, subject, isNeeded, onFind }: FindProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const [calls, setCalls] = useState(0);
-  useKeys({ "/": () => setCalls(calls + 1) });
-  useLayoutEffect(() => void (calls > 0 && field.current?.select()), [calls]);
+  const [keyPresses, setKeyPresses] = useState(0);
+  useKeys({ "/": () => setKeyPresses(keyPresses + 1) });
+  useLayoutEffect(() => void (keyPresses > 0 && field.current?.select()), [keyPresses]);
   useLayoutEffect(() => field.current?.setCustomValidity(""), [subject, label]);
 
   const find = async (box: HTMLInputElement): Promise<void> => {
@@ -30,7 +30,7 @@ export function Find({ label, placeholder, subject, isNeeded, onFind }: FindProp
   return (
     <form
       class="find"
-      hidden={!isNeeded && calls === 0}
+      hidden={!isNeeded && keyPresses === 0}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();

@@ -5,6 +5,7 @@ import { IconButton } from "./icon";
 import { useKeys } from "./use-keys";
 import type { Player } from "./use-player";
 
+/** True in Present and in an embedded frame, which links call the mode `figure`. */
 export const IsFigure = createContext(false);
 
 const SPEEDS = [0.5, 1, 2, 4, 16];

@@ -21,6 +21,8 @@ import { useBestWithRoot } from "./use-race";
 
 /** More are hard to tell apart on a phone. */
 export const MAX_PRACTICE_NODES = 60;
+/** A hung tree needs a column for each node, so a larger one stays fallen beside the score. */
+const MAX_HUNG_NODES = 20;
 
 export function TreePractice({ shown, actions }: { shown: Shown<"tree">; actions: Actions }): JSX.Element {
   const t = useWords();
@@ -42,7 +44,7 @@ export function TreePractice({ shown, actions }: { shown: Shown<"tree">; actions
         figure={
           <SmallTree
             tree={tree}
-            pose={inorder.length <= 20 ? restingPose(tree.best) : undefined}
+            pose={inorder.length <= MAX_HUNG_NODES ? restingPose(tree.best) : undefined}
             written={inorder}
           />
         }
@@ -56,7 +58,7 @@ export function TreePractice({ shown, actions }: { shown: Shown<"tree">; actions
   const isAnswered = turn.pick !== undefined;
   const upToNode = asked.kind === "start" ? 0 : tree.climb[step.climbIndex] + 1;
   const written = isAnswered && asked.kind !== "first" ? writtenAt(tree, step) : upToNode;
-  const isIn = (id: Id): boolean => {
+  const isCandidate = (id: Id): boolean => {
     const rank = inorder.indexOf(id);
     return asked.kind === "first"
       ? asked.branch.span[0] <= rank && rank <= asked.branch.span[1]
@@ -73,10 +75,10 @@ export function TreePractice({ shown, actions }: { shown: Shown<"tree">; actions
       toneOf={(id) => {
         if (isWrong && id === pick && asked.kind !== "decision") return "wrong";
         if (written > 0 && id === step.node) return "root";
-        return asked.kind === "first" && isIn(id) ? "next" : plain.toneOf(id);
+        return asked.kind === "first" && isCandidate(id) ? "next" : plain.toneOf(id);
       }}
       firstOf={(id) => known.find(({ top }) => top === id)?.first}
-      canPick={(id) => !isAnswered && isIn(id)}
+      canPick={(id) => !isAnswered && isCandidate(id)}
       onPick={(id) => turn.answer([id])}
     />
   );

@@ -10,10 +10,10 @@ const decisionOf = ({ kind, climbIndex }: Step): number =>
   kind === "start" || kind === "firsts" ? 0 : climbIndex + 1;
 
 /** How many roots the step knocks out, and how many it leaves. */
-function countAt({ ranks, remaining }: PageRace, step: Step): { out: number; left: number } {
+function countAt({ ranks, remaining }: PageRace, step: Step): { out: number; remaining: number } {
   const decision = decisionOf(step);
   const before = step.kind === "start" ? ranks.length : remaining[Math.max(0, decision - 1)];
-  return { out: before - remaining[decision], left: remaining[decision] };
+  return { out: before - remaining[decision], remaining: remaining[decision] };
 }
 
 export function raceMarks(race: PageRace, step: Step): RaceMarks {
@@ -21,12 +21,12 @@ export function raceMarks(race: PageRace, step: Step): RaceMarks {
 }
 
 export function raceSentence({ race: t }: Words, race: PageRace, step: Step): Sentence {
-  const { out, left } = countAt(race, step);
+  const { out, remaining } = countAt(race, step);
   const total = race.ranks.length;
-  if (out === 0) return t.remain({ left, total });
+  if (out === 0) return t.remain({ remaining, total });
   return step.kind === "start"
-    ? t.startIsOut({ node: step.node, left, total })
-    : t.knocksOut({ out, left, total });
+    ? t.startIsOut({ node: step.node, remaining, total })
+    : t.knocksOut({ out, remaining, total });
 }
 
 /** The best root for the choice that a step does not take. Undefined where it has no choice. */

@@ -1,6 +1,5 @@
 // The steps of the argument, read off the solver's record. Links hold step numbers, so their order is permanent.
 import {
-  degree,
   familyOf,
   type Id,
   NO_RANK,
@@ -27,7 +26,7 @@ export type Decision = { node: Id } & (
 );
 
 export type Step = { climbIndex: number } & (
-  | { kind: "start"; node: Id; degree: number }
+  | { kind: "start"; node: Id }
   | { kind: "firsts"; node: Id; branches: Branch[] }
   | Decision
   | { kind: "result"; node: Id; optimalRoots: Uint32Array }
@@ -43,7 +42,7 @@ export const stepOfDecision = (climbIndex: number | undefined): number =>
 export function stepAt(tree: SolvedTree, number: number): Step {
   const { best, climb, optimalRoots } = tree;
   const start = { node: best.inorder[0], climbIndex: 0 };
-  if (number === 1) return { kind: "start", ...start, degree: degree(best, 0) };
+  if (number === 1) return { kind: "start", ...start };
   if (number === 2) {
     const { hung, next } = decisionAt(tree, 0);
     return { kind: "firsts", ...start, branches: [hung, next].filter((branch) => branch !== undefined) };

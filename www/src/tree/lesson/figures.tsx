@@ -20,11 +20,9 @@ import { stepAt, stepCount, writtenAt } from "../story";
 import { withFlip } from "../what-if";
 import { useHanging } from "./use-hanging";
 
-type Figure = JSX.Element | null;
-
 const asListed = (root: Id): WhatIf => ({ root, asListed: true, flips: [] });
 
-export function FallenTree({ input }: { input: Text }): Figure {
+export function FallenTree({ input }: { input: Text }): JSX.Element | null {
   const t = useWords();
   const [root, setRoot] = useState<Id>();
   const [barred, setBarred] = useState<Id>();
@@ -50,10 +48,10 @@ export function FallenTree({ input }: { input: Text }): Figure {
   );
 }
 
-export function HangIt({ input, root }: { input: Text; root: Id }): Figure {
+export function HangIt({ input, root }: { input: Text; root: Id }): JSX.Element | null {
   const t = useWords();
   const [whatIf, setWhatIf] = useState(asListed(root));
-  const [tool, setTool] = useState(0);
+  const [isFlipping, setFlipping] = useState(false);
   const { tree, tried } = useHanging(input, whatIf);
   if (!tree || !tried) return null;
   const flip = (id: Id): void => setWhatIf({ ...whatIf, flips: withFlip(whatIf.flips, id) });
@@ -61,15 +59,19 @@ export function HangIt({ input, root }: { input: Text; root: Id }): Figure {
   return (
     <>
       <Choices>
-        <Segments labels={[t.node.hang, t.node.flip]} chosen={tool} onChoose={setTool} />
+        <Segments
+          labels={[t.node.hang, t.node.flip]}
+          chosen={Number(isFlipping)}
+          onChoose={(index) => setFlipping(index === 1)}
+        />
       </Choices>
       <SmallTree
         tree={tree}
         pose={restingPose(hanging)}
         written={hanging.inorder}
         wrongRank={losesAt}
-        canPick={(id) => tool === 1 || degreeOf(tree, id) < 3}
-        onPick={tool === 0 ? (id) => setWhatIf(asListed(id)) : flip}
+        canPick={(id) => isFlipping || degreeOf(tree, id) < 3}
+        onPick={isFlipping ? flip : (id) => setWhatIf(asListed(id))}
       />
       <Reply
         of={[losesAt === undefined ? t.lesson.smallest : t.lesson.canBeLower]}
@@ -79,7 +81,7 @@ export function HangIt({ input, root }: { input: Text; root: Id }): Figure {
   );
 }
 
-export function Starts({ input }: { input: Text }): Figure {
+export function Starts({ input }: { input: Text }): JSX.Element | null {
   const t = useWords();
   const [start, setStart] = useState<Id>();
   const { tree } = useHanging(input);
@@ -105,7 +107,7 @@ export function Starts({ input }: { input: Text }): Figure {
   );
 }
 
-export function Firsts({ input, start }: { input: Text; start: Id }): Figure {
+export function Firsts({ input, start }: { input: Text; start: Id }): JSX.Element | null {
   const t = useWords().lesson;
   const [known, setKnown] = useState<Id[]>([]);
   const [touched, setTouched] = useState<Id>();
@@ -148,7 +150,7 @@ function formulaOf(tree: SolvedTree, id: Id, children: Id[]): string {
   return `first(${id}) = ${children.length > 0 ? `min(${rivals.join(", ")}) = ` : ""}${firstOf(tree, id)}`;
 }
 
-export function WholeRule({ input }: { input: Text }): Figure {
+export function WholeRule({ input }: { input: Text }): JSX.Element | null {
   const { tree } = useHanging(input);
   const [number, setNumber] = useState(1);
   const count = tree ? stepCount(tree) : 1;

@@ -6,12 +6,12 @@ type Loss = Of<"rank" | "node">;
 
 export const teach = {
   race: {
-    remain: ({ left, total }: Of<"left" | "total">): Sentence =>
-      say`Roots still in the race: ${grouped(left)} of ${grouped(total)}.`,
-    knocksOut: ({ out, left, total }: Of<"out" | "left" | "total">): Sentence =>
-      say`This knocks out ${plural(out, "root")}. Still in the race: ${grouped(left)} of ${grouped(total)}.`,
-    startIsOut: ({ node, left, total }: Of<"node" | "left" | "total">): Sentence =>
-      say`As the root, ${node} would have a left child, so that root is out. Still in the race: ${grouped(left)} of ${grouped(total)}.`,
+    remain: ({ remaining, total }: Of<"remaining" | "total">): Sentence =>
+      say`Roots still in the race: ${grouped(remaining)} of ${grouped(total)}.`,
+    knocksOut: ({ out, remaining, total }: Of<"out" | "remaining" | "total">): Sentence =>
+      say`This knocks out ${plural(out, "root")}. Still in the race: ${grouped(remaining)} of ${grouped(total)}.`,
+    startIsOut: ({ node, remaining, total }: Of<"node" | "remaining" | "total">): Sentence =>
+      say`As the root, ${node} would have a left child, so that root is out. Still in the race: ${grouped(remaining)} of ${grouped(total)}.`,
     outLater: ({ node }: Of<"node">): Sentence => say`So the root ${node} is knocked out at a later step.`,
     otherChoice: "Show the other choice",
     all: "All roots",

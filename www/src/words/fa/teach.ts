@@ -4,11 +4,12 @@ import { grouped, ltr, say } from "../sentence";
 
 export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLesson" | "practice"> = {
   race: {
-    remain: ({ left, total }) => say`ریشه‌های مانده در رقابت: ${grouped(left)} از ${grouped(total)}.`,
-    knocksOut: ({ out, left, total }) =>
-      say`این گام ${grouped(out)} ریشه را حذف می‌کند. مانده در رقابت: ${grouped(left)} از ${grouped(total)}.`,
-    startIsOut: ({ node, left, total }) =>
-      say`اگر ${node} ریشه باشد فرزند چپ دارد، پس این ریشه حذف می‌شود. مانده در رقابت: ${grouped(left)} از ${grouped(total)}.`,
+    remain: ({ remaining, total }) =>
+      say`ریشه‌های مانده در رقابت: ${grouped(remaining)} از ${grouped(total)}.`,
+    knocksOut: ({ out, remaining, total }) =>
+      say`این گام ${grouped(out)} ریشه را حذف می‌کند. مانده در رقابت: ${grouped(remaining)} از ${grouped(total)}.`,
+    startIsOut: ({ node, remaining, total }) =>
+      say`اگر ${node} ریشه باشد فرزند چپ دارد، پس این ریشه حذف می‌شود. مانده در رقابت: ${grouped(remaining)} از ${grouped(total)}.`,
     outLater: ({ node }) => say`پس ریشهٔ ${node} در یکی از گام‌های بعد حذف می‌شود.`,
     otherChoice: "نمایش انتخاب دیگر",
     all: "همهٔ ریشه‌ها",

@@ -4,11 +4,11 @@ import { grouped, say } from "../sentence";
 
 export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLesson" | "practice"> = {
   race: {
-    remain: ({ left, total }) => say`남은 루트 후보: ${grouped(total)}개 중 ${grouped(left)}개.`,
-    knocksOut: ({ out, left, total }) =>
-      say`루트 ${grouped(out)}개가 탈락합니다. 남은 후보: ${grouped(total)}개 중 ${grouped(left)}개.`,
-    startIsOut: ({ node, left, total }) =>
-      say`${node}번이 루트이면 왼쪽 자식이 생기므로 탈락합니다. 남은 후보: ${grouped(total)}개 중 ${grouped(left)}개.`,
+    remain: ({ remaining, total }) => say`남은 루트 후보: ${grouped(total)}개 중 ${grouped(remaining)}개.`,
+    knocksOut: ({ out, remaining, total }) =>
+      say`루트 ${grouped(out)}개가 탈락합니다. 남은 후보: ${grouped(total)}개 중 ${grouped(remaining)}개.`,
+    startIsOut: ({ node, remaining, total }) =>
+      say`${node}번이 루트이면 왼쪽 자식이 생기므로 탈락합니다. 남은 후보: ${grouped(total)}개 중 ${grouped(remaining)}개.`,
     outLater: ({ node }) => say`그래서 루트 ${node}번은 뒤의 단계에서 탈락합니다.`,
     otherChoice: "다른 선택 보기",
     all: "모든 루트",

@@ -4,11 +4,11 @@ import { grouped, say } from "../sentence";
 
 export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLesson" | "practice"> = {
   race: {
-    remain: ({ left, total }) => say`${grouped(total)} 个根中还剩 ${grouped(left)} 个。`,
-    knocksOut: ({ out, left, total }) =>
-      say`这一步淘汰 ${grouped(out)} 个根。${grouped(total)} 个根中还剩 ${grouped(left)} 个。`,
-    startIsOut: ({ node, left, total }) =>
-      say`${node} 作根就会有左儿子，所以这个根被淘汰。${grouped(total)} 个根中还剩 ${grouped(left)} 个。`,
+    remain: ({ remaining, total }) => say`${grouped(total)} 个根中还剩 ${grouped(remaining)} 个。`,
+    knocksOut: ({ out, remaining, total }) =>
+      say`这一步淘汰 ${grouped(out)} 个根。${grouped(total)} 个根中还剩 ${grouped(remaining)} 个。`,
+    startIsOut: ({ node, remaining, total }) =>
+      say`${node} 作根就会有左儿子，所以这个根被淘汰。${grouped(total)} 个根中还剩 ${grouped(remaining)} 个。`,
     outLater: ({ node }) => say`所以根 ${node} 会在后面的某一步被淘汰。`,
     otherChoice: "看另一种选择",
     all: "所有的根",
