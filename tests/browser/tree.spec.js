@@ -199,3 +199,24 @@ test("a resize keeps the zoom, and Space plays after a click", async ({ app, pag
   await page.keyboard.press(" ");
   await expect(app.button("Pause")).toBeVisible();
 });
+
+test("on a laptop, the rule's current line stays in sight, and the column does not move for it", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.node(6).click();
+  await expect(app.selection).toBeVisible();
+  const staysInSight = async () => {
+    for (let step = 3; step <= 9; step++) {
+      await app.goToStep(step);
+      await expect(page.locator(".rule [aria-current]")).toBeInViewport({ ratio: 0.99 });
+      await expect(app.answer).toBeInViewport({ ratio: 1 });
+    }
+  };
+  await staysInSight();
+  await app.press("Clear the selection");
+  // What a browser's bars leave of a screen 768 high.
+  await page.setViewportSize({ width: 1366, height: 620 });
+  await staysInSight();
+});
