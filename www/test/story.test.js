@@ -84,6 +84,6 @@ test("each example teaches what its name says", () => {
     seconds: "seconds",
     joint: "tie",
   })) {
-    expect(caseAt(jobs.vote(sourceOf(VOTES[name].value)), 1).decidedBy).toBe(rule);
+    expect(caseAt(jobs.vote(sourceOf(VOTES[name].value)).votes, 1).decidedBy).toBe(rule);
   }
 });
