@@ -13,14 +13,15 @@ export function guess({ sample, width }: Table): Guess {
     const below = rows.slice(index + 1);
     const found =
       byHeadings(header, below) ??
-      (startsWithHeadings(below) ? undefined : byCandidates(header, below, rows[index - 1], width));
+      (isTitle(header, below) ? undefined : byCandidates(header, below, rows[index - 1], width));
     if (found) return found;
   }
   return { reading: bySharedNames(rows, width), question: "columns" };
 }
 
-/** `First choice` under a title is no rank, if names stand under it. */
-function startsWithHeadings([first, ...rest]: SeenRow[]): boolean {
-  const columns = (first && byHeadings(first, rest)?.reading.columns) ?? [];
+/** `First choice` under a shorter row is no rank, if names stand under it. */
+function isTitle(row: SeenRow, [next, ...rest]: SeenRow[]): boolean {
+  const filled = ({ keys }: SeenRow): number => keys.filter(Boolean).length;
+  const columns = (next && filled(row) < filled(next) && byHeadings(next, rest)?.reading.columns) || [];
   return columns.some((column) => rest[0]?.keys[column]);
 }

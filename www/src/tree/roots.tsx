@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PageRace } from "../base/core";
 import { range } from "../base/numbers";
-import { IconButton } from "../controls/icon";
+import { Pager } from "../controls/pager";
 import type { Id, SolvedTree } from "../hanging/hanging";
 import { useWords } from "../words/language";
 import { decisionAt } from "./story";
@@ -82,23 +82,10 @@ export function Roots({ tree, race, current, onRoot }: RootsProps): JSX.Element 
           <tbody>{range(from, to).map(row)}</tbody>
         </table>
       </div>
-      {count > PAGE_ROWS && (
-        <div class="pager">
-          <IconButton
-            icon="previous"
-            label={t.board.previousRows}
-            isOff={from === 0}
-            onClick={() => setFrom(Math.max(0, from - PAGE_ROWS))}
-          />
-          {t.board.rows({ from: from + 1, to, count })}
-          <IconButton
-            icon="next"
-            label={t.board.nextRows}
-            isOff={to === count}
-            onClick={() => to < count && setFrom(to)}
-          />
-        </div>
-      )}
+      <Pager
+        rows={{ from: from + 1, to, count }}
+        onTurn={(pages) => setFrom(Math.max(0, from + pages * PAGE_ROWS))}
+      />
     </section>
   );
 }

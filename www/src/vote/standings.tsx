@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clamp } from "../base/numbers";
-import { IconButton } from "../controls/icon";
-import { useWords } from "../words/language";
+import { Pager } from "../controls/pager";
 import { type Board, rowsOn } from "./board";
 import { Leaderboard } from "./leaderboard";
-import { pageRows } from "./replay";
 import type { Moment } from "./use-replay";
 
 interface StandingsProps {
@@ -19,7 +17,6 @@ interface StandingsProps {
 
 /** The leaderboard, scrolled to the row that the step is about, and its pager. */
 export function Standings({ moment, board, finds, onSelect, onPage }: StandingsProps): JSX.Element {
-  const t = useWords();
   const { voteCase, step, page, selected, tally } = moment;
   const list = useRef<HTMLDivElement>(null);
   const select = useRef(onSelect);
@@ -48,29 +45,12 @@ export function Standings({ moment, board, finds, onSelect, onPage }: StandingsP
     () => <Leaderboard board={board} selected={selected} onSelect={(logo) => select.current(logo)} />,
     [moment],
   );
-  const lastPage = Math.ceil(tally.logos / pageRows(voteCase)) - 1;
   return (
     <>
       <div class="standings" ref={list}>
         {table}
       </div>
-      {lastPage > 0 && (
-        <div class="pager">
-          <IconButton
-            icon="previous"
-            label={t.board.previousRows}
-            isOff={page === 0}
-            onClick={() => onPage(page - 1)}
-          />
-          {t.board.rows(rowsOn(voteCase, page, tally))}
-          <IconButton
-            icon="next"
-            label={t.board.nextRows}
-            isOff={page === lastPage}
-            onClick={() => onPage(page + 1)}
-          />
-        </div>
-      )}
+      <Pager rows={rowsOn(voteCase, page, tally)} onTurn={(pages) => onPage(page + pages)} />
     </>
   );
 }
