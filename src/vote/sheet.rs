@@ -24,7 +24,7 @@ impl<'a> Top<'a> {
         let Self(lines) = self;
         let count = |test: fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
         let delimited = count(|line| line.contains(DELIMITERS));
-        let has_only_numbers = delimited == lines.len() && count(|line| line.contains(is_foreign)) == 0;
+        let has_only_numbers = delimited == lines.len() && count(has_stray_mark) == 0;
         let rows = lines.iter().skip_while(|line| is_worded(line) && !line.contains(DELIMITERS)).count();
         let is_table = (self.rows_of_names() > 0 || has_only_numbers)
             && rows >= 2
@@ -63,8 +63,13 @@ fn is_worded(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_alphabetic() || !c.is_ascii() && is_foreign(c) && !is_list_mark(c))
 }
 
+/// One that no number, date or time has.
+fn has_stray_mark(line: &str) -> bool {
+    line.contains(|c| is_foreign(c) && !matches!(c, '-' | '/' | ':' | '.'))
+}
+
 fn is_count_or_record(line: &str) -> bool {
     let mut numbers = digit_runs(line);
     let (count, listed) = (numbers.next(), numbers.count() as u32);
-    !is_worded(line) && count.is_some_and(|count| listed == 0 || listed == count)
+    !is_worded(line) && !line.contains(':') && count.is_some_and(|count| listed == 0 || listed == count)
 }

@@ -67,6 +67,15 @@ test.each([
   "Voter,Phone,A,B,C,Seat,Anything else / Z,,1st,2nd,3rd,1,A is my first choice",
   `${CHOICES} / A,0,0 / None,B,#N/A / ,,C`,
   `${CHOICES.replaceAll(",", "\t")}\tNote / A\t\t\t"love it / \tB\t\t"B" is 12" / \t\tC\t"two / ""lines"""`,
+  "Rank [A],Rank [B],Rank [C],Why your first choice?,Why your second choice? / 1st,2nd,3rd,Z,Y",
+  "A,B,C,First name,Second name / 1st,2nd,3rd,Z,Y",
+  "First,Last,1st choice,2nd choice,And your third choice (if any)? / Z,Y,A,B,C",
+  "3 votes (best on ground),2 votes,1 vote / A,B,C",
+  `,3 points,2 points,1 point / Voter,${CHOICES} / Z,A,B,C`,
+  `Voter,${CHOICES} / ,3 points,2 points,1 point / Z,A,B,C`,
+  `Voter,${CHOICES} / Z,A,, /  / ,,B,C`,
+  "Voter,Grade,A,Club,B,C,Suggestions / Z,5th,1st,North,2nd,3rd,",
+  "Rank the 2026 logos [A],Rank the 2026 logos [B],Rank the 2026 logos [C] / 1,2,3",
   "A,B,C / 3 points,2 points,1 point",
   ",Which is best?,, / Time,A,B,C / 9:00,第1名,第2名,第3名",
 ])("headings that say enough ask nothing: %s", (text) => {
@@ -89,6 +98,13 @@ test.each([
   ["Is this your first vote?,Favourite,Second favourite,Third favourite / Yes,A,B,C", "columns"],
   ["Voter,A,B / ,by Ann,by Bob / Z,1st,2nd", "columns"],
   ["Sam,Sam,Oak / 1st,2nd,3rd", "columns"],
+  ["First,Last,Favourite,Second favourite,Third favourite / Z,Y,A,B,C", "columns"],
+  ["Voter,Best,Comment on 1st,Second best,Comment on 2nd / Z,A,nice,B,fine", "columns"],
+  [`Rank [A],Rank [B],${CHOICES} / 1st,2nd,X,Y,Z`, "columns"],
+  ["Voter,A,B,C / Z,1st,2nd, / Y,1st,2nd,3rd choise", "columns"],
+  ["Voter,A,B,C / Z,Favourite,2nd,3rd / Y,Favourite,3rd,2nd", "columns"],
+  ["Rank from worst to best [A],Rank from worst to best [B] / 1,2", "scale"],
+  ["2026-01-01 10:00:00,0412345678,7,12,3 / 2026-01-01 10:01:00,0498765432,12,7,4", "columns"],
   [CHOICES, "noBallots"],
   ["A,B,C / B,A,C", "columns"],
   ["2,3,1 / 1,3,2 / 3,1,2", "columns"],
@@ -117,6 +133,12 @@ test("a skipped choice moves nothing up, and ranks past third score nothing", ()
 test("a candidate may have any name", () => {
   expect(scoresOf("Voter,Total Eclipse,Oak,Why Not? / Z,2nd,Not ranked,1st")).toBe(
     "Why Not? 3 | Total Eclipse 2 | Oak 0",
+  );
+  expect(scoresOf("Club,Logo vote,March / Voter,7,12,3 / Z,1st,2nd,3rd / Y,1st,3rd,2nd")).toBe(
+    "7 6 | 3 3 | 12 3",
+  );
+  expect(scoresOf("Your first choice logo,Your second choice logo,Your third choice logo / 2,3,1")).toBe(
+    "2 3 | 3 2 | 1 1",
   );
   expect(scoresOf(`${CHOICES} / 0,1,2 / 1,0,`)).toBe("0 5 | 1 5 | 2 1");
   expect(scoresOf(`${CHOICES} / شاهين,Zoe, / Émile,شاهین, / Zoe,,Émile`)).toBe("Zoe 5 | شاهين 5 | Émile 4");
@@ -194,6 +216,8 @@ test("a spoilt ballot is named by its row and its line, and holds the result bac
   expect(flawsOf('Voter,A,B / Z,1st,2nd / Y,"1st, 2nd",')).toEqual(["3 3 unreadable,A,1st, 2nd"]);
   const footed = `Voter,${CHOICES},Note / Z,A,B,C, / Smith, John,A,B,C, / Checked,Jane,jane@example.org,, /  / ,Logo,Points,, / ,A,3,,`;
   expect(flawsOf(footed)).toEqual(["3 3 tooWide", "4 4 noBallot", "6 6 noBallot", "7 7 noBallot"]);
+  const tallied = `${CHOICES} / A,B, / Round 2,, / B,A, /  / Total,, / A,5, /  / B,5,`;
+  expect(flawsOf(tallied)).toEqual(["3 3 noBallot", "6 6 noBallot", "7 7 noBallot", "9 9 noBallot"]);
   const merged = reportOf(`${CHOICES} / Falcon,, / Falcn,Falcon,`, {
     merges: [["Falcn", "Falcon"]],
     setAside: 1,

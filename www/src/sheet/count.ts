@@ -7,6 +7,7 @@ import { SHEET_LIMITS } from "./limits";
 import { isGarbled, keyOf } from "./names";
 import { nearMatches } from "./near";
 import { Roster } from "./roster";
+import { type RowKind, rowSorter } from "./rows";
 import type { Table } from "./table";
 
 const MOST_LISTED = 20;
@@ -35,7 +36,10 @@ export interface Counting {
 }
 
 export function countBallots(table: Table, reading: SheetReading, said: SheetChoices): Counting {
-  const roster = new Roster(said.merges ?? [], said.beside !== undefined || isZeroAName(table, reading));
+  // The sheet of a link holds nothing but ballots.
+  const isLinked = said.beside !== undefined;
+  const kindOf = isLinked ? (): RowKind => "ballot" : rowSorter(table, reading);
+  const roster = new Roster(said.merges ?? [], isLinked || isZeroAName(table, reading));
   for (const name of said.beside?.names.filter(keyOf) ?? []) roster.listed(name);
   const read = ballotReader(table, reading, roster);
   const choices: Choices = [];
@@ -45,15 +49,17 @@ export function countBallots(table: Table, reading: SheetReading, said: SheetCho
   table.each((row) => {
     if (row.hasBadQuote) stopped = { kind: "badQuote", row: row.number, line: table.lineOf(row) };
     if (roster.size > SHEET_LIMITS.names) stopped = { kind: "tooLarge" };
-    const ballot = stopped ? undefined : read(row);
+    const kind = stopped || row.number <= reading.header ? "headings" : kindOf(row);
+    if (kind === "headings") return !stopped;
+    const ballot = kind === "ballot" ? read(row.cells) : { kind };
     if (Array.isArray(ballot)) {
       choices.push(...ballot);
       for (const candidate of ballot) if (candidate) candidate.votes++;
       rows[ballot.some(Boolean) ? "counted" : "blank"]++;
-    } else if (ballot && rows.spoiltCount++ < MOST_LISTED) {
+    } else if (rows.spoiltCount++ < MOST_LISTED) {
       rows.spoilt.push({ row: row.number, line: table.lineOf(row), flaw: ballot });
     }
-    return !stopped;
+    return true;
   });
   if (stopped) return { obstacle: stopped, choices: [] };
 

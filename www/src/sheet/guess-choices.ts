@@ -4,8 +4,13 @@ import { PLACES } from "../base/limits";
 import { range } from "../base/numbers";
 import type { SheetReading } from "../session/sheet-choices";
 import { markIn, placeOf } from "./marks";
-import { isPrivate, splitHeading } from "./names";
+import { folded, isPrivate, splitHeading } from "./names";
 import type { Guess, SeenRow } from "./seen";
+
+/** Asides, and the little words and numbers by which headings of one kind differ. */
+const VARYING = /\(.*?\)|\b(and|the|my|your|points?|pts?)\b|s\b|\P{L}/gu;
+const OF_A_CHOICE = /^$|choice|pick|prefer|place|vote|favou?rite|best|选|志愿|순위|선택|انتخاب|اولویت/;
+const OF_A_REMARK = /why|reason|comment|explain|feedback|name|理由|原因|이유|دلیل/;
 
 /** It is sure only of headings that differ in their places alone, so `Preferred first name` is never a first choice. */
 export function byHeadings({ cells: headings, keys, number }: SeenRow, below: SeenRow[]): Guess | undefined {
@@ -17,13 +22,11 @@ export function byHeadings({ cells: headings, keys, number }: SeenRow, below: Se
     const cells = below.filter((row) => row.keys[column]);
     // A row of ranks looks the same as headings, but has more ranks under it.
     const holdsRanks = 2 * cells.filter(({ marks }) => marks[column]?.scale).length > cells.length;
-    if (!found || place === undefined || holdsRanks) return [];
-    return {
-      column,
-      place,
-      wording: `${inBrackets ? question : ""} ${found.rest}`,
-      isUsed: cells.length > 0,
-    };
+    const wording = `${inBrackets ? folded(question) : ""} ${found?.rest}`.replace(VARYING, "");
+    const isRemark = OF_A_REMARK.test(wording);
+    return place === undefined || holdsRanks || isRemark
+      ? []
+      : { column, place, wording, isUsed: cells.length > 0 };
   });
   const sets = [...new Set(mentions.map(({ wording }) => wording))]
     .map((wording) => mentions.filter((mention) => mention.wording === wording && mention.place < PLACES))
@@ -37,9 +40,10 @@ export function byHeadings({ cells: headings, keys, number }: SeenRow, below: Se
   );
   const isRepeated = used.length > 1 || set.some(({ column }) => !columns.includes(column));
   const mayLackThird = columns[2] < 0 && keys.slice(columns[1] + 1).some(Boolean);
+  if (mayLackThird) columns[2] = columns[1] + 1;
   // `First Light` and `Second Light` over numbers may be candidates.
   const mayBeGrid =
-    set[0].wording.trim() !== "" &&
+    !OF_A_CHOICE.test(set[0].wording) &&
     below.every(({ keys, marks }) => columns.every((at) => !keys[at] || marks[at]));
   return {
     reading: { layout: "choices", header: number, columns },
@@ -54,7 +58,7 @@ export function bySharedNames(rows: SeenRow[], width: number): SheetReading {
     const header = (first < 0 ? rows[0] : rows[first - 1])?.number ?? 0;
     return { layout: "choices", header, columns: range(0, PLACES).map((place) => columns[place] ?? -1) };
   };
-  const isList = (cell = ""): boolean => /;.*;\s*$/.test(cell);
+  const isList = (cell = ""): boolean => cell.trim().endsWith(";") && cell.split(";").length > 2;
   const list = range(0, width).find(
     (column) => 2 * rows.filter(({ cells }) => isList(cells[column])).length >= rows.length,
   );

@@ -11,17 +11,32 @@ export function guess({ sample, width }: Table): Guess {
   const rows = sample.slice(0, Math.max(MOST_TITLE_ROWS, MOST_CELLS / width)).map((row) => seen(row, width));
   for (const [index, header] of rows.slice(0, MOST_TITLE_ROWS).entries()) {
     const below = rows.slice(index + 1);
-    const found =
-      byHeadings(header, below) ??
-      (isTitle(header, below) ? undefined : byCandidates(header, below, rows[index - 1], width));
+    const found = below.length > 0 || index === 0 ? under(header, below, rows[index - 1], width) : undefined;
     if (found) return found;
   }
   return { reading: bySharedNames(rows, width), question: "columns" };
 }
 
-/** `First choice` under a shorter row is no rank, if names stand under it. */
-function isTitle(row: SeenRow, [next, ...rest]: SeenRow[]): boolean {
+/** What the sheet is, if this row is its headings. */
+function under(
+  header: SeenRow,
+  below: SeenRow[],
+  above: SeenRow | undefined,
+  width: number,
+): Guess | undefined {
+  const [next, ...rest] = below;
+  const choices = byHeadings(header, below);
+  // `First choice` under a title or a key to the points is no rank and no name, if names stand under it.
   const filled = ({ keys }: SeenRow): number => keys.filter(Boolean).length;
-  const columns = (next && filled(row) < filled(next) && byHeadings(next, rest)?.reading.columns) || [];
-  return columns.some((column) => rest[0]?.keys[column]);
+  const mayBeTitle = next && (choices || filled(header) < filled(next));
+  if (mayBeTitle && byHeadings(next, rest)?.reading.columns.some((column) => rest[0]?.keys[column]))
+    return undefined;
+
+  const grid = byCandidates(header, below, above, width);
+  const isRival =
+    choices &&
+    grid &&
+    !grid.question &&
+    !grid.reading.columns.some((column) => choices.reading.columns.includes(column));
+  return isRival ? { ...choices, question: "columns" } : (choices ?? grid);
 }

@@ -32,7 +32,7 @@ export function markIn(cell: string): { mark: Mark; rest: string } | undefined {
   const text = cell.length > LONGEST ? "" : folded(cell).replaceAll("_", " ");
   const found = (form: RegExp, value: number, scale: Mark["scale"]): { mark: Mark; rest: string } => ({
     mark: { value, scale },
-    rest: text.replace(form, " ").replace(FILLER, ""),
+    rest: text.replace(form, " "),
   });
   const ordinal = text.match(ORDINAL);
   if (ordinal) {
@@ -48,7 +48,7 @@ export function markIn(cell: string): { mark: Mark; rest: string } | undefined {
 /** Undefined for a cell that says more, such as `Second Wind` or `1st, 2nd`. */
 export function markOf(cell: string): Mark | undefined {
   const found = markIn(cell);
-  return found?.rest === "" ? found.mark : undefined;
+  return found?.rest.replace(FILLER, "") === "" ? found.mark : undefined;
 }
 
 /** From 0. It is `PLACES` or more for a mark that scores nothing, and undefined for too many points. */

@@ -5,7 +5,7 @@ const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 
 /** What people and forms write for no choice, as keys. */
 const SKIP =
-  /^(\p{Pd}+|#?n\/a|n\.a\.|nan|null|none|noone|nobody|\(?blank\)?|abstain|no(choice|vote)|(not|un)ranked|\((空|跳过)\)|无|弃权|없음|기권|هیچ(کدام)?)$/u;
+  /^(\p{Pd}+|#?n\/a|n\.a\.|none|nobody|\(blank\)|abstain|no(choice|vote)|(not|un)ranked|\((空|跳过)\)|无|弃权|없음|기권|هیچ(کدام)?)$/u;
 
 /** An e-mail address, a time to the second, or a form's own record. None is anyone's choice. */
 export const isPrivate = (cell: string): boolean => /\w@[\w-]+\.\w|\d:\d\d:\d\d|^\{"/.test(cell);
@@ -46,7 +46,7 @@ export const keyOf = (cell: string): string =>
   folded(cell)
     .replace(/(?<!\d) | (?!\d)/g, "")
     .replace(SKIP, "")
-    .replace(/^0+(?=\d+$)/, "")
+    .replace(/^\d+$/, (digits) => digits.replace(/^0+(?=.)/, ""))
     .normalize("NFD");
 
 /** Numbers by size, then the rest by their code units. Ids follow it and links hold ids, so no locale has a say. */

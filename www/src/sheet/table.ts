@@ -51,6 +51,11 @@ export class Table {
     eachRow(this.text, this.delimiter, visit);
   }
 
+  /** None for row 0. */
+  headings(row: number): string[] {
+    return this.sample.find(({ number }) => number === row)?.cells ?? [];
+  }
+
   lineOf({ offset }: Row): number {
     return 1 + lineEnds(this.text.slice(0, offset));
   }

@@ -18,7 +18,7 @@ export function publicPart(
     return sheet ? choicesAlone(sheet) : "all";
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    // Numbers with a mistake are worth a link. Words may be ballots, in a form that is not known here.
+    // Numbers with a mistake are worth a link. Words and times may be ballots, in a form that is not known here.
     const isSheet = error.reasons.some(({ finding }) => finding.kind === "voteSheet");
     return isSheet || isMostlyWords(input.bytes) ? undefined : "all";
   }
@@ -26,5 +26,5 @@ export function publicPart(
 
 function isMostlyWords(bytes: Uint8Array): boolean {
   const lines = new TextDecoder().decode(bytes.subarray(0, TOP_BYTES)).match(/\S.*/g) ?? [];
-  return 2 * lines.filter((line) => /\p{L}{2}/u.test(line)).length > lines.length;
+  return 2 * lines.filter((line) => /\p{L}{2}|\d:\d\d/u.test(line)).length > lines.length;
 }
