@@ -4,7 +4,7 @@ import type { Opening, Session } from "../session/workspace";
 import { run, submit } from "../worker/queue";
 
 /** Bare numbers are no one's secret, and most inputs and answers are just that. */
-const isBare = ({ value }: Text): boolean => !/[^\d \r\n]/.test(value);
+const isBare = (text: Text): boolean => !/[^\d \r\n]/.test(topOf(text));
 
 interface Asked {
   change: Promise<Partial<Session> | undefined>;

@@ -5,7 +5,7 @@ import { type Guess, type SeenRow, seen } from "./seen";
 import type { Table } from "./table";
 
 const MOST_TITLE_ROWS = 30;
-const MOST_CELLS = 20_000;
+const MOST_CELLS = 5000;
 
 export function guess({ sample, width }: Table): Guess {
   const rows = sample.slice(0, Math.max(MOST_TITLE_ROWS, MOST_CELLS / width)).map((row) => seen(row, width));

@@ -1,17 +1,17 @@
 // Tells the rows of ballots from what else people put in a sheet.
 import type { SheetReading } from "../session/sheet-choices";
 import { markIn } from "./marks";
-import { folded, isPrivate } from "./names";
+import { isPrivate } from "./names";
 import { isFilled, type Row, type Table } from "./table";
 
 /** The last two are spoilt, so that the user sees them. */
 export type RowKind = "ballot" | "headings" | "tooWide" | "noBallot";
 
 const TALLY =
-  /^(grand )?(totals?|sum|count|tally|rank(ing)?|average|results?|score|points|votes|winner|合计|总计|总分|합계|총점|جمع|مجموع)( (votes|points|score|کل))?\W*$/;
-const NOTE = /^(counted|checked|signed) by\b|^(signed|returning officer|scrutineer|(round|part) \d+)\W*$/;
+  /^(grand )?(totals?|sum|count|tally|rank(ing)?|average|results?|score|points|votes|winner|合计|总计|总分|합계|총점|جمع|مجموع)( (votes|points|score|کل))?\W*$/i;
+const NOTE = /^(counted|checked|signed) by\b|^(signed|returning officer|scrutineer|(round|part) \d+)\W*$/i;
 
-const says = (words: RegExp, cell: string): boolean => cell.length < 60 && words.test(folded(cell));
+const says = (words: RegExp, cell: string): boolean => words.test(cell.trim());
 const isNumber = (cell: string | undefined): boolean => /^\s*\d+\s*$/.test(cell ?? "");
 
 /** Makes the sorter of the rows under the headings, which must be given them in order. */
@@ -31,7 +31,7 @@ export function rowSorter(table: Table, { layout, header, columns }: SheetReadin
   let [previous, isInTally] = [header, false];
 
   return ({ cells, number }) => {
-    const choices = chosen(cells);
+    const choices = layout === "choices" ? chosen(cells) : [];
     const followsGap = previous > header && number > previous + 1;
     previous = number;
     if (mayRepeat && used.every((column) => cells[column] === headings[column])) return "headings";
@@ -40,7 +40,7 @@ export function rowSorter(table: Table, { layout, header, columns }: SheetReadin
     const isScoreLine = isBlockOfNames && !isNumber(choices[0]) && isNumber(choices[1]);
     if (followsGap) isInTally = isScoreLine || [cells[0], ...choices].some((cell) => says(TALLY, cell));
     const isLabelled = says(NOTE, cells[0]) || (!used.includes(0) && says(TALLY, cells[0]));
-    if (isInTally || isLabelled || (layout === "choices" && choices.some(isPrivate))) return "noBallot";
+    if (isInTally || isLabelled || choices.some(isPrivate)) return "noBallot";
 
     // A comma in a name that has no quotes pushes the later cells along.
     const isWide =
