@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
-import { inProject, pack } from "../support.js";
+import { inProject, pack, TREE_SAMPLE } from "../support.js";
 import { expect, expectSound, fileOf, test } from "./app.js";
 
 const sheet = (name) => readFileSync(inProject(`tests/cases/sheets/${name}.csv`), "utf8");
@@ -94,6 +94,15 @@ test("a sheet in the box for answers stays out of the link, and two sheets are n
   await expect(app.alert).toContainText("Open one file");
   await app.openAnswer(fileOf(sheet("ranks-or-points"), "votes.csv"));
   await app.shows("Are these numbers ranks or points?");
+});
+
+test("a tree with headings stays a tree, and cells that look like code stay cells", async ({ app }) => {
+  await app.open();
+  await app.openFile(fileOf(`degree,a,b,c\n${TREE_SAMPLE.replaceAll(" ", ",")}`, "tree.csv"));
+  await expect(app.answer).toHaveText("2 1 3 4");
+  await app.press("Votes");
+  await app.paste(app.input, "1st\t2nd\t3rd\tAny input(s)?\nOak\tElm\t\t");
+  await expect(app.answer).toHaveText("Oak");
 });
 
 test("a text that is both a sheet and a judge's input is asked about, and a link keeps the answer", async ({

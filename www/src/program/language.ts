@@ -10,11 +10,16 @@ const C_FAMILY = /^[ \t]*#[ \t]*include[ \t]*[<"]|\b(int|void|signed)\s+main\s*\
 const CPP = /#[ \t]*include[ \t]*<(bits\/|ext\/|\w+>)|\bstd\b|\btemplate\s*</;
 const PYTHON = /^[ \t]*(def \w+\(|import [a-z]|from \w+ import )|\b(print|input)\(/m;
 
+/** A first row of cells. One of their comments may look like code. */
+const CELLS = /^[^\t\n(]+\t[^\t\n]+\t/;
+
 export const SOURCE_FILE = /\.(c|cc|cpp|cxx|py|java)$/i;
 
 /** Sure enough to keep a paste out of a box for numbers. */
 export const looksLikeProgram = (text: string): boolean =>
-  text.length <= MAX_PROGRAM_LENGTH && [OTHER, C_FAMILY, PYTHON].some((signs) => signs.test(text));
+  text.length <= MAX_PROGRAM_LENGTH &&
+  !CELLS.test(text) &&
+  [OTHER, C_FAMILY, PYTHON].some((signs) => signs.test(text));
 
 /** Undefined for one that cannot run here. */
 export function languageOf(source: string): ProgramLanguage | undefined {

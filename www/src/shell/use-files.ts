@@ -34,15 +34,16 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
       const fragment = read.map(({ text }) => fragmentOfSavedPage(text)).find(Boolean);
       if (fragment && files.length > 1) return { kind: "savedPageNotAlone" };
       const saved = fragment && (await openLink(fragment, problem, MAX_SAVED_BYTES));
-      const sheet = await sheetAmong(read);
+      const isInPlace = problem === "vote" && as === "input" && files.length === 1;
+      const sheet = isInPlace ? undefined : await sheetAmong(read);
       tools.signal.throwIfAborted();
 
       if (sheet && files.length > 1) return { kind: "tooManyFiles" };
       if (sheet) return void actions.open({ problem: "vote", session: sessionOf(sheet) });
 
-      const program = saved
-        ? undefined
-        : read.find(({ name, text }) => as === "program" || SOURCE_FILE.test(name) || looksLikeProgram(text));
+      const isProgram = ({ name, text }: ReadFile): boolean =>
+        as === "program" || SOURCE_FILE.test(name) || (!TABLE_FILE.test(name) && looksLikeProgram(text));
+      const program = saved ? undefined : read.find(isProgram);
       if (program && program.text.length > MAX_PROGRAM_LENGTH)
         return { kind: "programTooLong", length: MAX_PROGRAM_LENGTH };
       if (program) actions.replaceProgram(textOf(program.text));
@@ -62,6 +63,6 @@ async function sheetAmong(files: ReadFile[]): Promise<Text | undefined> {
     if (!(await run("holdsBallots", topOf(table))).value) continue;
     // A judge's input may have headings too.
     const { value } = await run("vote", table, undefined);
-    if (value?.sheet && (files.length === 1 || value.sheet.question !== "isSheet")) return table;
+    if (value?.sheet && value.sheet.question !== "isSheet") return table;
   }
 }
