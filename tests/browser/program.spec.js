@@ -84,7 +84,7 @@ test("a running program has no storage and no network, and Cancel ends it", asyn
   expect(reach).toEqual(["null", false, false]);
   expect(site.requests).not.toContain("/leak");
 
-  await expect(bug.run).toContainText("Tried");
+  await expect(bug.run).toContainText(/Tried [1-9]/);
   await app.press("Cancel");
   await expect(bug.run).toContainText("Every tree of up to 6 nodes");
   await expect.poll(() => page.workers().length).toBe(1);

@@ -1,14 +1,14 @@
 // The main journey, in the browsers that the Playwright tests do not reach. FIREFOX names that browser,
 // WEBKIT names WebKitWebDriver, and REROOT_PAGE may name another copy of the page.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { generate_tree, min_inorder_with_root } from "reroot";
-import { PAGE, pack, startSite, TREE_SAMPLE, VOTE_SAMPLE } from "../support.js";
+import { inProject, PAGE, pack, startSite, TREE_SAMPLE, VOTE_SAMPLE } from "../support.js";
 import { PATIENCE, startFirefox, startWebKit } from "./drivers.js";
 
 const address = process.env.REROOT_PAGE ? pathToFileURL(process.env.REROOT_PAGE).href : PAGE;
@@ -89,6 +89,18 @@ async function openLinks(app) {
 
   await app.open(`${address}#v=1&p=vote&d=${pack(VOTE_SAMPLE).slice(0, -3)}`);
   await app.shows("[role=alert]", "cut short");
+}
+
+async function countSheet(app) {
+  await app.open(address);
+  await app.shows(WHY, "The best hanging");
+  await app.openFile(0, "votes.csv", readFileSync(inProject("tests/cases/sheets/form-choices.csv")));
+  await app.shows(WHY, "Falcon wins on score.");
+  await app.press("Copy link");
+  await app.shows("[aria-label=Link]", "&t=");
+  await app.open((await app.read("[aria-label=Link]"))[0]);
+  await app.shows(WHY, "4 ballots counted.");
+  assert.doesNotMatch((await app.read("#input"))[0], /@/);
 }
 
 async function keepLargeWork(app) {
@@ -189,6 +201,7 @@ for (const name of Object.keys(BROWSERS)) {
   testIn(name, "the main journey passes", async (app, t) => {
     await t.test("a typed tree and answer are checked, and shared by link", () => typeAndShare(app));
     await t.test("a link opens, and a cut one is refused", () => openLinks(app));
+    await t.test("a sheet is counted, and shared without its voters", () => countSheet(app));
     await t.test("large files and typed work outlast a reload, Back and Forward", () => keepLargeWork(app));
     await t.test("the mistakes of a C++ and a Python program are found", (t) => findBugs(app, t));
   });
