@@ -14,7 +14,8 @@ export type Status =
 export interface Test {
   program: Text;
   language?: ProgramLanguage;
-  given?: Text;
+  /** The one input that it runs on, if it tries no others. */
+  only?: Text;
   isOnly: boolean;
   status: Status;
 }
@@ -34,16 +35,17 @@ export function useTesting(problem: Problem, shown: Text | undefined, actions: A
   stillShown.current = shown;
   useLayoutEffect(() => () => work.current?.abort(), []);
 
-  const open = ({ input, output }: Failed, asGiven: Text | undefined): void =>
+  const open = ({ input, output }: Failed, only: Text | undefined): void =>
     actions.open({
       problem,
-      session: { input: asGiven ?? textOf(input), answer: textOf(output), isFailure: true },
+      session: { input: only ?? textOf(input), answer: textOf(output), isFailure: true },
     });
   const start: Testing["start"] = async (program, given, isOnly) => {
     work.current?.abort();
     const source = asTyped(program.value);
     const language = source.length > MAX_PROGRAM_LENGTH ? undefined : languageOf(source);
-    const report = (status: Status): void => setTest({ program, language, given, isOnly, status });
+    const only = isOnly ? given : undefined;
+    const report = (status: Status): void => setTest({ program, language, only, isOnly, status });
     const refuse = (why: Obstacle): void => report({ kind: "obstacle", why });
     if (!source.trim()) return refuse("empty");
     if (!language) return refuse(source.length > MAX_PROGRAM_LENGTH ? "tooLong" : "otherLanguage");
@@ -56,7 +58,7 @@ export function useTesting(problem: Problem, shown: Text | undefined, actions: A
     const outcome = await testProgram(task, report, work.current.signal);
     const isStillShown = given !== undefined && given.value === stillShown.current?.value;
     if (outcome.kind === "failed") {
-      open(outcome, isOnly ? given : undefined);
+      open(outcome, only);
     } else if (outcome.kind === "passed" && outcome.givenOutput !== undefined && isStillShown) {
       actions.replace(newAnswer(textOf(outcome.givenOutput)));
     }
@@ -68,7 +70,7 @@ export function useTesting(problem: Problem, shown: Text | undefined, actions: A
     const found = "found" in test.status ? test.status.found : undefined;
     // A loop is not called endless until a second run has confirmed it.
     const isSure = found && found.fault !== "endless";
-    if (isSure) open(found, test.isOnly ? test.given : undefined);
+    if (isSure) open(found, test.only);
     setTest({ ...test, status: isSure ? found : { ...test.status, kind: "cancelled" } });
   };
   return { test, start, cancel };

@@ -11,6 +11,10 @@ export interface SheetReading {
   columns: number[];
 }
 
+/** All three choices are in one cell, as `Falcon;Wave;Oak;`. */
+export const isList = ({ layout, columns }: SheetReading): boolean =>
+  layout === "choices" && columns[0] >= 0 && columns[0] === columns[1];
+
 export type Merge = [name: string, into: string];
 
 export interface SheetChoices {

@@ -2,7 +2,7 @@
 
 import { PLACES } from "../base/limits";
 import { range } from "../base/numbers";
-import type { SheetReading } from "../session/sheet-choices";
+import { isList, type SheetReading } from "../session/sheet-choices";
 import { fits, markOf, placeOf } from "./marks";
 import { candidatesOver, keyOf, tidy } from "./names";
 import type { Candidate, Roster } from "./roster";
@@ -24,14 +24,11 @@ type CellReader = (cells: string[]) => Choices | Flaw;
 const QUOTED_LENGTH = 40;
 
 /** Makes the reader of a ballot's cells. */
-export function ballotReader(
-  table: Table,
-  { layout, header, columns }: SheetReading,
-  roster: Roster,
-): CellReader {
+export function ballotReader(table: Table, reading: SheetReading, roster: Roster): CellReader {
+  const { layout, header, columns } = reading;
   const choicesOf =
     layout === "choices"
-      ? choiceReader(columns, roster)
+      ? choiceReader(reading, roster)
       : gridReader(layout, columns, table.headings(header), table.width, roster);
   return (cells) => {
     const choices = choicesOf(cells);
@@ -42,10 +39,10 @@ export function ballotReader(
   };
 }
 
-function choiceReader(columns: number[], roster: Roster): CellReader {
-  const isList = columns[0] >= 0 && columns[0] === columns[1];
+function choiceReader(reading: SheetReading, roster: Roster): CellReader {
+  const { columns } = reading;
   return (cells) => {
-    const names = isList
+    const names = isList(reading)
       ? (cells[columns[0]] ?? "").split(";", PLACES)
       : columns.map((column) => cells[column]);
     return range(0, PLACES).map((place) => roster.named(names[place] ?? ""));

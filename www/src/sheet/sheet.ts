@@ -4,7 +4,7 @@ import { PLACES } from "../base/limits";
 import { range } from "../base/numbers";
 import { LINKED_READING, type SheetChoices, type SheetReading } from "../session/sheet-choices";
 import type { Choices } from "./ballots";
-import { type Count, countBallots, type Hindrance, idsOf, namesIn } from "./count";
+import { type Count, countBallots, type Hindrance, namesIn } from "./count";
 import { guess } from "./guess";
 import { SHEET_LIMITS } from "./limits";
 import { isGarbled, isPrivate, tidy } from "./names";
@@ -72,7 +72,7 @@ export function choicesAlone({
 }: Sheet): { text: string; said: SheetChoices } | undefined {
   if (!count || choices.length === 0) return undefined;
   const rows = namesIn(choices).map((names) => (names.some(Boolean) ? names : ["-", "", ""]));
-  const [written, chosen] = [new Set(rows.flat()), new Set(idsOf(choices, count))];
+  const [written, chosen] = [new Set(rows.flat()), new Set(choices.map((choice) => choice?.countedAs.id))];
   return {
     text: toCsv([["First choice", "Second choice", "Third choice"], ...rows], "\n"),
     said: {

@@ -42,9 +42,7 @@ export function useSolving<P extends Problem>(problem: P, session: Session): Sol
   } else if (old) {
     // While the next input is pending the old picture stands still, so that it asks nothing of the worker.
     const { step, selected } = session;
-    const applied = isPending
-      ? old.session
-      : { ...sessionOf(old.text), sheet: old.session.sheet, step, case: session.case, selected };
+    const applied = isPending ? old.session : { ...sessionOf(old.text), step, case: session.case, selected };
     last.current = { ...old, session: applied, isOutOfDate: true };
   }
 

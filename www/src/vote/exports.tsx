@@ -29,8 +29,8 @@ export function VoteExports({ moment, board, hasOtherCases, isOutOfDate }: VoteE
   const isFinal = step.kind === "result";
   const subject = board.hasNames ? "vote" : `case-${voteCase.number}`;
   const name = `reroot-${subject}${isFinal ? "" : `-step-${step.number}-of-${stepCount(voteCase)}`}`;
-  const title = board.hasNames
-    ? [heading(t, step, voteCase), ...(isFinal ? [countOf(t, voteCase).join(t.gap)] : [])]
+  const title = voteCase.count
+    ? [heading(t, step, voteCase), ...(isFinal ? [countOf(t, voteCase.count)] : [])]
     : [t.vote.caseNumber(voteCase), heading(t, step, voteCase)];
   if (tally.rows.length < tally.logos) title.push(t.board.rows(rowsOn(voteCase, page, tally)));
 

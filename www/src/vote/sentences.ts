@@ -1,5 +1,6 @@
 // Chooses the sentences that explain a vote. They tell the core's tally, and decide nothing.
 import type { PageTally, Standing } from "../base/core";
+import type { Count } from "../sheet/count";
 import type { Words } from "../words/catalogue";
 import { type Logo, type Sentence, type Some, some } from "../words/sentence";
 import { type Case, type Column, leadersAround, logoOf, pointsFor, type Step } from "./replay";
@@ -32,7 +33,10 @@ export function stepSentences(words: Words, step: Step, voteCase: Case, tally: P
   if (step.kind === "opening")
     return [words.named.ready({ ballots: voteCase.ballotCount, candidates: tally.logos })];
   if (step.kind === "result")
-    return [...resultSentences(words, voteCase, tally), ...countSentences(words, voteCase)];
+    return [
+      ...resultSentences(words, voteCase, tally),
+      ...(voteCase.count ? [[countOf(words, voteCase.count)]] : []),
+    ];
   if (step.kind !== "ballot") return ruleSentences(words, step.kind, voteCase, tally);
   const t = words.voteSteps;
   const [{ id, score }] = tally.top;
@@ -76,18 +80,13 @@ function resultSentences(words: Words, voteCase: Case, tally: PageTally): Senten
 }
 
 /** How many of a sheet's ballots the result stands on. */
-export function countOf({ sheet: t }: Words, { count }: Case): string[] {
-  if (!count) return [];
-  const { counted, spoiltCount, blank } = count;
+export function countOf({ sheet: t, gap }: Words, { counted, spoiltCount, blank }: Count): string {
   return [
     t.counted({ count: counted }),
     ...(spoiltCount > 0 ? [t.wereSetAside({ count: spoiltCount })] : []),
     ...(blank > 0 ? [t.wereBlank({ count: blank })] : []),
-  ];
+  ].join(gap);
 }
-
-const countSentences = (words: Words, voteCase: Case): Sentence[] =>
-  voteCase.count ? [[countOf(words, voteCase).join(words.gap)]] : [];
 
 const below = (words: Words, voteCase: Case, own: Standing, above: Standing, rule: Column): Sentence =>
   words.logo.below[rule]({

@@ -1,7 +1,7 @@
 import type { SheetChoices } from "../session/sheet-choices";
 import type { Problem } from "../session/workspace";
 import { choicesAlone } from "../sheet/sheet";
-import { isRefusal, type Source } from "./source";
+import { isRefusal, refusesAs, type Source } from "./source";
 
 const TOP_BYTES = 1 << 16;
 
@@ -19,8 +19,7 @@ export function publicPart(
   } catch (error) {
     if (!isRefusal(error)) throw error;
     // Numbers with a mistake are worth a link. Words and times may be ballots, in a form that is not known here.
-    const isSheet = error.reasons.some(({ finding }) => finding.kind === "voteSheet");
-    return isSheet || isMostlyWords(input.bytes) ? undefined : "all";
+    return refusesAs(error, "voteSheet") || isMostlyWords(input.bytes) ? undefined : "all";
   }
 }
 

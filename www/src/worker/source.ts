@@ -12,7 +12,7 @@ export interface VoteReading {
 export const isRefusal = (error: unknown): error is PageRefusal =>
   error instanceof Object && "reasons" in error;
 
-const refusesAs = (error: unknown, kind: PageRefusal["reasons"][number]["finding"]["kind"]): boolean =>
+export const refusesAs = (error: unknown, kind: PageRefusal["reasons"][number]["finding"]["kind"]): boolean =>
   isRefusal(error) && error.reasons.some(({ finding }) => finding.kind === kind);
 
 /** A text as the worker holds it, with what has been read from it. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { PLACES } from "../../base/limits";
 import { range } from "../../base/numbers";
-import type { SheetReading } from "../../session/sheet-choices";
+import { isList, type SheetReading } from "../../session/sheet-choices";
 import { letterOf } from "../../sheet/names";
 import type { SheetReport } from "../../sheet/sheet";
 import { useWords } from "../../words/language";
@@ -29,15 +29,14 @@ export function Preview({ rows, reading, onReading }: PreviewProps): JSX.Element
       layout: toGrid ? "ranks" : "choices",
       columns: toGrid ? used : asChoices((place) => used[place]),
     });
-  const isList = !isGrid && columns[0] >= 0 && columns[0] === columns[1];
   const roles = isGrid ? [t.candidate] : [...Object.values(t.places), t.allChoices];
   /** A role is an index in `roles`, or -1 to leave the column out. */
   const roleOf = (column: number): number => {
     if (!columns.includes(column)) return -1;
-    return isGrid ? 0 : isList ? PLACES : columns.indexOf(column);
+    return isGrid ? 0 : isList(reading) ? PLACES : columns.indexOf(column);
   };
   const setRole = (column: number, role: number): void => {
-    const others = columns.map((other) => (other === column || (isList && role >= 0) ? -1 : other));
+    const others = columns.map((other) => (other === column || (isList(reading) && role >= 0) ? -1 : other));
     const inGrid = [...others.filter((other) => other >= 0), ...(role < 0 ? [] : [column])];
     const inChoices = asChoices((place) => (role === place || role === PLACES ? column : others[place]));
     onReading?.({ ...reading, columns: isGrid ? inGrid.sort((a, b) => a - b) : inChoices });
