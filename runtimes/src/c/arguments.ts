@@ -1,6 +1,6 @@
 // g++ evaluates a call's arguments from the right, and clang from the left. This rewrite makes `add(read(), read())`
 // do here what it does on a judge. `GNU_HOLD` and `GNU_TAKE` are in the prelude. No line moves.
-import { KEYWORD, masked, matching, TEMPLATE_ARGUMENTS } from "./text";
+import { isTangled, KEYWORD, masked, matching, TEMPLATE_ARGUMENTS } from "./text";
 
 const DEFINED = /\b(\w+)\s*(?:\((?:[^(){};]|\([^()]*\))*\)[\s\w]*\{|=\s*\[)/g;
 const MACRO = /#\s*define\s+(\w+)(\([^()]*\))?((?:\\\n|.)*)/g;
@@ -16,6 +16,7 @@ type Macros = Map<string, { hasParameters: boolean; body: string }>;
 
 export function withGnuOrder(written: string): string {
   const whole = masked(written);
+  if (isTangled(whole)) return written;
   const macros = macrosIn(whole);
   const hasEffect = effectsIn(whole, macros);
   const globals = wordsIn(outsideBrackets(whole));

@@ -22,11 +22,24 @@ export const KEYWORD = /^(return|else|do|if|while|for|switch|case|and|or|not|siz
 /** Such as `<int, pair<int, int>>`, as a part of a pattern. */
 export const TEMPLATE_ARGUMENTS = String.raw`<(?:[\w:, ]|<[\w:, ]*>)*>`;
 
+const depthStep = (letter: string): number => Number("([{".includes(letter)) - Number(")]}".includes(letter));
+
 /** The bracket that matches the one at `from`, or -1. */
 export function matching(code: string, from: number, direction: 1 | -1): number {
   for (let at = from, depth = 0; at >= 0 && at < code.length; at += direction) {
-    depth += Number("([{".includes(code[at])) - Number(")]}".includes(code[at]));
+    depth += depthStep(code[at]);
     if (depth === 0) return at;
   }
   return -1;
+}
+
+const DEEPEST = 256;
+
+/** Brackets that no program has. To match them all would take long, and clang refuses them at once. */
+export function isTangled(code: string): boolean {
+  let depth = 0;
+  return [...code].some((letter) => {
+    depth += depthStep(letter);
+    return Math.abs(depth) > DEEPEST;
+  });
 }
