@@ -80,6 +80,22 @@ test("a fault in C++ is told, at its line where it has one", async ({ bug, page 
   await expect(page.locator(".editor mark")).toHaveCount(1);
 });
 
+test("a number that outgrows the browser's 32 bits is not held against a program", async ({ bug }) => {
+  const wide = [
+    "(past - a) * (past - a)",
+    "count(a, past, 0) * 100000",
+    "(past - a) * 100000u",
+    "(past - a) << 32",
+  ];
+  const using = (number) => cpp(`cout << (${number});`, "char a[100000], *const past = a + 100000;");
+  for (const number of wide) await bug.expect(using(number), "error", "a difference of pointers outgrew");
+  await bug.expect(
+    using("int(past - a) * int(n * 100000)"),
+    "failed",
+    "This command decides: reroot stress tree sol.cpp",
+  );
+});
+
 test("a fault in Python is told, at its line where it has one", async ({ bug }) => {
   const faults = [
     ["n = int(input())\nprint n", "error", "Line 2 SyntaxError"],

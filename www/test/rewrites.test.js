@@ -42,6 +42,8 @@ test.each([
     "int g(int c = rd()) {} f((GNU_HOLD(g()), g()), GNU_TAKE(g()));",
   ],
   [withWideLong, "labs(stol(s)) + b.to_ulong()", "llabs(stoll(s)) + b.to_ullong()"],
+  [withWideLong, "uint_fast32_t n;", "uint_fast64_t n;"],
+  [withWideSizes, "std::ptrdiff_t n = ssize_t(1);", "std::gnu_ptrdiff_t n = gnu_ptrdiff_t(1);"],
   [withWideLong, 'printf("%.2llf", x);', 'printf("%.2Lf", x);'],
   [withWideLong, "void f(long x); void f(long long x);", "void f(gnu_narrow_long x); void f(long long x);"],
   [withWideSizes, "pair<std::vector<int>::size_type, int> p;", "pair<gnu_size_t, int> p;"],
@@ -60,6 +62,8 @@ test.each([
   [ordered, "for (i++, j++;;) a = {rd(), rd()}; f(rd(), rd() // the last\n);"],
   [ordered, "merge(all(a), all(b), out); f(M(a, b), M(b, a));"],
   [withWideLong, "#define long long long\nlong a; double eps = 1e-9L;"],
+  [ordered, "f(rd(), rd()); g(".repeat(11_000)],
+  [withWideSizes, "v.size() + (".repeat(16_000)],
   [withGnuNames, "int // the start\nmain() {}"],
 ])("%#: a rewrite leaves alone what is not its business", (rewrite, source) => {
   expect(rewrite(source)).toBe(source);

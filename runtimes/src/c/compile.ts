@@ -10,6 +10,7 @@ import assertionHandler from "./include/assertion-handler.h";
 import pbDs from "./include/pb-ds.h";
 import prelude from "./include/prelude.h";
 import resource from "./include/resource.h";
+import { OVERFLOW_HANDLERS, UNCHECKED } from "./sanitizer";
 import { masked } from "./text";
 import { runTool } from "./toolchain";
 import { withWideCSizes, withWideLong, withWideSizes } from "./wide";
@@ -31,8 +32,9 @@ type Standard = "gnu17" | "gnu++17" | "gnu++20";
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
 const COMPILE = words(`
-  -O1 -fno-finite-loops -gline-tables-only -I. -include prelude.h -DONLINE_JUDGE -fsanitize=array-bounds -fno-sanitize-recover=all
-  -fno-sanitize-link-runtime -ferror-limit=0 -Wno-everything -Wreturn-type -Wno-error=return-type
+  -O1 -fno-finite-loops -gline-tables-only -I. -include prelude.h -DONLINE_JUDGE
+  -fsanitize=array-bounds,signed-integer-overflow,unsigned-integer-overflow,shift -fsanitize-ignorelist=unchecked
+  -fno-sanitize-recover=array-bounds -fno-sanitize-link-runtime -ferror-limit=0 -Wno-everything -Wreturn-type -Wno-error=return-type
   -Wformat -fdiagnostics-parseable-fixits
   -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_GETPID`);
 const FOR_C = words("-fgnu89-inline -D_GNU_SOURCE");
@@ -59,9 +61,11 @@ const FILES: Tree = {
     },
   },
   sys: { "resource.h": resource },
+  unchecked: UNCHECKED,
   // What ./run.ts supplies.
-  imports:
-    "system\nreroot_misuse\n__cxa_allocate_exception\n__cxa_throw\n__ubsan_handle_out_of_bounds_abort\n",
+  imports: words(`
+    system reroot_misuse __cxa_allocate_exception __cxa_throw __ubsan_handle_out_of_bounds_abort
+    ${OVERFLOW_HANDLERS.join(" ")}`).join("\n"),
 };
 
 const NEEDS_CPP20 =

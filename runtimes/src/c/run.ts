@@ -5,6 +5,7 @@ import { Flood } from "../output";
 import { isStackOverflow, type Run, serve, type Trial } from "../sandbox";
 import type { Compiled } from "./compile";
 import { Files } from "./files";
+import { isNarrowAt, OVERFLOW_HANDLERS, overrunAt } from "./sanitizer";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -13,6 +14,8 @@ interface Exports {
 }
 
 class Thrown extends Error {}
+
+class TooNarrow extends Error {}
 
 class Overrun extends Error {
   constructor(readonly trace: Partial<Trace>) {
@@ -38,7 +41,16 @@ async function run(module: WebAssembly.Module, catches: boolean, trial: Trial): 
     hasRead: files.hasRead,
     trace: { stderr: files.stderr.text, ...misuse, ...trace },
   });
+  // Any other overflow happens on a judge too. It may come millions of times, so each place is looked at once.
+  const harmless = new Set<number>();
+  const overflowed =
+    (handler: string) =>
+    (site: number): void => {
+      if (!harmless.has(site) && isNarrowAt(exports.memory, site, handler)) throw new TooNarrow();
+      harmless.add(site);
+    };
   const env = {
+    ...Object.fromEntries(OVERFLOW_HANDLERS.map((name) => [name, overflowed(name)])),
     system: () => 0,
     reroot_misuse(): void {
       misuse ??= { cause: { kind: "misuse" }, calls: callsOf(new Error()) };
@@ -67,6 +79,7 @@ async function run(module: WebAssembly.Module, catches: boolean, trial: Trial): 
     const { text } = files.stderr;
     const calls = callsOf(error as Error);
     if (error instanceof Flood) return ended("flooded");
+    if (error instanceof TooNarrow) return ended("narrow");
     if (error instanceof Overrun) return ended("crashed", error.trace);
     // The stack comes first in memory, so it overflows past address 0.
     if (isStackOverflow(error) || exports.__stack_pointer.value < 0)
@@ -85,14 +98,3 @@ const callsOf = ({ stack = "" }: Error): number[] =>
   Array.from(stack.matchAll(/\[\d+\]:(0x\w+)/g), ([, at]) => Number(at));
 
 const said = (text: string): Partial<Trace> => ({ cause: { kind: "said", text } });
-
-/** Reads the sanitizer's record: a file, a line, a column, the array's type and the index's type. */
-function overrunAt(memory: WebAssembly.Memory, site: number, value: number): Partial<Trace> {
-  const view = new DataView(memory.buffer);
-  const [line, arrayType, indexType] = [4, 12, 16].map((offset) => view.getUint32(site + offset, true));
-  // A type is its kind, its width and sign, and its name. An index of over 32 bits comes by its address.
-  const isWide = view.getUint16(indexType + 2, true) >> 1 > 5;
-  const name = new TextDecoder().decode(new Uint8Array(memory.buffer, arrayType + 4, 200));
-  const index = isWide ? Number(view.getBigInt64(value, true)) : value;
-  return { line, cause: { kind: "overrun", index, array: name.split("'")[1] } };
-}

@@ -45,6 +45,7 @@ export class Fairness {
       case "exceptions":
       case "library":
       case "memory":
+      case "narrow":
         return this.excuse(run.ending);
       default:
         if (isSmall) this.slowestMs = Math.max(this.slowestMs, run.ms);

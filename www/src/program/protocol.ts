@@ -20,7 +20,7 @@ export interface Remark {
 }
 
 /** A limit of the browser that a judge does not have. */
-export type Gap = "deep" | "slow" | "exceptions" | "library" | "memory";
+export type Gap = "deep" | "slow" | "exceptions" | "library" | "memory" | "narrow";
 
 /** What is known of a run that went wrong. */
 export interface Trace {

@@ -101,9 +101,12 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
         );
       case "failed":
         return (
-          <Failure problem={problem} failure={status} isOnly={isOnly}>
-            {remarks}
-          </Failure>
+          <>
+            <Failure problem={problem} failure={status} isOnly={isOnly}>
+              {remarks}
+            </Failure>
+            {language !== "python" && command(t.run.rightElsewhere)}
+          </>
         );
       case "notBuilt":
         return (

@@ -85,7 +85,11 @@ export const program = {
       library: "Some runs were not judged: they need something that Python in a browser lacks.",
       exceptions: "Runs that throw an exception were not judged: in the browser, nothing can catch it.",
       memory: "Some runs were not judged: the browser could not give them their memory.",
+      narrow:
+        "Some runs were not judged: a number such as a difference of pointers outgrew the 32 bits that it has in a browser. A judge gives it 64.",
     },
+    rightElsewhere:
+      "Is it right on your computer? The browser's compiler is not g++, and its pointers have 32 bits. This command decides:",
     judgeLimits: "Time and memory limits are not judged in a browser. This command does that:",
     judgeTheRest: "This command judges the rest, and the time and memory limits:",
   },
