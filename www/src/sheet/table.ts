@@ -7,6 +7,8 @@ export interface Row {
   cells: string[];
   /** Where it starts in the table's text. */
   offset: number;
+  /** The row above it is empty. */
+  followsGap: boolean;
   /** So it is not known where its cells end. */
   hasBadQuote: boolean;
 }
@@ -35,7 +37,7 @@ export class Table {
     // The library's own guess looks at ten rows, and a title or a short row upsets it.
     const readings = DELIMITERS.filter((delimiter) => delimiter === "," || plain.includes(delimiter)).map(
       (delimiter) => {
-        const text = delimiter === "\t" ? withQuotesEscaped(plain) : plain;
+        const text = delimiter === "\t" ? withQuotesEscaped(plain) : withQuotesFlush(plain, delimiter);
         const sample: Row[] = [];
         eachRow(text, delimiter, (row) => sample.push(row) < SAMPLE_ROWS);
         return { text, delimiter, sample, ...commonestWidth(sample) };
@@ -65,6 +67,12 @@ export class Table {
 const withQuotesEscaped = (text: string): string =>
   text.replace(QUOTED_BETWEEN_TABS, (cell, whole) => whole ?? `"${cell.replaceAll('"', '""')}"`);
 
+/** People type `A, "Oak, green"`, and the library takes a quote only at the very start of a cell. */
+const withQuotesFlush = (text: string, delimiter: string): string =>
+  text.includes(' "')
+    ? text.replace(new RegExp(`(?<=^|${delimiter}) *("[^"]*(?:""[^"]*)*") *(?=${delimiter}|$)`, "gm"), "$1")
+    : text;
+
 /** Of the widths above one, with the share of the rows that have it. The earlier wins a draw. */
 function commonestWidth(rows: Row[]): { usualWidth: number; share: number } {
   const counts = new Map<number, number>();
@@ -82,7 +90,7 @@ export function lineEnds(text: string): number {
 }
 
 function eachRow(text: string, delimiter: string, visit: (row: Row) => boolean): void {
-  let [number, offset] = [0, 0];
+  let [number, offset, followsGap] = [0, 0, false];
   Papa.parse<string[]>(text, {
     delimiter,
     newline: "\n",
@@ -90,9 +98,10 @@ function eachRow(text: string, delimiter: string, visit: (row: Row) => boolean):
     fastMode: false,
     step({ data: cells, errors, meta }, parser): void {
       number++;
-      if (cells.some(isFilled) && !visit({ number, cells, offset, hasBadQuote: errors.length > 0 }))
+      const isEmpty = !cells.some(isFilled);
+      if (!isEmpty && !visit({ number, cells, offset, followsGap, hasBadQuote: errors.length > 0 }))
         parser.abort();
-      offset = meta.cursor;
+      [offset, followsGap] = [meta.cursor, isEmpty];
     },
   });
 }
