@@ -124,6 +124,17 @@ test("a text that is both a sheet and a judge's input is asked about, and a link
   await app.shows("Is this a sheet, or a judge's input?");
 });
 
+test("a row that looks like a note waits for the user's word", async ({ app, page }) => {
+  await paste(app, `${CHOICES}\nOak,Elm,\nElm,Oak,\nOak,,\n\nAsh,,\nGezählt von Jana,,`);
+  await expect(app.alert).toContainText("2 spoilt ballots");
+  await app.alert.getByRole("button", { name: "It is a ballot" }).first().click();
+  await expect(app.alert).toContainText("1 spoilt ballot");
+  await app.press("Set aside and count the rest");
+  await page.reload();
+  await expect.poll(app.rows).toEqual(["1 Oak 8 2 1 0", "2 Elm 5 1 1 0", "3 Ash 3 1 0 0"]);
+  expect(unpacked(await app.copyLink())).not.toContain("Jana");
+});
+
 test("the columns can be changed, and a new sheet is read afresh", async ({ app, page }) => {
   await paste(app, sheet("form-grid").replaceAll(",", "\t"));
   await expect

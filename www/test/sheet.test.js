@@ -76,6 +76,8 @@ test.each([
   `Voter,${CHOICES} / Z,A,, /  / ,,B,C`,
   "Voter,Grade,A,Club,B,C,Suggestions / Z,5th,1st,North,2nd,3rd,",
   "Rank the 2026 logos [A],Rank the 2026 logos [B],Rank the 2026 logos [C] / 1,2,3",
+  "Voter,A,Enjoyment,B,C,Guests / Z,1st,2,2nd,3rd,1",
+  `${CHOICES.replaceAll(",", ", ")} / "A", "B" , "C"`,
   "A,B,C / 3 points,2 points,1 point",
   ",Which is best?,, / Time,A,B,C / 9:00,第1名,第2名,第3名",
 ])("headings that say enough ask nothing: %s", (text) => {
@@ -92,7 +94,8 @@ test.each([
     (question) => [`${[..."ABCD"].map((name) => `${question} [${name}]`)} / 4,3,2,1`, "scale"],
   ),
   ["The Frank Medal [A],The Frank Medal [B] / 3,2", "scale"],
-  ["Total Eclipse,A,B,C,D / 1,2,3,4,5 / 5,2,1,3,4", "scale"],
+  ["Total Eclipse,A,B,C,D / 1,2,3,4,5 / 5,2,1,3,4", "columns"],
+  ["Voter,A,B,C,D / Z,4,3,2,1 / Y,4,2,3,1", "scale"],
   ["Player,Ann,Bob / A,1st,2nd / B,2nd,1st / C,3rd,", "turned"],
   ["Preferred first name,Top pick,2nd pick,3rd pick / Z,A,B,C", "columns"],
   ["Is this your first vote?,Favourite,Second favourite,Third favourite / Yes,A,B,C", "columns"],
@@ -126,7 +129,9 @@ test.each([
 
 test("a skipped choice moves nothing up, and ranks past third score nothing", () => {
   expect(scoresOf(`${CHOICES} / ,A,B / C,,B`)).toBe("C 3 | A 2 | B 2");
-  expect(scoresOf("A,B,C,D,E / 1,2,3,4,5 / 5,1,2,3,4")).toBe("B 5 | A 3 | C 3 | D 1 | E 0");
+  expect(scoresOf(`${[..."ABCDE"].map((name) => `Rank [${name}]`)} / 1,2,3,4,5 / 5,1,2,3,4`)).toBe(
+    "B 5 | A 3 | C 3 | D 1 | E 0",
+  );
   expect(scoresOf("A,B,C,D / 1st,3rd,4th,Fourth choice")).toBe("A 3 | B 1 | C 0 | D 0");
 });
 
@@ -142,6 +147,45 @@ test("a candidate may have any name", () => {
   );
   expect(scoresOf(`${CHOICES} / 0,1,2 / 1,0,`)).toBe("0 5 | 1 5 | 2 1");
   expect(scoresOf(`${CHOICES} / شاهين,Zoe, / Émile,شاهین, / Zoe,,Émile`)).toBe("Zoe 5 | شاهين 5 | Émile 4");
+});
+
+test.each([
+  "Who,Team,A,B,C / Z,1st,1st,2nd,3rd / Y,2nd,3rd,1st,2nd / X,1st,2nd,3rd,1st",
+  "Who,A,B,C,Year group / Z,1st,2nd,3rd,5th / Y,3rd,1st,2nd,6th / X,2nd,3rd,1st,5th",
+  "Who,Guests,A,B,C,Enjoyment / Z,1,1,2,3,3 / Y,2,3,1,2,3 / X,1,2,3,1,2",
+])("a stray column of ranks is left out, and asked about: %s", (text) => {
+  const { question, reading } = reportOf(text);
+  expect(question).toBe("columns");
+  expect(scoresOf(text, { reading })).toBe("A 6 | B 6 | C 6");
+});
+
+test.each([
+  [" /  / Gezählt von Jana,,", [6]],
+  [" / 统计人：张三,,", [5]],
+  [" /  / Danke,an,alle", [6]],
+  [" / Ende der Runde,, / ,,", [5]],
+  [" / Logo,Punkte,Platz / Oak,8,1 / Elm,6,2", [5, 6, 7]],
+  [" /  / Oak,8,", [6]],
+  [" / ,, / -,, / Oak,8, / Elm,6,", [7, 8]],
+])("a note in any words is no ballot, and stays out of a link: %s", (footer, rows) => {
+  const text = `${CHOICES} / Oak,Elm,Ash / Elm,Oak, / Oak,,Ash${footer}`;
+  expect(reportOf(text).count.spoilt.map(({ row }) => row)).toEqual(rows);
+  const said = { setAside: rows.length };
+  expect([scoresOf(text), scoresOf(text, said)]).toEqual(["spoilt", "Oak 8 | Elm 5 | Ash 2"]);
+  const linked = jobs.publicPart(sourceOf(lines(text)), "vote", said);
+  expect(linked.text + writeSheetChoices(linked.said)).not.toMatch(/Jana|张三|Danke|Runde|Punkte/);
+});
+
+test("a row that only looks like a note is counted on the user's word", () => {
+  const text = `Time,${CHOICES} / 9:00,A,B, / 9:01,A,B, / ,C,, / 9:03,me@example.org,,`;
+  expect(scoresOf(text, { ballotRows: [4] })).toBe("spoilt");
+  expect(scoresOf(text, { ballotRows: [4, 5] })).toBe("A 6 | B 4 | C 3 | me@example.org 3");
+  expect(scoresOf(`${CHOICES}${" / A,B,".repeat(5)} / Ende,,`)).toBe("spoilt");
+  expect(scoresOf(`${CHOICES} / A,B, / A,B, / C,,`)).toBe("A 6 | B 4 | C 3");
+});
+
+test("a space before a quote does not split a name", () => {
+  expect(scoresOf(`${CHOICES} / A, "Oak, green", "B, ""old"""`)).toBe('A 3 | Oak, green 2 | B, "old" 1');
 });
 
 test("a ranking in one cell is offered, and never the times beside it", () => {
@@ -274,6 +318,7 @@ function written({ ballots, isGrid, delimiter, lineEnd, title, others, isQuoted,
 }
 
 test("a sheet, however it is saved, counts as its ballots do, and so does all that a link holds of it", () => {
+  let doubted = 0;
   fc.assert(
     fc.property(anyVote, (vote) => {
       const byHand = NAMES.map((name) => {
@@ -282,16 +327,21 @@ test("a sheet, however it is saved, counts as its ballots do, and so does all th
         );
         return [name, 3 * firsts + 2 * seconds + thirds, firsts, seconds];
       }).filter(([, score]) => score > 0 || vote.isGrid);
-      const board = boardOf(written(vote), { isSheet: true });
+      // Among so few ballots, one may look like a note.
+      const { spoilt } = jobs.vote(sourceOf(written(vote)), { isSheet: true }).sheet.count;
+      doubted += spoilt.length;
+      const asked = { isSheet: true, ballotRows: spoilt.map(({ row }) => row) };
+      const board = boardOf(written(vote), asked);
       expect([...board].sort()).toEqual(byHand.sort());
 
-      const { text, said } = jobs.publicPart(sourceOf(written(vote)), "vote", { isSheet: true });
+      const { text, said } = jobs.publicPart(sourceOf(written(vote)), "vote", asked);
       expect(text + writeSheetChoices(said)).not.toMatch(/secret|2026|March|Voter/);
       expect(boardOf(text, readSheetChoices(writeSheetChoices(said)))).toEqual(board);
       expect(jobs.publicPart(sourceOf(written(vote)), "tree")).toBeUndefined();
     }),
     { numRuns: 500 },
   );
+  expect(doubted).toBeLessThan(10);
 });
 
 test("a link keeps the merges, and how many ballots were set aside or blank", () => {

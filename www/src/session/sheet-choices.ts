@@ -25,6 +25,8 @@ export interface SheetChoices {
   merges?: Merge[];
   /** How many spoilt ballots the user agreed to set aside. A merge may spoil more. */
   setAside?: number;
+  /** The rows that look like notes, and that the user says are ballots. */
+  ballotRows?: number[];
   /** What the ballots of a link do not show: the candidates that none names, and how many were set aside. */
   beside?: { names: string[]; setAside: number };
 }
@@ -67,6 +69,6 @@ export function afterEdit(
 ): SheetChoices | undefined {
   const top = (text: string): string => text.split(/\r\n?|\n/, choices?.reading?.header || 1).join("\n");
   return choices && top(before) === top(after)
-    ? { ...choices, setAside: undefined, beside: undefined }
+    ? { ...choices, setAside: undefined, ballotRows: undefined, beside: undefined }
     : undefined;
 }

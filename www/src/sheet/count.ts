@@ -6,6 +6,7 @@ import { ballotReader, type Choices, type Flaw } from "./ballots";
 import { SHEET_LIMITS } from "./limits";
 import { isGarbled, keyOf } from "./names";
 import { nearMatches } from "./near";
+import { NoteFinder } from "./notes";
 import { Roster } from "./roster";
 import { type RowKind, rowSorter } from "./rows";
 import type { Table } from "./table";
@@ -21,6 +22,8 @@ export interface Count {
   spoiltCount: number;
   /** The first few. */
   spoilt: { row: number; line: number; flaw: Flaw }[];
+  /** As the user named them. */
+  ballotRows: number[];
   merged: Merge[];
   near: Merge[];
 }
@@ -35,10 +38,20 @@ export interface Counting {
   choices: Choices;
 }
 
-export function countBallots(table: Table, reading: SheetReading, said: SheetChoices): Counting {
+/** `notes` are the rows that a first pass took for no ballots. */
+export function countBallots(
+  table: Table,
+  reading: SheetReading,
+  said: SheetChoices,
+  notes?: number[],
+): Counting {
   // The sheet of a link holds nothing but ballots.
   const isLinked = said.beside !== undefined;
-  const kindOf = isLinked ? (): RowKind => "ballot" : rowSorter(table, reading);
+  const isBallot = new Map(notes?.map((row) => [row, false]));
+  for (const row of said.ballotRows ?? []) isBallot.set(row, true);
+  const finder =
+    isLinked || notes || reading.layout !== "choices" ? undefined : new NoteFinder(reading.columns);
+  const kindOf = isLinked ? (): RowKind => "ballot" : rowSorter(table, reading, isBallot);
   const roster = new Roster(said.merges ?? [], isLinked || isZeroAName(table, reading));
   for (const name of said.beside?.names.filter(keyOf) ?? []) roster.listed(name);
   const read = ballotReader(table, reading, roster);
@@ -53,9 +66,11 @@ export function countBallots(table: Table, reading: SheetReading, said: SheetCho
     if (kind === "headings") return !stopped;
     const ballot = kind === "ballot" ? read(row.cells) : { kind };
     if (Array.isArray(ballot)) {
+      const isBlank = !ballot.some(Boolean);
+      if (!isBlank) finder?.see(row, ballot);
       choices.push(...ballot);
       for (const candidate of ballot) if (candidate) candidate.votes++;
-      rows[ballot.some(Boolean) ? "counted" : "blank"]++;
+      rows[isBlank ? "blank" : "counted"]++;
     } else if (rows.spoiltCount++ < MOST_LISTED) {
       rows.spoilt.push({ row: row.number, line: table.lineOf(row), flaw: ballot });
     }
@@ -72,9 +87,12 @@ export function countBallots(table: Table, reading: SheetReading, said: SheetCho
   const count = {
     ...rows,
     names,
+    ballotRows: said.ballotRows ?? [],
     merged,
     near: nearMatches(typed.map(({ name }) => name)).slice(0, MOST_LISTED),
   };
+  const found = finder?.notes(candidates, count.near.flat()) ?? [];
+  if (found.length > 0) return countBallots(table, reading, said, found);
   if (rows.spoiltCount > (said.setAside ?? 0)) return { count, obstacle: { kind: "spoilt" }, choices: [] };
   if (rows.counted === 0) return { count, obstacle: { kind: "noBallots" }, choices: [] };
   return { count: { ...count, spoiltCount: rows.spoiltCount + (said.beside?.setAside ?? 0) }, choices };

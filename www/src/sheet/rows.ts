@@ -8,39 +8,34 @@ import { isFilled, type Row, type Table } from "./table";
 export type RowKind = "ballot" | "headings" | "tooWide" | "noBallot";
 
 const TALLY =
-  /^(grand )?(totals?|sum|count|tally|rank(ing)?|average|results?|score|points|votes|winner|合计|总计|总分|합계|총점|جمع|مجموع)( (votes|points|score|کل))?\W*$/i;
+  /^(grand )?(totals?|sum|count|tally|rank(ing)?|position|average|results?|score|points|votes|winner|合计|总计|总分|합계|총점|جمع|مجموع)( (votes|points|score|کل))?\W*$/i;
 const NOTE = /^(counted|checked|signed) by\b|^(signed|returning officer|scrutineer|(round|part) \d+)\W*$/i;
 
 const says = (words: RegExp, cell: string): boolean => words.test(cell.trim());
-const isNumber = (cell: string | undefined): boolean => /^\s*\d+\s*$/.test(cell ?? "");
 
-/** Makes the sorter of the rows under the headings, which must be given them in order. */
-export function rowSorter(table: Table, { layout, header, columns }: SheetReading): (row: Row) => RowKind {
+/** Makes the sorter of the rows under the headings, which must be given them in order. `isBallot` overrules it. */
+export function rowSorter(
+  table: Table,
+  { layout, header, columns }: SheetReading,
+  isBallot: Map<number, boolean>,
+): (row: Row) => RowKind {
   const headings = table.headings(header);
   const used = columns.filter((column) => column >= 0);
   const chosen = (cells: string[]): string[] => used.map((column) => cells[column] ?? "");
   // Two exports that were joined have their headings twice.
   const mayRepeat = header > 0 && (layout !== "choices" || chosen(headings).every(markIn));
-  const [first, second] = table.sample.filter(({ number }) => number > header);
-  // Then a name and a number below an empty row are a score.
-  const isBlockOfNames =
-    layout === "choices" &&
-    second &&
-    second.number === first.number + 1 &&
-    !chosen(first.cells).some(isNumber);
-  let [previous, isInTally] = [header, false];
+  let [isFirst, isInTally] = [true, false];
 
-  return ({ cells, number }) => {
+  return ({ cells, number, followsGap }) => {
     const choices = layout === "choices" ? chosen(cells) : [];
-    const followsGap = previous > header && number > previous + 1;
-    previous = number;
+    // A tally under the ballots runs to the end, or to the next empty row.
+    if (followsGap && !isFirst) isInTally = [cells[0], ...choices].some((cell) => says(TALLY, cell));
+    isFirst = false;
     if (mayRepeat && used.every((column) => cells[column] === headings[column])) return "headings";
 
-    // A tally under the ballots runs to the end, or to the next empty row.
-    const isScoreLine = isBlockOfNames && !isNumber(choices[0]) && isNumber(choices[1]);
-    if (followsGap) isInTally = isScoreLine || [cells[0], ...choices].some((cell) => says(TALLY, cell));
     const isLabelled = says(NOTE, cells[0]) || (!used.includes(0) && says(TALLY, cells[0]));
-    if (isInTally || isLabelled || choices.some(isPrivate)) return "noBallot";
+    if (isBallot.get(number) === false) return "noBallot";
+    if (!isBallot.has(number) && (isInTally || isLabelled || choices.some(isPrivate))) return "noBallot";
 
     // A comma in a name that has no quotes pushes the later cells along.
     const isWide =

@@ -14,14 +14,19 @@ const RowLink = ({
   </button>
 );
 
-export function SpoiltRows({ report: { count }, goTo }: SheetProps): JSX.Element {
+export function SpoiltRows({ report: { count }, goTo, onChoose }: SheetProps): JSX.Element {
   const t = useWords();
-  const { spoilt = [], spoiltCount = 0 } = count ?? {};
+  const { spoilt = [], spoiltCount = 0, ballotRows = [] } = count ?? {};
   return (
     <ul class="spoilt">
       {spoilt.map(({ row, line, flaw }) => (
         <li key={row}>
-          <RowLink row={row} line={line} goTo={goTo} /> {word(t.sheet.flaws, flaw)}
+          <RowLink row={row} line={line} goTo={goTo} /> {word(t.sheet.flaws, flaw)}{" "}
+          {flaw.kind === "noBallot" && (
+            <button type="button" class="link" onClick={() => onChoose({ ballotRows: [...ballotRows, row] })}>
+              {t.sheet.isBallot}
+            </button>
+          )}
         </li>
       ))}
       {spoiltCount > spoilt.length && <li>{t.vote.moreBallots({ count: spoiltCount - spoilt.length })}</li>}

@@ -36,7 +36,7 @@ export function SheetSetup({ onClose, ...props }: SheetProps & { onClose: () => 
     </button>
   );
   const countAs = (layout: SheetReading["layout"]): JSX.Element =>
-    answer(t.countAs[layout], { reading: { ...draft, layout }, setAside: undefined });
+    answer(t.countAs[layout], { reading: { ...draft, layout }, setAside: undefined, ballotRows: undefined });
 
   return (
     <section class="stage sheet" data-testid="sheet">

@@ -17,7 +17,7 @@ export const sheet = {
       },
       scale: {
         heading: "Are these numbers ranks or points?",
-        why: "The sheet does not say whether 1 or 3 is the best, and the winner depends on it.",
+        why: "The sheet does not say whether a low or a high number is best, and the winner depends on it. Check the columns below too.",
       },
       columns: {
         heading: "Which columns hold the ballots?",
@@ -71,6 +71,7 @@ export const sheet = {
       tooWide: "has more cells than there are headings. A name with a comma needs quotes.",
       noBallot: "looks like a total or a note, and not a ballot.",
     },
+    isBallot: "It is a ballot",
     fixOrSetAside: "No winner is shown until each is fixed in the input, or set aside.",
     setAside: "Set aside and count the rest",
     counted: ({ count }: Of<"count">): string => `${plural(count, "ballot")} counted.`,

@@ -15,7 +15,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       },
       scale: {
         heading: "이 숫자는 순위인가요, 점수인가요?",
-        why: "1과 3 중 어느 쪽이 가장 좋은지 시트에 나와 있지 않고, 우승자는 이에 따라 달라집니다.",
+        why: "작은 수와 큰 수 중 어느 쪽이 좋은지 시트에 나와 있지 않고, 우승자는 이에 따라 달라집니다. 아래의 열도 확인하세요.",
       },
       columns: {
         heading: "어느 열이 투표지인가요?",
@@ -62,6 +62,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       tooWide: "머리글보다 셀이 많습니다. 쉼표가 든 이름에는 따옴표가 필요합니다.",
       noBallot: "투표지가 아니라 합계나 메모로 보입니다.",
     },
+    isBallot: "투표지가 맞습니다",
     fixOrSetAside: "입력에서 고치거나 제외하기 전에는 우승자를 보여 주지 않습니다.",
     setAside: "제외하고 나머지 집계",
     counted: ({ count }) => `투표지 ${grouped(count)}장을 집계했습니다.`,

@@ -15,7 +15,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       },
       scale: {
         heading: "这些数字是名次还是分数？",
-        why: "表格没有说明 1 和 3 哪个最好，而获胜者取决于这一点。",
+        why: "表格没有说明数字越小越好还是越大越好，而获胜者取决于这一点。也请检查下面各列。",
       },
       columns: { heading: "哪几列是选票？", why: "从表头看不出来。计票前请核对下面各列。" },
       turned: {
@@ -57,6 +57,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       tooWide: "的单元格比表头多。含逗号的名字需要加引号。",
       noBallot: "像是合计或备注，而不是选票。",
     },
+    isBallot: "这是选票",
     fixOrSetAside: "在输入中改正或剔除这些选票之前，不会显示获胜者。",
     setAside: "剔除废票，统计其余选票",
     counted: ({ count }) => `共统计 ${grouped(count)} 张选票。`,
