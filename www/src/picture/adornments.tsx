@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { clamp, hasSorted } from "../base/numbers";
 import { settledIn } from "./figure";
 import { at, type MarksProps, Shape } from "./marks";
+import type { Point } from "./scene/edges";
 import type { SceneNode } from "./scene/scene";
 
 export function Rings({
@@ -37,24 +38,23 @@ export function Cross(): JSX.Element {
 /** A dashed ring on each root that is still in the race, and a cross on each that this step knocks out. */
 export function Race({ figure: { race, pins }, scene: { nodes, glyph } }: MarksProps): JSX.Element | null {
   if (!race) return null;
-  const mark = (node: SceneNode): JSX.Element | null => {
-    const { id, rank, x, y } = node;
-    const beatenBy = race.beatenBy[rank];
-    if (beatenBy > race.decision) {
-      const isRinged = pins.some((pin) => pin.rank === rank && pin.tone !== "root");
-      const grown = glyph.fontSize ? (isRinged ? 7 : 3.5) : 1.5;
-      return (
-        <Shape
-          key={id}
-          data-in-race={id}
-          class={`ring optimal ${glyph.fontSize ? "" : "is-fine"}`}
-          glyph={glyph}
-          grown={grown}
-          transform={at(node)}
-        />
-      );
-    }
-    if (!race.knocksOut || beatenBy < race.decision) return null;
+  const inRace = nodes.filter(({ rank }) => race.beatenBy[rank] > race.decision);
+  const out = nodes.filter(({ rank }) => race.knocksOut && race.beatenBy[rank] === race.decision);
+  const ring = (node: SceneNode): JSX.Element => {
+    const isRinged = pins.some((pin) => pin.rank === node.rank && pin.tone !== "root");
+    return (
+      <Shape
+        key={node.id}
+        data-in-race={node.id}
+        class="ring optimal"
+        glyph={glyph}
+        grown={isRinged ? 7 : 3.5}
+        transform={at(node)}
+      />
+    );
+  };
+  const cross = (node: SceneNode): JSX.Element => {
+    const { id, x, y } = node;
     const corner = glyph.fontSize ? { x: x + 0.8 * glyph.halfWidth, y: y + 0.7 * glyph.radius } : node;
     return (
       <g
@@ -66,8 +66,23 @@ export function Race({ figure: { race, pins }, scene: { nodes, glyph } }: MarksP
       </g>
     );
   };
-  return <g>{nodes.map(mark)}</g>;
+  return (
+    <g>
+      {glyph.fontSize ? (
+        inRace.map(ring)
+      ) : (
+        <path class="ring optimal is-fine" d={circles(inRace, glyph.radius + 1.5)} />
+      )}
+      {out.map(cross)}
+    </g>
+  );
 }
+
+/** Hundreds of dots may be ringed, and one path is much quicker to restyle than as many elements. */
+const circles = (centres: Point[], radius: number): string =>
+  centres
+    .map(({ x, y }) => `M${x.toFixed(1)} ${(y - radius).toFixed(1)}a${radius} ${radius} 0 1 0 .01 0`)
+    .join("");
 
 export function SwapBadge(): JSX.Element {
   return (

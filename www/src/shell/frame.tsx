@@ -48,9 +48,10 @@ function Workbench({ children, ...props }: FrameProps): JSX.Element {
   const [open, file] = useFiles(problem, session, actions);
   const isDropping = useDrop(open);
 
+  const hasProgram = props.mode === "bug";
   const state = reading.fault ? "is-refused" : reading.isPending ? "is-pending" : "";
   return (
-    <main class={`${state} ${isDropping ? "is-dropping" : ""}`}>
+    <main class={`${state} ${isDropping ? "is-dropping" : ""} ${hasProgram ? "has-program" : ""}`}>
       {children ?? <p class="stage empty">{reading.isPending ? "" : t.input.empty}</p>}
       <div class="over-stage">
         {children && reading.fault && <p class="out-of-date">{t.input.outOfDate}</p>}
@@ -63,7 +64,7 @@ function Workbench({ children, ...props }: FrameProps): JSX.Element {
       <InputPanel {...props} onFiles={open}>
         {file.fault ? <Failed progress={file} /> : <Refusal {...props} />}
       </InputPanel>
-      {props.mode === "bug" && (
+      {hasProgram && (
         <ProgramPanel
           problem={problem}
           program={program}
