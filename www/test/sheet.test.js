@@ -78,6 +78,10 @@ test.each([
   "Rank the 2026 logos [A],Rank the 2026 logos [B],Rank the 2026 logos [C] / 1,2,3",
   "Voter,A,Enjoyment,B,C,Guests / Z,1st,2,2nd,3rd,1",
   `${CHOICES.replaceAll(",", ", ")} / "A", "B" , "C"`,
+  "Round,3 votes,2 votes,1 vote / Round 1,A,B,C",
+  "Name,A,B,C,意见,Last modified time / Z,1st,2nd,3rd,,",
+  "Name your first choice,Name your second choice,Name your third choice / A,B,C / absent,, / Did not vote,,",
+  "Rank from best to worst [A],Rank from best to worst [B],Rank from best to worst [C] / 1,2,3",
   "A,B,C / 3 points,2 points,1 point",
   ",Which is best?,, / Time,A,B,C / 9:00,第1名,第2名,第3名",
 ])("headings that say enough ask nothing: %s", (text) => {
@@ -96,6 +100,18 @@ test.each([
   ["The Frank Medal [A],The Frank Medal [B] / 3,2", "scale"],
   ["Total Eclipse,A,B,C,D / 1,2,3,4,5 / 5,2,1,3,4", "columns"],
   ["Voter,A,B,C,D / Z,4,3,2,1 / Y,4,2,3,1", "scale"],
+  ["Rank (bigger is better) [A],Rank (bigger is better) [B] / 1,2", "scale"],
+  ["Voter,Ann [Y7],Ann [Y8],Oak,Bob / Z,1st,2nd,3rd, / Y,2nd,,3rd,1st", "columns"],
+  ["Name,Grade level,A,B,C / Z,4th,1st,2nd,3rd / Y,4th,2nd,1st,3rd / X,3rd,1st,,2nd", "columns"],
+  [`${CHOICES} / 1st Grade,2nd Grade,3rd Grade / A,B,C`, "columns"],
+  ["1st Grade,2nd Grade,3rd Grade / 2nd Grade,1st Grade,3rd Grade", "columns"],
+  ["Judge,A,B / Z,1st,2nd / Y,2nd,1st /  / Overall,1st,2nd", "spoilt"],
+  [`Best logo / Voter,${CHOICES} / Z,A,B,C /  / Best motto / Voter,${CHOICES} / Z,D,E,F`, "spoilt"],
+  [`Voter,${CHOICES} / Z,A,B,C / Y,B,A,C / A,5 / B,5 / C,2`, "spoilt"],
+  ["Rank in reverse order [A],Rank in reverse order [B] / 1,2", "scale"],
+  ["A,B,C,Rank these [Food],Rank these [Music] / 1st,2nd,3rd,1,2", "columns"],
+  ["Time,Rank [A],Rank [B] / 9:00,1,2 / 9:01,2,1 / ,2,1", "spoilt"],
+  [`Voter,${CHOICES} / ,3,2,1 / Z,A,B,C / Y,B,A,C`, "spoilt"],
   ["Player,Ann,Bob / A,1st,2nd / B,2nd,1st / C,3rd,", "turned"],
   ["Preferred first name,Top pick,2nd pick,3rd pick / Z,A,B,C", "columns"],
   ["Is this your first vote?,Favourite,Second favourite,Third favourite / Yes,A,B,C", "columns"],
@@ -145,14 +161,24 @@ test("a candidate may have any name", () => {
   expect(scoresOf("Your first choice logo,Your second choice logo,Your third choice logo / 2,3,1")).toBe(
     "2 3 | 3 2 | 1 1",
   );
+  expect(scoresOf(`${CHOICES} / 1st XI,2nd XI,3rd XI / 2nd XI,1st XI,3rd XI / 1st XI,3rd XI,2nd XI`)).toBe(
+    "1st XI 8 | 2nd XI 6 | 3rd XI 4",
+  );
+  expect(scoresOf(`${CHOICES} / Jaws,Up,Alien / Up,Jaws, / Jaws,1917,Up / Alien,1917,Jaws`)).toBe(
+    "Jaws 9 | Up 6 | Alien 4 | 1917 4",
+  );
+  const films = "Voter,Jaws,Alien,Up,Blind Date / Z,2,3,4,1 / Y,2,4,3,1 / X,1,3,4,2";
+  expect(scoresOf(films, { reading: reportOf(films).reading })).toBe(
+    "Blind Date 8 | Jaws 7 | Alien 2 | Up 1",
+  );
   expect(scoresOf(`${CHOICES} / 0,1,2 / 1,0,`)).toBe("0 5 | 1 5 | 2 1");
   expect(scoresOf(`${CHOICES} / شاهين,Zoe, / Émile,شاهین, / Zoe,,Émile`)).toBe("Zoe 5 | شاهين 5 | Émile 4");
 });
 
 test.each([
-  "Who,Team,A,B,C / Z,1st,1st,2nd,3rd / Y,2nd,3rd,1st,2nd / X,1st,2nd,3rd,1st",
-  "Who,A,B,C,Year group / Z,1st,2nd,3rd,5th / Y,3rd,1st,2nd,6th / X,2nd,3rd,1st,5th",
-  "Who,Guests,A,B,C,Enjoyment / Z,1,1,2,3,3 / Y,2,3,1,2,3 / X,1,2,3,1,2",
+  "Voter,Division,A,B,C / Z,1st,1st,2nd,3rd / Y,2nd,3rd,1st,2nd / X,1st,2nd,3rd,1st",
+  "Voter,A,B,C,Form / Z,1st,2nd,3rd,5th / Y,3rd,1st,2nd,6th / X,2nd,3rd,1st,5th",
+  "Voter,Guests,A,B,C,Enjoyment / Z,1,1,2,3,3 / Y,2,3,1,2,3 / X,1,2,3,1,2",
 ])("a stray column of ranks is left out, and asked about: %s", (text) => {
   const { question, reading } = reportOf(text);
   expect(question).toBe("columns");
@@ -166,6 +192,7 @@ test.each([
   [" / Ende der Runde,, / ,,", [5]],
   [" / Logo,Punkte,Platz / Oak,8,1 / Elm,6,2", [5, 6, 7]],
   [" /  / Oak,8,", [6]],
+  [" / Oak,8 pts, / Elm,6점,", [5, 6]],
   [" / ,, / -,, / Oak,8, / Elm,6,", [7, 8]],
 ])("a note in any words is no ballot, and stays out of a link: %s", (footer, rows) => {
   const text = `${CHOICES} / Oak,Elm,Ash / Elm,Oak, / Oak,,Ash${footer}`;
@@ -181,6 +208,7 @@ test("a row that only looks like a note is counted on the user's word", () => {
   expect(scoresOf(text, { ballotRows: [4] })).toBe("spoilt");
   expect(scoresOf(text, { ballotRows: [4, 5] })).toBe("A 6 | B 4 | C 3 | me@example.org 3");
   expect(scoresOf(`${CHOICES}${" / A,B,".repeat(5)} / Ende,,`)).toBe("spoilt");
+  expect(scoresOf(`Time,${CHOICES}${" / 9:00,A,B,".repeat(8)} / 9:01,C,,`)).toBe("A 24 | B 16 | C 3");
   expect(scoresOf(`${CHOICES} / A,B, / A,B, / C,,`)).toBe("A 6 | B 4 | C 3");
 });
 

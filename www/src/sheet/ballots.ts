@@ -14,6 +14,7 @@ export type Flaw =
   | { kind: "shared"; name: string; other: string }
   | { kind: "unreadable"; name: string; cell: string }
   | { kind: "tooWide" }
+  | { kind: "secondTable" }
   | { kind: "noBallot" };
 
 /** Its first, second and third choice. */

@@ -4,9 +4,9 @@ import { folded, splitHeading } from "./names";
 import type { SeenRow } from "./seen";
 
 const ABOUT_THE_VOTER =
-  /^(#|no\.?|nr\.?|row|age|year|class|grade|time)$|\b(voter|ballot|member|respondent|judge|id|e-?mail|timestamp|date|phone|signature|address)\b|序号|时间|投票人|시간|투표자|타임스탬프|ردیف|زمان/;
+  /^(#|no\.?|nr\.?|row|team|time)$|^(age|year|class|grade)\b|\b(voter|ballot|member|respondent|judge|id|e-?mail|timestamp|date|phone|signature|address)\b|序号|时间|投票人|시간|투표자|타임스탬프|ردیف|زمان/;
 const NO_CANDIDATE =
-  /\b(number|name|comments?|notes?|remarks?|feedback|why|reason|suggestions?|paid|total|score|table|seat)\b|\?$|编号|姓名|备注|번호|이름|비고|شماره|نام|توضیح/;
+  /\b(number|name|comments?|notes?|remarks?|feedback|why|reason|suggestions?|paid|total|score|table|seat|time|else|other)\b|\?$|编号|姓名|备注|意见|建议|번호|이름|비고|의견|شماره|نام|توضیح|نظر/;
 
 export interface Column {
   index: number;

@@ -6,7 +6,7 @@ import { ballotReader, type Choices, type Flaw } from "./ballots";
 import { SHEET_LIMITS } from "./limits";
 import { isGarbled, keyOf } from "./names";
 import { nearMatches } from "./near";
-import { NoteFinder } from "./notes";
+import { type Ballot, keepIfNearAnEnd, notesAmong, unstampedEnd } from "./notes";
 import { Roster } from "./roster";
 import { type RowKind, rowSorter } from "./rows";
 import type { Table } from "./table";
@@ -49,8 +49,8 @@ export function countBallots(
   const isLinked = said.beside !== undefined;
   const isBallot = new Map(notes?.map((row) => [row, false]));
   for (const row of said.ballotRows ?? []) isBallot.set(row, true);
-  const finder =
-    isLinked || notes || reading.layout !== "choices" ? undefined : new NoteFinder(reading.columns);
+  const mayHaveNotes = !isLinked && !notes;
+  const ends: Ballot[] = [];
   const kindOf = isLinked ? (): RowKind => "ballot" : rowSorter(table, reading, isBallot);
   const roster = new Roster(said.merges ?? [], isLinked || isZeroAName(table, reading));
   for (const name of said.beside?.names.filter(keyOf) ?? []) roster.listed(name);
@@ -67,7 +67,7 @@ export function countBallots(
     const ballot = kind === "ballot" ? read(row.cells) : { kind };
     if (Array.isArray(ballot)) {
       const isBlank = !ballot.some(Boolean);
-      if (!isBlank) finder?.see(row, ballot);
+      if (mayHaveNotes && !isBlank) keepIfNearAnEnd(ends, { ...row, choices: ballot });
       choices.push(...ballot);
       for (const candidate of ballot) if (candidate) candidate.votes++;
       rows[isBlank ? "blank" : "counted"]++;
@@ -91,7 +91,10 @@ export function countBallots(
     merged,
     near: nearMatches(typed.map(({ name }) => name)).slice(0, MOST_LISTED),
   };
-  const found = finder?.notes(candidates, count.near.flat()) ?? [];
+  const found = [
+    ...unstampedEnd(ends),
+    ...(reading.layout === "choices" ? notesAmong(ends, candidates, count.near) : []),
+  ];
   if (found.length > 0) return countBallots(table, reading, said, found);
   if (rows.spoiltCount > (said.setAside ?? 0)) return { count, obstacle: { kind: "spoilt" }, choices: [] };
   if (rows.counted === 0) return { count, obstacle: { kind: "noBallots" }, choices: [] };

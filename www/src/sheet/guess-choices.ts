@@ -10,7 +10,7 @@ import type { Guess, SeenRow } from "./seen";
 /** Asides, and the little words and numbers by which headings of one kind differ. */
 const VARYING = /\(.*?\)|\b(and|the|my|your|points?|pts?)\b|s\b|\P{L}/gu;
 const OF_A_CHOICE = /^$|choice|pick|prefer|place|vote|favou?rite|best|选|志愿|순위|선택|انتخاب|اولویت/;
-const OF_A_REMARK = /why|reason|comment|explain|feedback|name|理由|原因|이유|دلیل/;
+const OF_A_REMARK = /why|reason|comment|explain|feedback|^name$|理由|原因|이유|دلیل/;
 
 /** It is sure only of headings that differ in their places alone, so `Preferred first name` is never a first choice. */
 export function byHeadings({ cells: headings, keys, number }: SeenRow, below: SeenRow[]): Guess | undefined {
@@ -19,14 +19,15 @@ export function byHeadings({ cells: headings, keys, number }: SeenRow, below: Se
     const inBrackets = markIn(name);
     const found = inBrackets ?? markIn(heading);
     const place = found?.mark.scale && placeOf(found.mark);
+    if (place === undefined) return [];
     const cells = below.filter((row) => row.keys[column]);
     // A row of ranks looks the same as headings, but has more ranks under it.
     const holdsRanks = 2 * cells.filter(({ marks }) => marks[column]?.scale).length > cells.length;
+    // Names such as `1st Grade` look like headings too, but come again among other names.
+    const isName = below.some((row) => row.keys.includes(keys[column]) && row.keys.join() !== keys.join());
     const wording = `${inBrackets ? folded(question) : ""} ${found?.rest}`.replace(VARYING, "");
     const isRemark = OF_A_REMARK.test(wording);
-    return place === undefined || holdsRanks || isRemark
-      ? []
-      : { column, place, wording, isUsed: cells.length > 0 };
+    return holdsRanks || isRemark || isName ? [] : { column, place, wording, isUsed: cells.length > 0 };
   });
   const sets = [...new Set(mentions.map(({ wording }) => wording))]
     .map((wording) => mentions.filter((mention) => mention.wording === wording && mention.place < PLACES))

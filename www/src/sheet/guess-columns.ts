@@ -1,7 +1,7 @@
 // Under plain headings, only the cells tell a candidate's column from another one.
 import { PLACES } from "../base/limits";
 import { type Column, holdsMarks, isAboutTheVoter, isWorded, seemsNoCandidate } from "./column";
-import { markIn } from "./marks";
+import { type Mark, markIn } from "./marks";
 import type { SeenRow } from "./seen";
 
 const MOST_STRAYS = 3;
@@ -19,59 +19,48 @@ export function likelyCandidates(all: Column[], width: number): Column[] {
   return all.filter((column) => (column.filled === 0 ? !seemsNoCandidate(column) : isMarked(column)));
 }
 
-/** It is sure only if the ballots are sound with just these columns, and no other column would fit in. */
-export function checked(
-  likely: Column[],
-  all: Column[],
-  ballots: SeenRow[],
-): { columns: Column[]; isSure: boolean } {
-  for (let columns = likely; likely.length - columns.length <= MOST_STRAYS && columns.length > 1; ) {
+/** Leaves out the few columns that keep the ballots from being sound. If that does not help, it leaves out none. */
+export function withoutStrays(likely: Column[], ballots: SeenRow[]): Column[] {
+  let columns = likely;
+  for (let dropped = 0; dropped <= MOST_STRAYS && columns.length > 1; dropped++) {
     const stray = strayAmong(columns, ballots);
-    if (!stray) {
-      const more = all.filter((other) => !likely.includes(other) && wouldFit(other, likely, ballots));
-      const isAlike = (other: Column): boolean =>
-        holdsMarks(other) && isWorded(other) === likely.some(isWorded);
-      const offered = all.filter((one) => columns.includes(one) || (more.includes(one) && isAlike(one)));
-      return { columns: offered, isSure: columns === likely && more.length === 0 };
-    }
+    if (!stray) return columns;
     columns = columns.filter((column) => column !== stray);
   }
-  return { columns: likely, isSure: false };
+  return likely;
 }
 
 const valuesIn = ({ marks }: SeenRow, columns: Column[]): number[] =>
   columns.flatMap(({ index }) => marks[index]?.value || []);
 
-/** The column, such as `Team`, that most often has a rank that is taken, or beyond the last candidate. */
-function strayAmong(columns: Column[], ballots: SeenRow[]): Column | undefined {
+/** The column, such as `Division`, that most often has a rank that is taken, or beyond the last candidate. */
+export function strayAmong(columns: Column[], ballots: SeenRow[]): Column | undefined {
   const given = ballots.map((ballot) => valuesIn(ballot, columns));
-  const misfits = columns.map((column) => {
-    const fits = ballots.flatMap(({ marks }, row) => {
-      const { value, scale } = marks[column.index] ?? {};
-      if (!value) return [];
-      // A bare number may be so many points.
-      if (value > PLACES) return scale === undefined || value <= columns.length;
-      return given[row].indexOf(value) === given[row].lastIndexOf(value);
-    });
-    const count = fits.filter((fit) => !fit).length;
+  const isMisfit = (mark: Mark | undefined, row: number): boolean => {
+    if (!mark?.value) return false;
+    // A bare number may be so many points.
+    if (mark.value > PLACES) return mark.scale !== undefined && mark.value > columns.length;
+    return given[row].indexOf(mark.value) !== given[row].lastIndexOf(mark.value);
+  };
+  const misfits = columns.map(({ index, marks }) => {
+    const count = ballots.filter((ballot, row) => isMisfit(ballot.marks[index], row)).length;
     // One clash is a spoilt ballot.
-    return count > 1 && 2 * count > fits.length ? count : 0;
+    return count > 1 && 2 * count > marks.filter(({ value }) => value > 0).length ? count : 0;
   });
   const most = Math.max(...misfits);
   return most > 0 ? columns[misfits.lastIndexOf(most)] : undefined;
 }
 
-/** Whether a column may be one more candidate, with its marks mistyped or in other words. */
-function wouldFit(column: Column, chosen: Column[], ballots: SeenRow[]): boolean {
-  if (isAboutTheVoter(column) && !isWorded(column)) return false;
-  const fits = ballots.flatMap((row) => {
-    if (!row.keys[column.index]) return [];
+/** Whether a column may be one more candidate, with its marks mistyped or in other words: most must find a free place. */
+export function wouldFit(column: Column, chosen: Column[], ballots: SeenRow[]): boolean {
+  if (isAboutTheVoter(column) && isWorded(column) !== chosen.some(isWorded)) return false;
+  const mayBeInWords = !seemsNoCandidate(column);
+  let balance = 0;
+  for (const row of ballots.filter(({ keys }) => keys[column.index])) {
     const [cell, taken] = [row.cells[column.index], valuesIn(row, chosen)];
-    const value = (row.marks[column.index] ?? (cell.length <= LONGEST_MARK ? markIn(cell)?.mark : undefined))
-      ?.value;
-    const hasGap = Math.max(...taken) > taken.length;
-    if (value === undefined) return hasGap && !seemsNoCandidate(column);
-    return value >= 1 && value <= PLACES ? !taken.includes(value) : [];
-  });
-  return 2 * fits.filter(Boolean).length > fits.length;
+    const mark = row.marks[column.index] ?? (cell.length <= LONGEST_MARK ? markIn(cell)?.mark : undefined);
+    if (!mark) balance += mayBeInWords && Math.max(...taken) > taken.length ? 1 : -1;
+    else if (mark.value >= 1 && mark.value <= PLACES) balance += taken.includes(mark.value) ? -1 : 1;
+  }
+  return balance > 0;
 }

@@ -1,16 +1,18 @@
 // Recognises a sheet with a column for each candidate.
 import { PLACES } from "../base/limits";
 import { type Column, columnsUnder, holdsMarks, isAboutTheVoter, isWorded } from "./column";
-import { checked, likelyCandidates } from "./guess-columns";
+import { likelyCandidates, strayAmong, withoutStrays, wouldFit } from "./guess-columns";
 import type { Mark } from "./marks";
 import { folded, keyOf } from "./names";
 import type { Guess, SeenRow } from "./seen";
 
 const ASKS_FOR_RANKS = /\brank|\border\b|排名|排序|순위|رتبه/;
 const ASKS_FOR_POINTS = /\bpoints\b|积分|打分|점수|امتیاز/;
-const AS_USUAL = /\d{4}|top \d+|\b1(st)? ?(=|is|for|being) ?(the |your )?(best|favou?rite|first|top)/g;
+const AS_USUAL =
+  /\d{4}|top \d+|best to worst|\b1(st)? ?(=|is|for|being) ?(the |your )?(best|favou?rite|first|top)/g;
 /** As in "Rank them, with 3 for the best". */
-const MAY_TURN_RANKS = /\d|high|worst|least|\bmost\b|\bstars?\b|\brat(e|ing)\b|\bscore/;
+const MAY_TURN_RANKS =
+  /\d|high|bigg|larger|greater|worst|least|\blast\b|reverse|越|수록|\bmost\b|\bstars?\b|\brat(e|ing)\b|\bscore/;
 
 export function byCandidates(
   header: SeenRow,
@@ -26,17 +28,27 @@ export function byCandidates(
   const marked = likely.filter(holdsMarks);
   if (marked.length === 0 || likely.length < 2 || !canBeHeadings(header, below[0], marked)) return undefined;
 
-  const { columns, isSure } = grids[0]
-    ? { columns: likely, isSure: grids.length === 1 }
-    : checked(likely, all, below);
+  const isPlain = grids.length === 0;
+  const isAlike = (other: Column): boolean => holdsMarks(other) && isWorded(other) === likely.some(isWorded);
+  const missed = all.filter(
+    (other) => !likely.includes(other) && (isPlain || isAlike(other)) && wouldFit(other, likely, below),
+  );
+  const columns = [...(isPlain ? withoutStrays(likely, below) : likely), ...missed.filter(isAlike)];
   const scale = scaleOf(columns);
+  const hasNameTwice = new Set(columns.map(({ name }) => keyOf(name))).size < columns.length;
+  const hasHeadingsAbove = columns.every(({ index }) => above?.keys[index]);
+  const hasRival =
+    grids.length > 1 ||
+    (!isPlain && all.filter((other) => !likely.includes(other) && isWorded(other)).length > 1);
   const isInDoubt =
-    !isSure ||
-    new Set(columns.map(({ name }) => keyOf(name))).size < columns.length ||
-    (grids.length === 0 && columns.every(({ index }) => above?.keys[index]));
-  const isTurned = grids.length === 0 && mayBeTurned(all, marked, below);
+    hasRival ||
+    missed.length > 0 ||
+    hasNameTwice ||
+    (isPlain && (hasHeadingsAbove || strayAmong(likely, below)));
+  const offered = columns.map(({ index }) => index).sort((a, b) => a - b);
+  const isTurned = isPlain && mayBeTurned(all, marked, below);
   return {
-    reading: { layout: scale ?? "ranks", header: header.number, columns: columns.map(({ index }) => index) },
+    reading: { layout: scale ?? "ranks", header: header.number, columns: offered },
     question: isTurned ? "turned" : isInDoubt ? "columns" : scale ? undefined : "scale",
   };
 }

@@ -29,8 +29,12 @@ function under(
   // `First choice` under a title or a key to the points is no rank and no name, if names stand under it.
   const filled = ({ keys }: SeenRow): number => keys.filter(Boolean).length;
   const mayBeTitle = next && (choices || filled(header) < filled(next));
-  if (mayBeTitle && byHeadings(next, rest)?.reading.columns.some((column) => rest[0]?.keys[column]))
-    return undefined;
+  const lower = mayBeTitle ? byHeadings(next, rest)?.reading.columns : undefined;
+  if (lower?.some((column) => rest[0]?.keys[column])) {
+    // `1st Grade` under `First choice` may be either.
+    const isPlain = lower.every((column) => column < 0 || next.marks[column]);
+    return choices && !isPlain ? { ...choices, question: "columns" } : undefined;
+  }
 
   const grid = byCandidates(header, below, above, width);
   const isRival =

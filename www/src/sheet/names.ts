@@ -5,7 +5,7 @@ const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6];
 
 /** What people and forms write for no choice, as keys. */
 const SKIP =
-  /^(\p{Pd}+|#?n\/a|n\.a\.|none|nobody|\(blank\)|abstain|no(choice|vote)|(not|un)ranked|\((空|跳过)\)|无|弃权|없음|기권|هیچ(کدام)?)$/u;
+  /^(\p{Pd}+|[?/]|#?n\/a|n\.a\.|none|nobody|\(blank\)|abstain(ed)?|absent|didnotvote|no(choice|vote|preference)|(not|un)ranked|\((空|跳过)\)|无|没有|弃权|缺席|없음|기권|결석|غایب|ندارم|هیچ(کدام)?)$/u;
 
 /** An e-mail address, a time to the second, or a form's own record. None is anyone's choice. */
 export const isPrivate = (cell: string): boolean => /\w@[\w-]+\.\w|\d:\d\d:\d\d|^\{"/.test(cell);

@@ -1,72 +1,84 @@
 // Finds the notes and tallies among the ballots by their shape, whatever their language. The user has the last word.
+import type { Merge } from "../session/sheet-choices";
 import type { Choices } from "./ballots";
 import type { Candidate } from "./roster";
-import { isFilled, type Row } from "./table";
+import type { Row } from "./table";
 
-const MOST_SUSPECTS = 5000;
+/** A row that chooses someone. */
+export interface Ballot extends Row {
+  choices: Choices;
+}
+
+/** Of a long sheet, this many rows at each end are looked at. */
+const END_ROWS = 1000;
 /** With more, it is a vote in which many choose alone. */
 const MOST_NOTES = 20;
 /** A new name is a surprise once there are this many ballots for each name that is chosen only once. */
 const BALLOTS_TO_A_STRANGER = 6;
 
-interface Suspect {
-  row: Row;
-  choices: Choices;
-  /** A name and then a number, under ballots that have no numbers. */
-  isScore: boolean;
+export function keepIfNearAnEnd(ballots: Ballot[], ballot: Ballot): void {
+  if (ballots.push(ballot) > 3 * END_ROWS) ballots.splice(END_ROWS, END_ROWS);
 }
 
-const isNumber = (choice: Candidate | undefined): boolean => /^\d+$/.test(choice?.key ?? "");
+const hasTime = ({ cells }: Ballot): boolean => cells.some((cell) => /\d:\d\d/.test(cell));
+
+/** A form stamps each ballot with its time, so a last row without one was added by hand. */
+export function unstampedEnd(ballots: Ballot[]): number[] {
+  const unstamped = ballots.findIndex((ballot) => !hasTime(ballot));
+  return unstamped > 1 && unstamped === ballots.length - 1 ? [ballots[unstamped].number] : [];
+}
+
+/** The numbers of the rows of names that are no ballots. A near match of a common name is more likely a slip. */
+export function notesAmong(ballots: Ballot[], candidates: Candidate[], near: Merge[]): number[] {
+  const common = new Set(candidates.filter(({ votes }) => votes > 1).map(({ name }) => name));
+  const slips = near.filter(([, into]) => common.has(into)).map(([name]) => name);
+  const isStranger = (one: Candidate): boolean =>
+    one.votes === 1 && one.countedAs === one && !slips.includes(one.name);
+  const odd = new Set(ballots.filter(({ choices }) => choices.every((one) => !one || isStranger(one))));
+  // Where empty rows are common, one sets nothing off.
+  const gaps = ballots.slice(1).filter(({ followsGap }) => followsGap);
+  const setOff = new Set(2 * gaps.length < ballots.length ? gaps : []);
+  const tally = tallyUnder(ballots, odd, setOff);
+  const usual = ballots.filter((ballot) => !odd.has(ballot) && !tally.includes(ballot));
+  if (usual.length < 2) return [];
+
+  const isUnlike = unlike(usual, candidates);
+  const isFooter = (ballot: Ballot): boolean =>
+    ballot.number > usual[usual.length - 1].number && (setOff.has(ballot) || tally.length > 0);
+  const isNote = (ballot: Ballot): boolean => isFooter(ballot) || isUnlike(ballot, setOff.has(ballot));
+  return [...tally, ...(odd.size > MOST_NOTES ? [] : [...odd].filter(isNote))].map(({ number }) => number);
+}
+
+/** Such as `8`, `8 pts` or `8점`. */
+const isAmount = (one: Candidate | undefined): boolean => /^\d[\d.,]*\D{0,6}$/.test(one?.key ?? "");
+
+const isScore = ({ choices }: Ballot): boolean =>
+  choices.some(isAmount) && choices.filter((one) => one && !isAmount(one)).length <= 1;
+
+/** The last rows, if they hold amounts and the ballots above hold none. One alone must be set off. */
+function tallyUnder(ballots: Ballot[], odd: Set<Ballot>, setOff: Set<Ballot>): Ballot[] {
+  const start = ballots.findLastIndex((ballot) => !isScore(ballot) && !odd.has(ballot)) + 1;
+  if (ballots.slice(0, start).some(({ choices }) => choices.some(isAmount))) return [];
+  const scores = ballots.slice(start).filter(isScore);
+  return scores.length > 1 ? scores : scores.filter((score) => setOff.has(score));
+}
+
 /** A colon counts as one. */
-const wordsIn = ({ name }: Candidate): number => name.split(/ |([:：])/).filter(Boolean).length;
+const wordsIn = (one: Candidate | undefined): number =>
+  one?.name.split(/ |([:：])/).filter(Boolean).length ?? 0;
 
-export class NoteFinder {
-  private readonly suspects: Suspect[] = [];
-  private readonly seen = { rows: 0, gaps: 0, firstBallot: 0, lastBallot: 0, hasNumbers: false };
-  /** The other columns that every sure ballot fills, such as its time. */
-  private alwaysFilled?: number[];
+/** Makes the test of a row that names only what no other row names. */
+function unlike(usual: Ballot[], candidates: Candidate[]): (odd: Ballot, isSetOff: boolean) => boolean {
+  const mostWords = Math.max(...usual.flatMap(({ choices }) => choices.map(wordsIn)));
+  const strangers = candidates.filter(({ votes }) => votes === 1).length;
+  const isNewNameRare = usual.length + 1 >= BALLOTS_TO_A_STRANGER * strangers;
+  const areStamped = usual.every(hasTime);
+  const haveAmounts = usual.some(({ choices }) => choices.some(isAmount));
 
-  constructor(private readonly columns: number[]) {}
-
-  /** Takes each row that chooses someone, before its votes are added. */
-  see(row: Row, choices: Choices): void {
-    const { seen } = this;
-    if (seen.rows++ === 0) seen.firstBallot = row.number;
-    else if (row.followsGap) seen.gaps++;
-    const [first, second] = choices;
-    const isScore = seen.rows > 1 && !seen.hasNumbers && !!first && !isNumber(first) && isNumber(second);
-    if (!isScore) seen.hasNumbers ||= choices.some(isNumber);
-    if (isScore || choices.every((choice) => !choice?.votes)) {
-      if (this.suspects.length < MOST_SUSPECTS) this.suspects.push({ row, choices, isScore });
-    } else {
-      seen.lastBallot = row.number;
-      this.alwaysFilled ??= [...row.cells.keys()].filter((column) => !this.columns.includes(column));
-      this.alwaysFilled = this.alwaysFilled.filter((column) => isFilled(row.cells[column]));
-    }
-  }
-
-  /** The numbers of the rows that name no one whom others name, and stand apart from the ballots too. */
-  notes(candidates: Candidate[], nearMatches: string[]): number[] {
-    const { rows, gaps, firstBallot, lastBallot } = this.seen;
-    const isStranger = (one?: Candidate): boolean =>
-      !one || (one.votes === 1 && one.countedAs === one && !nearMatches.includes(one.name));
-    const scores = this.suspects.filter(({ isScore, row }) => isScore && row.number > lastBallot);
-    const odd = this.suspects.filter(({ isScore, choices }) => !isScore && choices.every(isStranger));
-    const known = candidates.filter(({ votes }) => votes > 1);
-    if (known.length === 0 || odd.length > MOST_NOTES) return [];
-
-    const mostWords = known.reduce((most, one) => Math.max(most, wordsIn(one)), 0);
-    const startsSentence = ([first]: Choices): boolean => !!first && wordsIn(first) > mostWords + 1;
-    const isNewNameRare = rows >= BALLOTS_TO_A_STRANGER * (candidates.length - known.length);
-    const isSetOff = ({ row }: Suspect): boolean =>
-      row.followsGap && row.number > firstBallot && 2 * gaps < rows;
-    const standsApart = (suspect: Suspect): boolean => {
-      const { row, choices } = suspect;
-      if (this.alwaysFilled?.some((column) => !isFilled(row.cells[column]))) return true;
-      if (choices.every(Boolean)) return row.number > lastBallot && (isSetOff(suspect) || scores.length > 1);
-      return isSetOff(suspect) || startsSentence(choices) || isNewNameRare;
-    };
-    const tally = scores.length > 1 ? scores : scores.filter(isSetOff);
-    return [...odd.filter(standsApart), ...tally].map(({ row }) => row.number);
-  }
+  return (odd, isSetOff) => {
+    if (areStamped) return !hasTime(odd);
+    // `3, 2, 1` among names is a key to the columns.
+    if (odd.choices.every(Boolean)) return !haveAmounts && odd.choices.every(isAmount);
+    return isSetOff || isNewNameRare || wordsIn(odd.choices[0]) > mostWords + 1;
+  };
 }

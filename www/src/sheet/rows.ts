@@ -4,14 +4,16 @@ import { markIn } from "./marks";
 import { isPrivate } from "./names";
 import { isFilled, type Row, type Table } from "./table";
 
-/** The last two are spoilt, so that the user sees them. */
-export type RowKind = "ballot" | "headings" | "tooWide" | "noBallot";
+/** The last three are spoilt, so that the user sees them. */
+export type RowKind = "ballot" | "headings" | "secondTable" | "tooWide" | "noBallot";
 
 const TALLY =
-  /^(grand )?(totals?|sum|count|tally|rank(ing)?|position|average|results?|score|points|votes|winner|合计|总计|总分|합계|총점|جمع|مجموع)( (votes|points|score|کل))?\W*$/i;
-const NOTE = /^(counted|checked|signed) by\b|^(signed|returning officer|scrutineer|(round|part) \d+)\W*$/i;
+  /^(grand |final |most |最终|최종 ?)?(totals?|sum|count|tally|rank(ing)?|position|plac(e|ing)|example|e\.g|overall|average|results?|score|points|votes|winners?|合计|总计|总分|排名|名次|结果|합계|총점|순위|결과|جمع|مجموع|رتبه|نتیجه)( (votes|points|score|کل))?[\s\p{P}]*$/iu;
+const SIGNATURE = /^(counted|checked|signed) by\b|^(signed|returning officer|scrutineer)\W*$/i;
+const SECTION = /^(round|part) \d+\W*$/i;
 
 const says = (words: RegExp, cell: string): boolean => words.test(cell.trim());
+const isAlone = ({ cells }: Row): boolean => cells.filter(isFilled).length === 1;
 
 /** Makes the sorter of the rows under the headings, which must be given them in order. `isBallot` overrules it. */
 export function rowSorter(
@@ -24,16 +26,23 @@ export function rowSorter(
   const chosen = (cells: string[]): string[] => used.map((column) => cells[column] ?? "");
   // Two exports that were joined have their headings twice.
   const mayRepeat = header > 0 && (layout !== "choices" || chosen(headings).every(markIn));
-  let [isFirst, isInTally] = [true, false];
+  let above: Row | undefined;
+  let isInTally = false;
 
-  return ({ cells, number, followsGap }) => {
+  return (row) => {
+    const { cells, number, followsGap } = row;
     const choices = layout === "choices" ? chosen(cells) : [];
     // A tally under the ballots runs to the end, or to the next empty row.
-    if (followsGap && !isFirst) isInTally = [cells[0], ...choices].some((cell) => says(TALLY, cell));
-    isFirst = false;
-    if (mayRepeat && used.every((column) => cells[column] === headings[column])) return "headings";
+    if (followsGap && above) isInTally = [cells[0], ...choices].some((cell) => says(TALLY, cell));
+    const isUnderTitle = above?.followsGap && isAlone(above);
+    above = row;
+    if (mayRepeat && used.every((column) => cells[column] === headings[column]))
+      return isUnderTitle ? "secondTable" : "headings";
 
-    const isLabelled = says(NOTE, cells[0]) || (!used.includes(0) && says(TALLY, cells[0]));
+    const isLabelled =
+      says(SIGNATURE, cells[0]) ||
+      (says(SECTION, cells[0]) && isAlone(row)) ||
+      (!used.includes(0) && says(TALLY, cells[0]));
     if (isBallot.get(number) === false) return "noBallot";
     if (!isBallot.has(number) && (isInTally || isLabelled || choices.some(isPrivate))) return "noBallot";
 

@@ -69,6 +69,8 @@ export const sheet = {
       unreadable: ({ name, cell }: Of<"name" | "cell", string>): string =>
         `gives “${isolated(cell)}” to “${isolated(name)}”, which does not fit this vote.`,
       tooWide: "has more cells than there are headings. A name with a comma needs quotes.",
+      secondTable:
+        "starts a second table. If that is another vote, remove it: otherwise the two are added up.",
       noBallot: "looks like a total or a note, and not a ballot.",
     },
     isBallot: "It is a ballot",

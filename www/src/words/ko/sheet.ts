@@ -60,6 +60,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       unreadable: ({ name, cell }) =>
         `“${isolated(name)}” 후보에 적은 “${isolated(cell)}” 값은 이 투표에 맞지 않습니다.`,
       tooWide: "머리글보다 셀이 많습니다. 쉼표가 든 이름에는 따옴표가 필요합니다.",
+      secondTable: "두 번째 표의 시작입니다. 다른 투표라면 지우세요. 그대로 두면 두 표를 합산합니다.",
       noBallot: "투표지가 아니라 합계나 메모로 보입니다.",
     },
     isBallot: "투표지가 맞습니다",

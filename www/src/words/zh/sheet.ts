@@ -55,6 +55,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       shared: ({ name, other }) => `把“${isolated(name)}”和“${isolated(other)}”排在同一位。`,
       unreadable: ({ name, cell }) => `给“${isolated(name)}”填了“${isolated(cell)}”，不符合这次投票的规则。`,
       tooWide: "的单元格比表头多。含逗号的名字需要加引号。",
+      secondTable: "是第二张表的开头。如果那是另一场投票，请删除它，否则两张表会合并统计。",
       noBallot: "像是合计或备注，而不是选票。",
     },
     isBallot: "这是选票",
