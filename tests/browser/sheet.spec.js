@@ -127,7 +127,7 @@ test("a text that is both a sheet and a judge's input is asked about, and a link
 test("a row that looks like a note waits for the user's word", async ({ app, page }) => {
   await paste(app, `${CHOICES}\nOak,Elm,\nElm,Oak,\nOak,,\n\nAsh,,\nGezählt von Jana,,`);
   await expect(app.alert).toContainText("2 spoilt ballots");
-  await app.alert.getByRole("button", { name: "It is a ballot" }).first().click();
+  await app.alert.getByRole("button", { name: "Count it anyway" }).first().click();
   await expect(app.alert).toContainText("1 spoilt ballot");
   await app.press("Set aside and count the rest");
   await page.reload();

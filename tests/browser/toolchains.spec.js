@@ -89,11 +89,7 @@ test("a number that outgrows the browser's 32 bits is not held against a program
   ];
   const using = (number) => cpp(`cout << (${number});`, "char a[100000], *const past = a + 100000;");
   for (const number of wide) await bug.expect(using(number), "error", "a difference of pointers outgrew");
-  await bug.expect(
-    using("int(past - a) * int(n * 100000)"),
-    "failed",
-    "This command decides: reroot stress tree sol.cpp",
-  );
+  await bug.expect(using("int(past - a) * int(n * 100000)"), "failed", "Is it right on your computer?");
 });
 
 test("a fault in Python is told, at its line where it has one", async ({ bug }) => {

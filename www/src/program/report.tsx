@@ -105,7 +105,12 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
             <Failure problem={problem} failure={status} isOnly={isOnly}>
               {remarks}
             </Failure>
-            {language !== "python" && command(t.run.rightElsewhere)}
+            {language !== "python" && (
+              <details>
+                <summary>{t.run.rightElsewhere}</summary>
+                {command(t.run.otherCompiler)}
+              </details>
+            )}
           </>
         );
       case "notBuilt":

@@ -24,7 +24,7 @@ export function SpoiltRows({ report: { count }, goTo, onChoose }: SheetProps): J
           <RowLink row={row} line={line} goTo={goTo} /> {word(t.sheet.flaws, flaw)}{" "}
           {flaw.kind === "noBallot" && (
             <button type="button" class="link" onClick={() => onChoose({ ballotRows: [...ballotRows, row] })}>
-              {t.sheet.isBallot}
+              {t.sheet.countAnyway}
             </button>
           )}
         </li>

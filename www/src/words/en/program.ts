@@ -88,8 +88,8 @@ export const program = {
       narrow:
         "Some runs were not judged: a number such as a difference of pointers outgrew the 32 bits that it has in a browser. A judge gives it 64.",
     },
-    rightElsewhere:
-      "Is it right on your computer? The browser's compiler is not g++, and its pointers have 32 bits. This command decides:",
+    rightElsewhere: "Is it right on your computer?",
+    otherCompiler: "The browser's compiler is not g++, and its pointers have 32 bits. This command decides:",
     judgeLimits: "Time and memory limits are not judged in a browser. This command does that:",
     judgeTheRest: "This command judges the rest, and the time and memory limits:",
   },

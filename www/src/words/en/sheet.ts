@@ -73,7 +73,7 @@ export const sheet = {
         "starts a second table. If that is another vote, remove it: otherwise the two are added up.",
       noBallot: "looks like a total or a note, and not a ballot.",
     },
-    isBallot: "It is a ballot",
+    countAnyway: "Count it anyway",
     fixOrSetAside: "No winner is shown until each is fixed in the input, or set aside.",
     setAside: "Set aside and count the rest",
     counted: ({ count }: Of<"count">): string => `${plural(count, "ballot")} counted.`,

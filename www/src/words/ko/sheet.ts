@@ -63,7 +63,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       secondTable: "두 번째 표의 시작입니다. 다른 투표라면 지우세요. 그대로 두면 두 표를 합산합니다.",
       noBallot: "투표지가 아니라 합계나 메모로 보입니다.",
     },
-    isBallot: "투표지가 맞습니다",
+    countAnyway: "그래도 집계",
     fixOrSetAside: "입력에서 고치거나 제외하기 전에는 우승자를 보여 주지 않습니다.",
     setAside: "제외하고 나머지 집계",
     counted: ({ count }) => `투표지 ${grouped(count)}장을 집계했습니다.`,

@@ -58,7 +58,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       secondTable: "是第二张表的开头。如果那是另一场投票，请删除它，否则两张表会合并统计。",
       noBallot: "像是合计或备注，而不是选票。",
     },
-    isBallot: "这是选票",
+    countAnyway: "仍然计入",
     fixOrSetAside: "在输入中改正或剔除这些选票之前，不会显示获胜者。",
     setAside: "剔除废票，统计其余选票",
     counted: ({ count }) => `共统计 ${grouped(count)} 张选票。`,
