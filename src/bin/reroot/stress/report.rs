@@ -122,7 +122,7 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
         Fault::Asleep => "Time-out: the program waits for something, and does no work.\n\
             Look for a sleep, or a wait for a key."
             .into(),
-        Fault::Flood => format!("Too much output: stopped after {} bytes.", run.output.len()),
+        Fault::Flood => "Too much output: look for a loop that prints, or that writes to a file.".into(),
         Fault::TooMuchMemory => {
             let used = match run.ending {
                 _ if run.memory <= limits.memory => "all that it may".into(),
