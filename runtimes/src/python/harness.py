@@ -30,7 +30,8 @@ def prepare(source):
     try:
         code = compile(source, SOURCE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
-        return json.dumps({"line": getattr(error, "lineno", None), "text": last_line(error)})
+        line = getattr(error, "lineno", None)
+        return json.dumps({"text": last_line(error)} | ({"line": line} if line else {}))
     tree = ast.parse(source)
     for node in ast.walk(tree):
         for module in imported_by(node):

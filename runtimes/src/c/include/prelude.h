@@ -1,6 +1,5 @@
 // What a judge's library has and this one lacks. The rewrites beside ../compile.ts put these names in the source.
 typedef unsigned long long gnu_size_t;
-typedef long long gnu_ptrdiff_t;
 #define gnu_narrow_long long
 
 // The arguments that were evaluated early, and wait for their call.
@@ -10,7 +9,7 @@ static void *gnu_held[1 << 17], **gnu_top = gnu_held;
 template <class T> constexpr T gnu_wide(T &&other) { return (T &&)other; }
 constexpr gnu_size_t gnu_wide(unsigned long size) { return size == ~0UL ? ~0ULL : size; }
 namespace std {
-using ::gnu_size_t, ::gnu_ptrdiff_t;
+using ::gnu_size_t;
 template <class T> constexpr T gnu_gcd(T a, T b) { return b == 0 ? a : gnu_gcd<T>(b, a % b); }
 template <class T> constexpr T gnu_lg(T n) { return 63 - __builtin_clzll(n); }
 template <class T> struct gnu_huge {};
