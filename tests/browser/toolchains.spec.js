@@ -85,6 +85,8 @@ test("a number that outgrows the browser's 32 bits is not held against a program
     "(past - a) * (past - a)",
     "count(a, past, 0) * 100000",
     "(past - a) * 100000u",
+    "ptrdiff_t(n * 50000) * 100000",
+    "uint_fast32_t(100000) * uint_fast32_t(100000)",
     "(past - a) << 32",
   ];
   const using = (number) => cpp(`cout << (${number});`, "char a[100000], *const past = a + 100000;");
@@ -95,6 +97,7 @@ test("a number that outgrows the browser's 32 bits is not held against a program
 test("a fault in Python is told, at its line where it has one", async ({ bug }) => {
   const faults = [
     ["n = int(input())\nprint n", "error", "Line 2 SyntaxError"],
+    ["print(input())\0", "error", "does not compile here SyntaxError"],
     ["counts = [0] * MAXN\nprint(input())", "failed", "Line 1 NameError"],
     ["n = int(open('/dev/stdin').readline())\nprint(n // 0)", "failed", "Line 2 ZeroDivisionError"],
     ["import sys\nimport js", "error", "Line 2 No module named 'js'"],

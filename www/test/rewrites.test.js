@@ -42,8 +42,11 @@ test.each([
     "int g(int c = rd()) {} f((GNU_HOLD(g()), g()), GNU_TAKE(g()));",
   ],
   [withWideLong, "labs(stol(s)) + b.to_ulong()", "llabs(stoll(s)) + b.to_ullong()"],
-  [withWideLong, "uint_fast32_t n;", "uint_fast64_t n;"],
-  [withWideSizes, "std::ptrdiff_t n = ssize_t(1);", "std::gnu_ptrdiff_t n = gnu_ptrdiff_t(1);"],
+  [
+    withWideLong,
+    'int_fast32_t n = INT_FAST32_MAX; f("%" PRIdFAST32);',
+    'int_fast64_t n = INT_FAST64_MAX; f("%" PRIdFAST64);',
+  ],
   [withWideLong, 'printf("%.2llf", x);', 'printf("%.2Lf", x);'],
   [withWideLong, "void f(long x); void f(long long x);", "void f(gnu_narrow_long x); void f(long long x);"],
   [withWideSizes, "pair<std::vector<int>::size_type, int> p;", "pair<gnu_size_t, int> p;"],

@@ -8,7 +8,7 @@ src:*
 src:source=sanitize
 [*signed-integer-overflow]
 type:*
-type:{long,unsigned long,__size_t,decltype*,*size_type,*diff_t*,*difference_t*}=sanitize
+type:{long,unsigned long,*size_t,*uint_fast32_t,decltype*,*size_type,*diff_t*,*difference_t*}=sanitize
 `;
 
 export const OVERFLOW_HANDLERS = [
@@ -43,5 +43,6 @@ export function overrunAt({ buffer }: WebAssembly.Memory, site: number, value: n
  */
 export function isNarrowAt({ buffer }: WebAssembly.Memory, site: number, handler: string): boolean {
   const { name } = typeAt(new DataView(buffer), site, 0);
-  return name.includes("'long'") || (name.includes("'unsigned long'") && /mul|shift/.test(handler));
+  const isUnsigned = /'unsigned long'|uint_fast32_t/.test(name);
+  return isUnsigned ? /mul|shift/.test(handler) : name.includes("'long'");
 }

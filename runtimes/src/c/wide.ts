@@ -1,5 +1,5 @@
 // On a judge `long` and `size_t` have 64 bits, and in wasm32 they have 32. These rewrites give them 64. No line moves.
-import { inCode, KEYWORD, masked, matching, TEMPLATE_ARGUMENTS } from "./text";
+import { inCode, isTangled, KEYWORD, masked, matching, TEMPLATE_ARGUMENTS } from "./text";
 
 const TYPE_WORDS = /\b(?:(?:unsigned|signed|long|int|double)\b[ \t]*)+/g;
 /** A function of one `long`, which may have a twin for `long long`. */
@@ -30,6 +30,7 @@ export function withWideLong(source: string): string {
       )
       .replace(/(?<![\w.]|[\d.]e[-+])((?:0x[\da-f]+|\d+)u?)l(?=u?\b)/gi, "$1LL")
       .replace(/\b(U?)(LONG_M(?:AX|IN))\b/g, "$1L$2")
+      .replace(/(?<=\b(?:int_fast|INT_FAST|(?:PRI|SCN)[di]FAST))(?:16|32)/g, "64")
       .replace(/\b__int64\b/g, "long long")
       .replace(/\b__builtin_(?:clz|ctz|ffs|parity|popcount)l\b/g, "$&l")
       .replace(/\b(?:ato|stou?|strtou?)l\b/g, "$&l")
@@ -46,6 +47,7 @@ export const withWideCSizes = (source: string): string =>
 /** Without this, `long long i = v.size() - 1` is not -1 for an empty vector. `gnu_wide` is in the prelude. */
 export function withWideSizes(source: string): string {
   const code = masked(source);
+  if (isTangled(code)) return source;
   const insertions = Array.from(code.matchAll(SIZE_MEMBER)).flatMap(
     ({ 0: member, index }): [number, string][] => {
       const start = startOfObject(code, index);
