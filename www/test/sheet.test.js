@@ -188,7 +188,6 @@ test.each([
 test.each([
   [" /  / Gezählt von Jana,,", [6]],
   [" / 统计人：张三,,", [5]],
-  [" /  / Danke,an,alle", [6]],
   [" / Ende der Runde,, / ,,", [5]],
   [" / Logo,Punkte,Platz / Oak,8,1 / Elm,6,2", [5, 6, 7]],
   [" /  / Oak,8,", [6]],
@@ -200,7 +199,7 @@ test.each([
   const said = { setAside: rows.length };
   expect([scoresOf(text), scoresOf(text, said)]).toEqual(["spoilt", "Oak 8 | Elm 5 | Ash 2"]);
   const linked = jobs.publicPart(sourceOf(lines(text)), "vote", said);
-  expect(linked.text + writeSheetChoices(linked.said)).not.toMatch(/Jana|张三|Danke|Runde|Punkte/);
+  expect(linked.text + writeSheetChoices(linked.said)).not.toMatch(/Jana|张三|Runde|Punkte/);
 });
 
 test("a row that only looks like a note is counted on the user's word", () => {
@@ -210,6 +209,19 @@ test("a row that only looks like a note is counted on the user's word", () => {
   expect(scoresOf(`${CHOICES}${" / A,B,".repeat(5)} / Ende,,`)).toBe("spoilt");
   expect(scoresOf(`Time,${CHOICES}${" / 9:00,A,B,".repeat(8)} / 9:01,C,,`)).toBe("A 24 | B 16 | C 3");
   expect(scoresOf(`${CHOICES} / A,B, / A,B, / C,,`)).toBe("A 6 | B 4 | C 3");
+});
+
+test("a merge neither hides a note nor makes one, and an empty row or a digit makes none", () => {
+  const noted = `${CHOICES} / Ann,Bob,Cy / Bob,Ann,Cy / Cy,Ann,Bob / Anne,Bob,Cy / Anne,Ann,Bob / Thanks,,`;
+  const merges = [["Anne", "Ann"]];
+  expect([1, 2].map((setAside) => scoresOf(noted, { merges, setAside }))).toEqual([
+    "spoilt",
+    "Ann 10 | Bob 8 | Cy 6",
+  ]);
+  const clean = `${CHOICES}${" / A,B,".repeat(4)} / Anne,A, / Ann,,`;
+  expect(scoresOf(clean, { merges })).toBe("A 14 | B 8 | Ann 6");
+  expect(scoresOf(`${CHOICES} / A,B,C / A,B,C /  / D,E,F`)).toBe("A 6 | B 4 | D 3 | E 2 | C 2 | F 1");
+  expect(scoresOf(`${CHOICES} / A,B, / A,B, / 3M,A, / 3M,,`)).toBe("A 8 | 3M 6 | B 4");
 });
 
 test("a space before a quote does not split a name", () => {

@@ -23,7 +23,7 @@ export interface SheetChoices {
   /** Undefined while the headings say it. */
   reading?: SheetReading;
   merges?: Merge[];
-  /** How many spoilt ballots the user agreed to set aside. A merge may spoil more. */
+  /** How many spoilt ballots the user agreed to set aside. A merge may spoil more, and what may spoil fewer clears it. */
   setAside?: number;
   /** The rows that look like notes, and that the user says are ballots. */
   ballotRows?: number[];

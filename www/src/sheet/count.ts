@@ -8,7 +8,7 @@ import { isGarbled, keyOf } from "./names";
 import { nearMatches } from "./near";
 import { type Ballot, keepIfNearAnEnd, notesAmong, unstampedEnd } from "./notes";
 import { Roster } from "./roster";
-import { type RowKind, rowSorter } from "./rows";
+import { type RowSorter, rowSorter } from "./rows";
 import type { Table } from "./table";
 
 const MOST_LISTED = 20;
@@ -36,22 +36,23 @@ export interface Counting {
   obstacle?: Hindrance;
   /** Three for each row that is not spoilt. */
   choices: Choices;
+  /** The counted rows that look like no ballots. */
+  notes?: number[];
 }
 
-/** `notes` are the rows that a first pass took for no ballots. */
-export function countBallots(
-  table: Table,
-  reading: SheetReading,
-  said: SheetChoices,
-  notes?: number[],
-): Counting {
+export function countBallots(table: Table, reading: SheetReading, said: SheetChoices): Counting {
   // The sheet of a link holds nothing but ballots.
+  if (said.beside) return countRows(table, reading, said, () => "ballot");
+  // Notes are sought without the merges, so that a merge never turns one into a ballot.
+  const sorter = (notes: number[]): RowSorter => rowSorter(table, reading, notes, said.ballotRows ?? []);
+  const first = countRows(table, reading, { ...said, merges: [] }, sorter([]));
+  const { notes = [] } = first;
+  return notes.length > 0 || said.merges?.length ? countRows(table, reading, said, sorter(notes)) : first;
+}
+
+function countRows(table: Table, reading: SheetReading, said: SheetChoices, kindOf: RowSorter): Counting {
   const isLinked = said.beside !== undefined;
-  const isBallot = new Map(notes?.map((row) => [row, false]));
-  for (const row of said.ballotRows ?? []) isBallot.set(row, true);
-  const mayHaveNotes = !isLinked && !notes;
   const ends: Ballot[] = [];
-  const kindOf = isLinked ? (): RowKind => "ballot" : rowSorter(table, reading, isBallot);
   const roster = new Roster(said.merges ?? [], isLinked || isZeroAName(table, reading));
   for (const name of said.beside?.names.filter(keyOf) ?? []) roster.listed(name);
   const read = ballotReader(table, reading, roster);
@@ -67,7 +68,7 @@ export function countBallots(
     const ballot = kind === "ballot" ? read(row.cells) : { kind };
     if (Array.isArray(ballot)) {
       const isBlank = !ballot.some(Boolean);
-      if (mayHaveNotes && !isBlank) keepIfNearAnEnd(ends, { ...row, choices: ballot });
+      if (!isBlank) keepIfNearAnEnd(ends, { ...row, choices: ballot });
       choices.push(...ballot);
       for (const candidate of ballot) if (candidate) candidate.votes++;
       rows[isBlank ? "blank" : "counted"]++;
@@ -91,14 +92,18 @@ export function countBallots(
     merged,
     near: nearMatches(typed.map(({ name }) => name)).slice(0, MOST_LISTED),
   };
-  const found = [
+  const notes = [
     ...unstampedEnd(ends),
     ...(reading.layout === "choices" ? notesAmong(ends, candidates, count.near) : []),
   ];
-  if (found.length > 0) return countBallots(table, reading, said, found);
-  if (rows.spoiltCount > (said.setAside ?? 0)) return { count, obstacle: { kind: "spoilt" }, choices: [] };
+  if (rows.spoiltCount > (said.setAside ?? 0))
+    return { count, notes, obstacle: { kind: "spoilt" }, choices: [] };
   if (rows.counted === 0) return { count, obstacle: { kind: "noBallots" }, choices: [] };
-  return { count: { ...count, spoiltCount: rows.spoiltCount + (said.beside?.setAside ?? 0) }, choices };
+  return {
+    count: { ...count, spoiltCount: rows.spoiltCount + (said.beside?.setAside ?? 0) },
+    notes,
+    choices,
+  };
 }
 
 /** People write 0 for no choice, but not as the first of several. */

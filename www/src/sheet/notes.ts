@@ -32,8 +32,7 @@ export function unstampedEnd(ballots: Ballot[]): number[] {
 export function notesAmong(ballots: Ballot[], candidates: Candidate[], near: Merge[]): number[] {
   const common = new Set(candidates.filter(({ votes }) => votes > 1).map(({ name }) => name));
   const slips = near.filter(([, into]) => common.has(into)).map(([name]) => name);
-  const isStranger = (one: Candidate): boolean =>
-    one.votes === 1 && one.countedAs === one && !slips.includes(one.name);
+  const isStranger = (one: Candidate): boolean => one.votes === 1 && !slips.includes(one.name);
   const odd = new Set(ballots.filter(({ choices }) => choices.every((one) => !one || isStranger(one))));
   // Where empty rows are common, one sets nothing off.
   const gaps = ballots.slice(1).filter(({ followsGap }) => followsGap);
@@ -43,14 +42,15 @@ export function notesAmong(ballots: Ballot[], candidates: Candidate[], near: Mer
   if (usual.length < 2) return [];
 
   const isUnlike = unlike(usual, candidates);
-  const isFooter = (ballot: Ballot): boolean =>
-    ballot.number > usual[usual.length - 1].number && (setOff.has(ballot) || tally.length > 0);
-  const isNote = (ballot: Ballot): boolean => isFooter(ballot) || isUnlike(ballot, setOff.has(ballot));
+  const headsTally = ({ number }: Ballot): boolean =>
+    tally.length > 0 && number > usual[usual.length - 1].number;
+  const isNote = (ballot: Ballot): boolean => headsTally(ballot) || isUnlike(ballot, setOff.has(ballot));
   return [...tally, ...(odd.size > MOST_NOTES ? [] : [...odd].filter(isNote))].map(({ number }) => number);
 }
 
 /** Such as `8`, `8 pts` or `8점`. */
-const isAmount = (one: Candidate | undefined): boolean => /^\d[\d.,]*\D{0,6}$/.test(one?.key ?? "");
+const isAmount = (one: Candidate | undefined): boolean =>
+  /^\d[\d.,]*(\D{2,6}|[^\da-z])?$/.test(one?.key ?? "");
 
 const isScore = ({ choices }: Ballot): boolean =>
   choices.some(isAmount) && choices.filter((one) => one && !isAmount(one)).length <= 1;
@@ -78,7 +78,8 @@ function unlike(usual: Ballot[], candidates: Candidate[]): (odd: Ballot, isSetOf
   return (odd, isSetOff) => {
     if (areStamped) return !hasTime(odd);
     // `3, 2, 1` among names is a key to the columns.
-    if (odd.choices.every(Boolean)) return !haveAmounts && odd.choices.every(isAmount);
+    if (odd.choices.every(Boolean))
+      return (!haveAmounts && odd.choices.every(isAmount)) || (isSetOff && isNewNameRare);
     return isSetOff || isNewNameRare || wordsIn(odd.choices[0]) > mostWords + 1;
   };
 }

@@ -5,7 +5,10 @@ import { isPrivate } from "./names";
 import { isFilled, type Row, type Table } from "./table";
 
 /** The last three are spoilt, so that the user sees them. */
-export type RowKind = "ballot" | "headings" | "secondTable" | "tooWide" | "noBallot";
+type RowKind = "ballot" | "headings" | "secondTable" | "tooWide" | "noBallot";
+
+/** Takes the rows under the headings, in order. */
+export type RowSorter = (row: Row) => RowKind;
 
 const TALLY =
   /^(grand |final |most |最终|최종 ?)?(totals?|sum|count|tally|rank(ing)?|position|plac(e|ing)|example|e\.g|overall|average|results?|score|points|votes|winners?|合计|总计|总分|排名|名次|结果|합계|총점|순위|결과|جمع|مجموع|رتبه|نتیجه)( (votes|points|score|کل))?[\s\p{P}]*$/iu;
@@ -15,17 +18,19 @@ const SECTION = /^(round|part) \d+\W*$/i;
 const says = (words: RegExp, cell: string): boolean => words.test(cell.trim());
 const isAlone = ({ cells }: Row): boolean => cells.filter(isFilled).length === 1;
 
-/** Makes the sorter of the rows under the headings, which must be given them in order. `isBallot` overrules it. */
+/** `notes` are the rows that their shape gave away. The user's `ballotRows` overrule all signs. */
 export function rowSorter(
   table: Table,
   { layout, header, columns }: SheetReading,
-  isBallot: Map<number, boolean>,
-): (row: Row) => RowKind {
+  notes: number[],
+  ballotRows: number[],
+): RowSorter {
   const headings = table.headings(header);
   const used = columns.filter((column) => column >= 0);
   const chosen = (cells: string[]): string[] => used.map((column) => cells[column] ?? "");
   // Two exports that were joined have their headings twice.
   const mayRepeat = header > 0 && (layout !== "choices" || chosen(headings).every(markIn));
+  const noted = new Set(notes);
   let above: Row | undefined;
   let isInTally = false;
 
@@ -43,8 +48,8 @@ export function rowSorter(
       says(SIGNATURE, cells[0]) ||
       (says(SECTION, cells[0]) && isAlone(row)) ||
       (!used.includes(0) && says(TALLY, cells[0]));
-    if (isBallot.get(number) === false) return "noBallot";
-    if (!isBallot.has(number) && (isInTally || isLabelled || choices.some(isPrivate))) return "noBallot";
+    const isNote = noted.has(number) || isInTally || isLabelled || choices.some(isPrivate);
+    if (isNote && !ballotRows.includes(number)) return "noBallot";
 
     // A comma in a name that has no quotes pushes the later cells along.
     const isWide =

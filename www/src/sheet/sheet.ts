@@ -54,8 +54,8 @@ export function readSheet(text: string, said: SheetChoices, mayBeInput: boolean)
       ? unread("notUtf8")
       : { report: { preview, reading, question }, choices: [] };
   }
-  const { choices, ...counting } = countBallots(table, reading, said);
-  return { report: { preview, reading, ...counting }, choices };
+  const { choices, count, obstacle } = countBallots(table, reading, said);
+  return { report: { preview, reading, count, obstacle }, choices };
 }
 
 /** Whether the top of some other text, such as an answer, is a sheet that was put in the wrong place. */

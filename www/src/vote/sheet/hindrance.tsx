@@ -23,7 +23,11 @@ export function SpoiltRows({ report: { count }, goTo, onChoose }: SheetProps): J
         <li key={row}>
           <RowLink row={row} line={line} goTo={goTo} /> {word(t.sheet.flaws, flaw)}{" "}
           {flaw.kind === "noBallot" && (
-            <button type="button" class="link" onClick={() => onChoose({ ballotRows: [...ballotRows, row] })}>
+            <button
+              type="button"
+              class="link"
+              onClick={() => onChoose({ ballotRows: [...ballotRows, row], setAside: undefined })}
+            >
               {t.sheet.countAnyway}
             </button>
           )}

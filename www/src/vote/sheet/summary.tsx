@@ -54,7 +54,10 @@ export function Merges({ report: { count, obstacle }, onChoose }: SheetProps): J
   const line = ([name, into]: Merge, state: "near" | "merged", merges: Merge[]): JSX.Element => (
     <p key={name} class={`merge is-${state}`}>
       <span>{t[state]({ name, into })}</span>{" "}
-      <button type="button" onClick={() => onChoose({ merges })}>
+      <button
+        type="button"
+        onClick={() => onChoose(state === "near" ? { merges } : { merges, setAside: undefined })}
+      >
         {state === "near" ? t.merge : t.undo}
       </button>
     </p>
