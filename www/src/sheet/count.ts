@@ -6,8 +6,8 @@ import { ballotReader, type Choices, type Flaw } from "./ballots";
 import { SHEET_LIMITS } from "./limits";
 import { isGarbled, keyOf } from "./names";
 import { nearMatches } from "./near";
-import { type Ballot, keepIfNearAnEnd, notesAmong, unstampedEnd } from "./notes";
-import { Roster } from "./roster";
+import { type Ballot, keepIfNearAnEnd, notesAmong } from "./notes";
+import { type Candidate, Roster } from "./roster";
 import { type RowSorter, rowSorter } from "./rows";
 import type { Table } from "./table";
 
@@ -36,8 +36,6 @@ export interface Counting {
   obstacle?: Hindrance;
   /** Three for each row that is not spoilt. */
   choices: Choices;
-  /** The counted rows that look like no ballots. */
-  notes?: number[];
 }
 
 export function countBallots(table: Table, reading: SheetReading, said: SheetChoices): Counting {
@@ -45,14 +43,23 @@ export function countBallots(table: Table, reading: SheetReading, said: SheetCho
   if (said.beside) return countRows(table, reading, said, () => "ballot");
   // Notes are sought without the merges, so that a merge never turns one into a ballot.
   const sorter = (notes: number[]): RowSorter => rowSorter(table, reading, notes, said.ballotRows ?? []);
-  const first = countRows(table, reading, { ...said, merges: [] }, sorter([]));
-  const { notes = [] } = first;
+  const ends: Ballot[] = [];
+  const first = countRows(table, reading, { ...said, merges: [] }, sorter([]), (ballot) =>
+    keepIfNearAnEnd(ends, ballot),
+  );
+  const { count, candidates } = first;
+  const notes = count && candidates ? notesAmong(ends, reading.layout, candidates, count.near) : [];
   return notes.length > 0 || said.merges?.length ? countRows(table, reading, said, sorter(notes)) : first;
 }
 
-function countRows(table: Table, reading: SheetReading, said: SheetChoices, kindOf: RowSorter): Counting {
+function countRows(
+  table: Table,
+  reading: SheetReading,
+  said: SheetChoices,
+  kindOf: RowSorter,
+  onBallot?: (ballot: Ballot) => void,
+): Counting & { candidates?: Candidate[] } {
   const isLinked = said.beside !== undefined;
-  const ends: Ballot[] = [];
   const roster = new Roster(said.merges ?? [], isLinked || isZeroAName(table, reading));
   for (const name of said.beside?.names.filter(keyOf) ?? []) roster.listed(name);
   const read = ballotReader(table, reading, roster);
@@ -68,7 +75,7 @@ function countRows(table: Table, reading: SheetReading, said: SheetChoices, kind
     const ballot = kind === "ballot" ? read(row.cells) : { kind };
     if (Array.isArray(ballot)) {
       const isBlank = !ballot.some(Boolean);
-      if (!isBlank) keepIfNearAnEnd(ends, { ...row, choices: ballot });
+      if (!isBlank) onBallot?.({ ...row, choices: ballot });
       choices.push(...ballot);
       for (const candidate of ballot) if (candidate) candidate.votes++;
       rows[isBlank ? "blank" : "counted"]++;
@@ -92,16 +99,12 @@ function countRows(table: Table, reading: SheetReading, said: SheetChoices, kind
     merged,
     near: nearMatches(typed.map(({ name }) => name)).slice(0, MOST_LISTED),
   };
-  const notes = [
-    ...unstampedEnd(ends),
-    ...(reading.layout === "choices" ? notesAmong(ends, candidates, count.near) : []),
-  ];
   if (rows.spoiltCount > (said.setAside ?? 0))
-    return { count, notes, obstacle: { kind: "spoilt" }, choices: [] };
+    return { count, candidates, obstacle: { kind: "spoilt" }, choices: [] };
   if (rows.counted === 0) return { count, obstacle: { kind: "noBallots" }, choices: [] };
   return {
     count: { ...count, spoiltCount: rows.spoiltCount + (said.beside?.setAside ?? 0) },
-    notes,
+    candidates,
     choices,
   };
 }

@@ -29,11 +29,13 @@ export function byCandidates(
   if (marked.length === 0 || likely.length < 2 || !canBeHeadings(header, below[0], marked)) return undefined;
 
   const isPlain = grids.length === 0;
-  const isAlike = (other: Column): boolean => holdsMarks(other) && isWorded(other) === likely.some(isWorded);
+  const areWorded = likely.some(isWorded);
+  const isAlike = (other: Column): boolean => holdsMarks(other) && isWorded(other) === areWorded;
   const missed = all.filter(
     (other) => !likely.includes(other) && (isPlain || isAlike(other)) && wouldFit(other, likely, below),
   );
-  const columns = [...(isPlain ? withoutStrays(likely, below) : likely), ...missed.filter(isAlike)];
+  const hasStray = isPlain && strayAmong(likely, below) !== undefined;
+  const columns = [...(hasStray ? withoutStrays(likely, below) : likely), ...missed.filter(isAlike)];
   const scale = scaleOf(columns);
   const hasNameTwice = new Set(columns.map(({ name }) => keyOf(name))).size < columns.length;
   const hasHeadingsAbove = columns.every(({ index }) => above?.keys[index]);
@@ -41,10 +43,7 @@ export function byCandidates(
     grids.length > 1 ||
     (!isPlain && all.filter((other) => !likely.includes(other) && isWorded(other)).length > 1);
   const isInDoubt =
-    hasRival ||
-    missed.length > 0 ||
-    hasNameTwice ||
-    (isPlain && (hasHeadingsAbove || strayAmong(likely, below)));
+    hasRival || missed.length > 0 || hasNameTwice || hasStray || (isPlain && hasHeadingsAbove);
   const offered = columns.map(({ index }) => index).sort((a, b) => a - b);
   const isTurned = isPlain && mayBeTurned(all, marked, below);
   return {

@@ -1,5 +1,5 @@
 // Finds the notes and tallies among the ballots by their shape, whatever their language. The user has the last word.
-import type { Merge } from "../session/sheet-choices";
+import type { Layout, Merge } from "../session/sheet-choices";
 import type { Choices } from "./ballots";
 import type { Candidate } from "./roster";
 import type { Row } from "./table";
@@ -20,16 +20,27 @@ export function keepIfNearAnEnd(ballots: Ballot[], ballot: Ballot): void {
   if (ballots.push(ballot) > 3 * END_ROWS) ballots.splice(END_ROWS, END_ROWS);
 }
 
+/** The numbers of the rows that look like no ballots. */
+export const notesAmong = (
+  ballots: Ballot[],
+  layout: Layout,
+  candidates: Candidate[],
+  near: Merge[],
+): number[] => [
+  ...unstampedEnd(ballots),
+  ...(layout === "choices" ? oddRowsOfNames(ballots, candidates, near) : []),
+];
+
 const hasTime = ({ cells }: Ballot): boolean => cells.some((cell) => /\d:\d\d/.test(cell));
 
 /** A form stamps each ballot with its time, so a last row without one was added by hand. */
-export function unstampedEnd(ballots: Ballot[]): number[] {
+function unstampedEnd(ballots: Ballot[]): number[] {
   const unstamped = ballots.findIndex((ballot) => !hasTime(ballot));
   return unstamped > 1 && unstamped === ballots.length - 1 ? [ballots[unstamped].number] : [];
 }
 
-/** The numbers of the rows of names that are no ballots. A near match of a common name is more likely a slip. */
-export function notesAmong(ballots: Ballot[], candidates: Candidate[], near: Merge[]): number[] {
+/** A near match of a common name is more likely a slip. */
+function oddRowsOfNames(ballots: Ballot[], candidates: Candidate[], near: Merge[]): number[] {
   const common = new Set(candidates.filter(({ votes }) => votes > 1).map(({ name }) => name));
   const slips = near.filter(([, into]) => common.has(into)).map(([name]) => name);
   const isStranger = (one: Candidate): boolean => one.votes === 1 && !slips.includes(one.name);
