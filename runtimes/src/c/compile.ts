@@ -63,9 +63,10 @@ const FILES: Tree = {
   sys: { "resource.h": resource },
   unchecked: UNCHECKED,
   // What ./run.ts supplies.
-  imports: words(`
-    system reroot_misuse __cxa_allocate_exception __cxa_throw __ubsan_handle_out_of_bounds_abort
-    ${OVERFLOW_HANDLERS.join(" ")}`).join("\n"),
+  imports: [
+    ...words("system reroot_misuse __cxa_allocate_exception __cxa_throw __ubsan_handle_out_of_bounds_abort"),
+    ...OVERFLOW_HANDLERS,
+  ].join("\n"),
 };
 
 const NEEDS_CPP20 =

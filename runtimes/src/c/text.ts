@@ -35,7 +35,7 @@ export function matching(code: string, from: number, direction: 1 | -1): number 
 
 const DEEPEST = 256;
 
-/** Brackets that no program has. To match them all would take long, and clang refuses them at once. */
+/** Brackets that no program has. To match them all would take long, so the rewrites leave such a source alone. */
 export function isTangled(code: string): boolean {
   let depth = 0;
   return [...code].some((letter) => {
