@@ -22,7 +22,7 @@ const SOURCES = [
   ["scripts/build.js", "scripts/node-entry.js", "scripts/notices.js"],
 ].flat();
 
-/** A tenth smaller, where `opt-level=s` would also slow the solver's loops. */
+/** With `opt-level=2`, these shrink the module. `opt-level=s` would also slow the solver's loops. */
 const SMALLER = ["inline-threshold=50", "inlinehint-threshold=150", "unroll-runtime=false"].map(
   (option) => `-Cllvm-args=-${option}`,
 );
@@ -61,7 +61,7 @@ export function buildModule() {
   ]) {
     const where = [`--features=${features}`, `--target=${TARGET}`, "--target-dir=target/wasm"];
     run("cargo", ["rustc", ...flags, ...where, "--", ...SMALLER], {
-      env: { ...env, CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") },
+      env: { ...env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "2", CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") },
     });
     run(wasmBindgen(), ["--target=web", `--out-dir=${folder}`, `target/wasm/${TARGET}/release/reroot.wasm`]);
     const wasm = `${folder}/reroot_bg.wasm`;
