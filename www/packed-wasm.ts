@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
+import { zlibAsync as zopfli } from "@gfx/zopfli";
 import type { Plugin } from "vite";
 
 /** `import "x.wasm?packed"` gives the file packed like a link's field. Plain base64 would gzip far worse. */
@@ -7,11 +7,12 @@ export function packedWasm(): Plugin {
   return {
     name: "reroot:packed-wasm",
     enforce: "pre",
-    load(id): string | undefined {
+    async load(id): Promise<string | undefined> {
       const [path, query] = id.split("?");
       if (!new URLSearchParams(query).has("packed")) return undefined;
       this.addWatchFile(path);
-      return `export default "${deflateSync(readFileSync(path), { level: 9 }).toString("base64url")}";`;
+      const packed = await zopfli(readFileSync(path), { numiterations: 15 });
+      return `export default "${Buffer.from(packed).toString("base64url")}";`;
     },
   };
 }
