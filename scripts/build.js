@@ -17,6 +17,7 @@ const SOURCES = [
     "www/vite.config.ts",
     "www/seal.ts",
     "www/packed-wasm.ts",
+    "www/keyless-words.ts",
     "www/src",
   ],
   ["scripts/build.js", "scripts/node-entry.js", "scripts/notices.js"],

@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { runnerImport } from "vite";
 import { expect, test } from "vitest";
+import { keylessWords } from "../keyless-words";
 import { LANGUAGES, preferred } from "../src/words/languages";
 
 const TRANSLATIONS = Object.keys(LANGUAGES).filter((language) => language !== "en");
@@ -28,6 +31,12 @@ test.each(TRANSLATIONS)(
     expect(fieldsOf(page)).toEqual(fieldsOf(LANGUAGES.en.words));
   },
 );
+
+test("the build gives every message its own key back", async () => {
+  const path = fileURLToPath(new URL("../src/words/languages.ts", import.meta.url));
+  const { module: built } = await runnerImport(path, { plugins: [keylessWords()] });
+  expect(Object.entries(messagesOf(built.LANGUAGES))).toEqual(Object.entries(messagesOf(LANGUAGES)));
+});
 
 test.each(TRANSLATIONS)("%s states every field of every finding", (language) => {
   const types = readFileSync(new URL("../../pkg/reroot.d.ts", import.meta.url), "utf8");
