@@ -18,6 +18,7 @@ const SOURCES = [
     "www/seal.ts",
     "www/packed-wasm.ts",
     "www/keyless-words.ts",
+    "www/lean-d3.ts",
     "www/src",
   ],
   ["scripts/build.js", "scripts/node-entry.js", "scripts/notices.js"],

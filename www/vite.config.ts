@@ -2,6 +2,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { page_limits } from "../pkg/node.js";
 import { keylessWords } from "./keyless-words.ts";
+import { leanD3 } from "./lean-d3.ts";
 import { packedWasm } from "./packed-wasm.ts";
 import { NPM_NOTICES, seal } from "./seal.ts";
 
@@ -9,7 +10,7 @@ import { NPM_NOTICES, seal } from "./seal.ts";
 const rolldownOptions = { checks: { bundlerTimings: false } };
 
 export default defineConfig({
-  plugins: [packedWasm(), { ...keylessWords(), apply: "build" }, viteSingleFile(), seal()],
+  plugins: [packedWasm(), { ...keylessWords(), apply: "build" }, leanD3(), viteSingleFile(), seal()],
   define: { CORE_INPUT_BYTES: page_limits().inputBytes, CORE_BALLOTS: page_limits().ballots },
   server: { host: "127.0.0.1", fs: { allow: [".", "../pkg"] } },
   // From disk, Chromium starts only classic workers.
