@@ -7,15 +7,19 @@ use crate::vote::{self, Rule, tally};
 /// The fewest nodes that an exercise has. Smaller trees with every decision are too rare to find by chance.
 const LEAST_NODES: u32 = 9;
 const LEAST_BALLOTS: u32 = 3;
-const LEGAL: &str = "an exercise is small";
+
+/// Unlike `expect`, it does not bring the `Debug` of every refusal into the wasm.
+fn legal<T, E>(result: Result<T, E>) -> T {
+    result.unwrap_or_else(|_| unreachable!("an exercise is small"))
+}
 
 /// A tree whose climb forks, climbs, ties and stops, and whose start is not simply 1.
 pub fn tree(nodes: u32, seed: u32) -> tree::Draft {
     let mut random = Random::new(seed);
     loop {
-        let draft = tree::generate(tree::Shape::RandomAttach, nodes.max(LEAST_NODES), random.below(u32::MAX))
-            .expect(LEGAL);
-        let tree = Tree::parse(&draft.to_string()).expect(LEGAL);
+        let draft =
+            legal(tree::generate(tree::Shape::RandomAttach, nodes.max(LEAST_NODES), random.below(u32::MAX)));
+        let tree = legal(Tree::parse(&draft.to_string()));
         if tree.degree(1) < 3 {
             continue;
         }
@@ -37,7 +41,7 @@ pub fn vote(ballots: u32, seed: u32) -> vote::Draft {
     let mut case_for = |rule| loop {
         let draft =
             vote::generate(vote::Shape::Random, ballots.max(LEAST_BALLOTS), 1, random.below(u32::MAX));
-        let case = draft.expect(LEGAL).0.remove(0);
+        let case = legal(draft).0.remove(0);
         if tally(&case).decided_by == rule {
             return case;
         }
