@@ -19,6 +19,7 @@ pub mod limits;
 pub mod output;
 mod random;
 pub mod search;
+pub mod sheet;
 mod slip;
 pub mod tree;
 pub mod vote;

@@ -100,11 +100,11 @@ impl Display for Cause {
             Self::AfterClosingZero => write!(f, "there is more text after the closing 0"),
             Self::Sheet => write!(
                 f,
-                "this is a spreadsheet, and not a judge's input; to count it, open it as CSV in the Reroot page, under Votes"
+                "this is a spreadsheet, and not a judge's input; count it with `reroot count`, or in the Reroot page under Votes"
             ),
             Self::SheetOrInput => write!(
                 f,
-                "this may be a spreadsheet of ballots, which the Reroot page counts under Votes; if it is a judge's input, remove the line of headings"
+                "this may be a spreadsheet of ballots, which `reroot count` and the Reroot page count; if it is a judge's input, remove the line of headings"
             ),
         }
     }

@@ -9,6 +9,7 @@ mod note;
 mod refusal;
 mod report;
 mod request;
+mod sheet;
 mod tree;
 mod vote;
 
@@ -17,5 +18,6 @@ pub use note::Note;
 pub use refusal::{Cause, Error, Slip};
 pub use report::{AnswerFinding, Explanation, Report, Verdict};
 pub use request::{BadRecipe, BadWhatIf};
+pub use sheet::{SheetError, Spoilt};
 pub use tree::TreeFinding;
 pub use vote::{IdList, VoteFinding};

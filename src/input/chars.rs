@@ -37,6 +37,17 @@ pub fn is_digit(c: char) -> bool {
     matches!(class(c), Class::Digit(_))
 }
 
+pub fn digit_value(c: char) -> Option<u8> {
+    match class(c) {
+        Class::Digit(digit) => Some(digit),
+        _ => None,
+    }
+}
+
+pub fn is_invisible(c: char) -> bool {
+    class(c) == Class::Invisible
+}
+
 pub fn is_line_end(c: char) -> bool {
     class(c) == Class::LineEnd
 }
@@ -90,10 +101,7 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 pub fn digit_runs(text: &str) -> impl Iterator<Item = u32> {
     let runs = text.split(|c| !matches!(class(c), Class::Digit(_) | Class::Invisible));
     runs.filter_map(|run| {
-        let digits = run.chars().filter_map(|c| match class(c) {
-            Class::Digit(digit) => Some(u32::from(digit)),
-            _ => None,
-        });
+        let digits = run.chars().filter_map(digit_value).map(u32::from);
         digits.reduce(|value, digit| value.saturating_mul(10).saturating_add(digit))
     })
 }

@@ -10,6 +10,6 @@ mod title;
 mod title_line;
 
 pub use answer::{Answer, Expected, Opened, Output, judge_accepts};
-pub use chars::{digit_runs, is_blank, is_foreign, is_line_end, is_list_mark};
+pub use chars::{digit_runs, digit_value, is_blank, is_foreign, is_invisible, is_line_end, is_list_mark};
 pub use place::Place;
 pub use reader::{Reader, Record, loose_rows, make_room};

@@ -69,6 +69,17 @@ fn samples() -> Vec<(String, String)> {
             UnknownShape(name), NodesOutOfRange(least, most), BallotsOutOfRange(least, most),
             CasesOutOfRange(least, most), SeedOutOfRange(most)
         },
+        samples! { SheetError:
+            NoCells, NotText, NotUtf8, OtherFormat(format), UnclosedQuote(line), TooManyRows(limit),
+            TooManyColumns(limit), TooManyValues(limit), TooMuchWeight(limit), WorkbookAsText, BadWorkbook,
+            WorkbookTooLarge(mebibytes), NoWorksheet(names), NoLayout, NoSuchColumn(column),
+            ColumnUsedTwice(column), HeadingsOrBallot(row), NoScale, VotedTwice(voters), SpoiltBallots(count),
+            NoBallots
+        },
+        samples! { Spoilt:
+            NamedTwice(name), SamePlace(name, other), NotAPlace(cell, name), NotAWeight, NoBallotNamed,
+            TooManyCells, RepeatsHeadings
+        },
         samples! { BadWhatIf: UnknownNode(node), RootOfDegreeThree(node) },
         samples! { AnswerFinding: NoNumbers, RightNumbers, TwoAnswers(line, other_line), DigitsPassedOver(line) },
         samples! { Blemish:

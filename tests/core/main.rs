@@ -11,7 +11,7 @@ mod presentation;
 mod race;
 mod refusals;
 mod search;
-mod sheets;
+mod sheet;
 #[path = "../solver/solutions.rs"]
 mod solutions;
 mod spellings;

@@ -65,6 +65,23 @@ pub struct Outcome {
     pub decided_by: Rule,
 }
 
+impl Outcome {
+    /// From the first, second and third votes of each logo from 1 on. One with no vote has a standing too.
+    pub(crate) fn of_counts(counts: &[[u32; 3]]) -> Self {
+        Self::of((1..).zip(counts).map(|(logo, &votes)| Standing::new(logo, votes)).collect())
+    }
+
+    fn of(mut standings: Vec<Standing>) -> Self {
+        standings.sort_unstable_by_key(Standing::order);
+        rank(&mut standings, Rule::Seconds);
+
+        let winners =
+            standings.iter().take_while(|standing| standing.rank == 1).map(|standing| standing.id).collect();
+        let decided_by = standings.first_chunk().map_or(Rule::Score, |[top, next]| top.parted_from(next));
+        Self { winners, standings, decided_by }
+    }
+}
+
 /// Ranks the logos of `b` ballots in O(b log b) time.
 pub fn tally(ballots: &[Ballot]) -> Outcome {
     // The logo is in the high bits and its place on the ballot in the low two, so sorting groups by logo.
@@ -75,7 +92,7 @@ pub fn tally(ballots: &[Ballot]) -> Outcome {
     }
     votes.sort_unstable();
 
-    let mut standings: Vec<Standing> = votes
+    let standings = votes
         .chunk_by(|a, b| a >> 2 == b >> 2)
         .map(|votes| {
             let mut places = [0; 3];
@@ -85,14 +102,7 @@ pub fn tally(ballots: &[Ballot]) -> Outcome {
             Standing::new((votes[0] >> 2) as Logo, places)
         })
         .collect();
-    standings.sort_unstable_by_key(Standing::order);
-
-    rank(&mut standings, Rule::Seconds);
-
-    let winners =
-        standings.iter().take_while(|standing| standing.rank == 1).map(|standing| standing.id).collect();
-    let decided_by = standings.first_chunk().map_or(Rule::Score, |[top, next]| top.parted_from(next));
-    Outcome { winners, standings, decided_by }
+    Outcome::of(standings)
 }
 
 /// Numbers sorted standings. Logos share a rank unless a rule up to `last_rule` parts them.

@@ -8,8 +8,10 @@ use crate::vote::{Ballot, Logo, Rule, Standing};
 
 pub struct Replay {
     logos: Vec<Logo>,
-    /// Every vote as its logo's index, and its ballot's number above its place. Sorted.
+    /// Every vote as its logo's index, and its ballot's number above its place.
     votes: Vec<(u32, u32)>,
+    /// For each ballot, or empty.
+    weights: Vec<u32>,
     /// Each logo's first, second and third votes on the last board.
     counts: Vec<[u32; 3]>,
     /// What a logo needs to have a row.
@@ -29,23 +31,28 @@ impl Replay {
             logos.push((own[0] >> 32) as Logo);
             votes.extend(own.iter().map(|&vote| (index, vote as u32)));
         }
-        Self { counts: vec![[0; 3]; logos.len()], logos, votes, least_score: 1 }
+        Self { counts: vec![[0; 3]; logos.len()], logos, votes, weights: Vec::new(), least_score: 1 }
     }
 
     /// Gives a row to each logo from 1 to `candidates`, with votes or not. The ballots name no others.
-    pub fn listing(mut self, candidates: Logo) -> Self {
-        for (index, _) in &mut self.votes {
-            *index = self.logos[*index as usize] - 1;
+    /// Each has a weight, or else `weights` is empty.
+    pub fn listing(ballots: &[Ballot], weights: Vec<u32>, candidates: Logo) -> Self {
+        let mut votes = Vec::with_capacity(3 * ballots.len());
+        for (number, ballot) in (0..).zip(ballots) {
+            let chosen = (0..).zip(ballot).filter(|&(_, &logo)| logo != 0);
+            votes.extend(chosen.map(|(place, &logo)| (logo - 1, number << 2 | place)));
         }
         let logos = Vec::from_iter(1..=candidates);
-        Self { counts: vec![[0; 3]; logos.len()], logos, votes: self.votes, least_score: 0 }
+        Self { counts: vec![[0; 3]; logos.len()], logos, votes, weights, least_score: 0 }
     }
 
     /// The board after `counted` ballots, ranked by the rules up to `last_rule`.
     pub fn board(&mut self, counted: usize, last_rule: Rule) -> Board<'_> {
         self.counts.fill([0; 3]);
         for &(logo, vote) in &self.votes {
-            self.counts[logo as usize][vote as usize & 3] += u32::from((vote as usize) >> 2 < counted);
+            let ballot = vote as usize >> 2;
+            let weight = self.weights.get(ballot).copied().unwrap_or(1);
+            self.counts[logo as usize][vote as usize & 3] += weight * u32::from(ballot < counted);
         }
         Board { replay: self, last_rule }
     }
@@ -85,13 +92,14 @@ impl Board<'_> {
 
     /// Keeps candidates until there are twice too many, then the better half.
     fn best(&self, count: usize) -> Vec<Standing> {
-        let (mut best, mut least_score) = (Vec::new(), self.replay.least_score);
+        let (mut best, mut least_score, mut worst) = (Vec::new(), self.replay.least_score, None);
         for standing in self.standings() {
-            if standing.score >= least_score {
+            if standing.score >= least_score && worst.as_ref().is_none_or(|worst| standing.order() < *worst) {
                 best.push(standing);
             }
             if best.len() > 2 * count {
-                least_score = best.select_nth_unstable_by_key(count, Standing::order).1.score;
+                best.sort_unstable_by_key(Standing::order);
+                (least_score, worst) = (best[count].score, Some(best[count].order()));
                 best.truncate(count);
             }
         }

@@ -64,7 +64,7 @@ fn a_judges_input_with_commas_and_a_title_stays_one() {
 #[test]
 fn a_listed_candidate_has_a_row_before_its_first_vote() {
     let ballots = [[4, 0, 2], [0, 2, 0]];
-    let mut replay = Replay::new(&ballots).listing(4);
+    let mut replay = Replay::listing(&ballots, Vec::new(), 4);
     let mut rows = |counted| {
         let rows = replay.board(counted, Rule::Seconds).rows(0..9);
         Vec::from_iter(rows.iter().map(|row| (row.rank, row.id, row.score)))

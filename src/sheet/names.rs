@@ -1,0 +1,136 @@
+//! When two cells are one value: they differ only in letter case, Unicode form or runs of spaces.
+
+use string_interner::backend::StringBackend;
+use string_interner::symbol::SymbolU32;
+use string_interner::{StringInterner, Symbol};
+
+use crate::input::{digit_value, is_invisible};
+
+/// Numbers distinct strings in the order that they come. The empty one is [`EMPTY`].
+#[derive(Clone)]
+pub struct Interner(StringInterner<StringBackend>);
+
+pub const EMPTY: usize = 0;
+
+impl Interner {
+    pub fn with_capacity(capacity: usize) -> Self {
+        let mut interner = Self(StringInterner::with_capacity(capacity));
+        interner.add("");
+        interner
+    }
+
+    pub fn add(&mut self, text: &str) -> usize {
+        self.0.get_or_intern(text).to_usize()
+    }
+
+    pub fn get(&self, id: usize) -> &str {
+        SymbolU32::try_from_usize(id)
+            .and_then(|symbol| self.0.resolve(symbol))
+            .expect("the id came from here")
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Adds the key of each cell, and returns their ids.
+    pub fn add_keys(&mut self, cells: &mut dyn Iterator<Item = &str>) -> Vec<usize> {
+        let mut lines = String::new();
+        cells.for_each(|cell| push_tidy_line(&mut lines, cell));
+        self.add_keys_of_lines(&lines)
+    }
+
+    /// The same for cells that are tidy already. They are folded all at once, since in wasm that calls JavaScript.
+    pub fn add_keys_of_lines(&mut self, lines: &str) -> Vec<usize> {
+        fold(lines).split_terminator('\n').map(|key| self.add(key)).collect()
+    }
+}
+
+/// On one line, and without what would steer a terminal, reorder the text around it or break an SVG.
+pub fn tidy(cell: &str) -> String {
+    let mut line = String::new();
+    push_tidy_line(&mut line, cell);
+    line.pop();
+    line
+}
+
+pub fn push_tidy_line(lines: &mut String, cell: &str) {
+    if cell.bytes().all(|byte| byte.is_ascii_graphic()) {
+        lines.push_str(cell);
+    } else {
+        // Joiners and variation selectors stay, since they shape Persian words and emoji.
+        let shapes = |c| matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}');
+        let shows = |&c: &char| (shapes(c) || !is_invisible(c)) && !matches!(c, '\u{FFFE}' | '\u{FFFF}');
+        let (start, mut follows_space) = (lines.len(), false);
+        for c in cell.chars().filter(shows) {
+            let is_space = c.is_whitespace() || c.is_control();
+            if !is_space {
+                if follows_space && lines.len() > start {
+                    lines.push(' ');
+                }
+                lines.push(c);
+            }
+            follows_space = is_space;
+        }
+    }
+    lines.push('\n');
+}
+
+/// Tidy, and short enough for a message.
+pub fn quoted(cell: &str) -> String {
+    shortened(&tidy(cell), 60)
+}
+
+pub fn shortened(text: &str, most_characters: usize) -> String {
+    text.char_indices().nth(most_characters).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// The key of tidy text: in lower case, decomposed, and with no mark that has no width.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut key = fold_case_and_form(text);
+    key.retain(|c| !is_invisible(c));
+    key
+}
+
+/// It goes through capitals, so that ß meets ss.
+#[cfg(not(target_arch = "wasm32"))]
+fn fold_case_and_form(text: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    String::from_iter(text.nfkc()).to_uppercase().to_lowercase().nfd().collect()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn fold_case_and_form(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKC").to_upper_case().to_lower_case().normalize("NFD").into()
+}
+
+/// Digits in any script that the core reads. Some tools write 2 as `2.0`.
+pub fn whole_number(cell: &str) -> Option<u32> {
+    let cell = cell.trim();
+    let digits = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros)).unwrap_or(cell);
+    let add = |number: u32, c| number.checked_mul(10)?.checked_add(digit_value(c)?.into());
+    digits.chars().try_fold(0, add).filter(|_| !digits.is_empty())
+}
+
+/// What candidates are numbered by: numbers by size, and then names by their UTF-16 code units. Links hold
+/// those numbers, so this is permanent, and no locale has a say.
+pub fn order_of(key: &str) -> (usize, Vec<u16>) {
+    let chars = Vec::from_iter(key.chars());
+    let is_digit = |at: usize| chars.get(at).is_some_and(|&c| digit_value(c).is_some());
+    let mut plain = String::new();
+    for (at, &c) in chars.iter().enumerate() {
+        match c {
+            ' ' if !(is_digit(at.wrapping_sub(1)) && is_digit(at + 1)) => {}
+            // Arabic and Persian keyboards give different letters that look the same.
+            'ي' if chars.get(at + 1) != Some(&'\u{654}') => plain.push('ی'),
+            'ك' => plain.push('ک'),
+            _ => plain.push(digit_value(c).map_or(c, |digit| char::from(b'0' + digit))),
+        }
+    }
+    let is_number = plain.bytes().all(|byte| byte.is_ascii_digit());
+    let plain = if is_number { plain.trim_start_matches('0') } else { &plain };
+    (if is_number { plain.len() } else { usize::MAX }, plain.encode_utf16().collect())
+}

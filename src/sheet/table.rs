@@ -1,0 +1,228 @@
+//! A sheet's text as rows of cells.
+
+use std::rc::Rc;
+
+use csv::{ByteRecord, ReaderBuilder};
+use memchr::{memchr, memchr_iter};
+
+use super::names::tidy;
+use super::quotes;
+use crate::finding::SheetError;
+use crate::limits::{MAX_BALLOTS, MAX_SHEET_COLUMNS};
+
+/// In the order that settles a draw: commas stand in names more often than the others.
+const SEPARATORS: [char; 5] = ['\t', ';', ',', '，', '،'];
+/// Stands in for a separator of several bytes, which the `csv` crate cannot take.
+const UNIT_SEPARATOR: &str = "\x1F";
+const OTHER_FORMATS: [(&str, &str); 6] = [
+    ("<!doctype html", "HTML"),
+    ("<html", "HTML"),
+    ("<?xml", "XML"),
+    ("%pdf-", "PDF"),
+    ("{\"", "JSON"),
+    ("[{", "JSON"),
+];
+const TOP_ROWS: usize = 200;
+const TOP_BYTES: usize = 1 << 20;
+
+pub struct Table {
+    text: Rc<String>,
+    delimiter: u8,
+    pub asked_separator: Option<char>,
+    /// The first rows that are not empty.
+    pub top: Vec<TopRow>,
+    /// Up to the last cell that any of them fills.
+    pub width: usize,
+    /// How many cells most of them have.
+    pub usual_width: usize,
+    /// The share of them that have so many, in thousandths.
+    evenness: usize,
+}
+
+/// Its cells are tidy, and as many as the table is wide.
+#[derive(Clone)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+pub struct TopRow {
+    pub number: u32,
+    pub cells: Vec<String>,
+}
+
+pub struct Row<'a> {
+    pub number: u32,
+    /// Where it starts in the table's text.
+    pub offset: usize,
+    pub record: &'a ByteRecord,
+}
+
+impl Row<'_> {
+    pub fn cell(&self, column: usize) -> &str {
+        // The text is UTF-8, and is cut only at ASCII.
+        self.record.get(column).and_then(|cell| str::from_utf8(cell).ok()).unwrap_or_default()
+    }
+
+    /// Up to its last cell that is filled.
+    pub fn width(&self) -> usize {
+        self.record.iter().rposition(|cell| !cell.trim_ascii().is_empty()).map_or(0, |last| last + 1)
+    }
+
+    pub fn cells(&self) -> Vec<String> {
+        (0..self.width().min(MAX_SHEET_COLUMNS + 1)).map(|column| tidy(self.cell(column))).collect()
+    }
+}
+
+impl Table {
+    pub fn open(text: &Rc<String>, separator: Option<char>, transposed: bool) -> Result<Self, SheetError> {
+        refuse_other_files(text)?;
+        let text = plain(text);
+        if memchr_iter(b'\n', text.as_bytes()).count() > MAX_BALLOTS as usize + 1 {
+            return Err(SheetError::TooManyRows { limit: MAX_BALLOTS });
+        }
+        let (mut table, unclosed) = Self::new(&text, separator.unwrap_or_else(|| evenest_separator(&text)));
+        if let Some(line) = unclosed {
+            return Err(SheetError::UnclosedQuote { line });
+        }
+        if transposed {
+            table = Self::new(&Rc::new(table.transposed()?), ',').0;
+        }
+        match table.width {
+            0 => Err(SheetError::NoCells),
+            1..=MAX_SHEET_COLUMNS => Ok(Self { asked_separator: separator, ..table }),
+            _ => Err(SheetError::TOO_MANY_COLUMNS),
+        }
+    }
+
+    /// With the line of a quote that leaves it in doubt where a cell ends.
+    fn new(text: &Rc<String>, separator: char) -> (Self, Option<u32>) {
+        let (text, delimiter) = match u8::try_from(separator) {
+            Ok(byte @ ..0x80) => (text.clone(), byte),
+            _ => (Rc::new(text.replace(separator, UNIT_SEPARATOR)), UNIT_SEPARATOR.as_bytes()[0]),
+        };
+        let mended = quotes::mend(&text, delimiter);
+        let unclosed = mended.unclosed.filter(|_| separator != '\t').map(|at| 1 + line_ends(&text[..at]));
+        let text = mended.text.map_or(text, Rc::new);
+
+        let (mut top, mut lengths) = (Vec::new(), Vec::new());
+        each_row(start_of(&text), delimiter, &mut |row| {
+            top.push(TopRow { number: row.number, cells: row.cells() });
+            lengths.push(row.record.len());
+            top.len() < TOP_ROWS
+        });
+        let width = top.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        top.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
+        let rows_with = |length: usize| lengths.iter().filter(|&&other| other == length && other > 1).count();
+        let usual_width = lengths.iter().copied().rev().max_by_key(|&length| rows_with(length)).unwrap_or(1);
+        let evenness = 1000 * rows_with(usual_width) / top.len().max(1);
+        (Self { text, delimiter, asked_separator: None, top, width, usual_width, evenness }, unclosed)
+    }
+
+    /// Visits the rows that are not empty, until `visit` returns false. From an offset, they count from 1 again.
+    pub fn each_row(&self, offset: usize, visit: &mut dyn FnMut(&Row) -> bool) {
+        each_row(&self.text[offset..], self.delimiter, visit);
+    }
+
+    /// How many lines end between two offsets.
+    pub fn lines_between(&self, from: usize, to: usize) -> u32 {
+        line_ends(&self.text[from..to])
+    }
+
+    fn transposed(&self) -> Result<String, SheetError> {
+        // Each line so far, and how many cells it has.
+        let mut lines: Vec<(String, u32)> = Vec::new();
+        let mut result = Ok(());
+        self.each_row(0, &mut |row| {
+            // Short rows are filled up with separators, so the text may grow by rows times columns.
+            if row.number as usize > MAX_SHEET_COLUMNS || row.width() > 100 * MAX_SHEET_COLUMNS {
+                result = Err(SheetError::TOO_MANY_COLUMNS);
+                return false;
+            }
+            lines.resize(lines.len().max(row.width()), (String::new(), 1));
+            for (column, (line, cells)) in lines.iter_mut().enumerate().take(row.width()) {
+                line.extend((*cells..row.number).map(|_| ','));
+                push_cell(line, row.cell(column));
+                *cells = row.number;
+            }
+            true
+        });
+        result.map(|()| lines.iter().flat_map(|(line, _)| [line, "\n"]).collect())
+    }
+}
+
+/// Writes a cell of a CSV.
+pub fn push_cell(text: &mut String, cell: &str) {
+    if cell.contains([',', '"', '\n', '\r']) {
+        text.extend(["\"", &cell.replace('"', "\"\""), "\""]);
+    } else {
+        text.push_str(cell);
+    }
+}
+
+fn each_row(text: &str, delimiter: u8, visit: &mut dyn FnMut(&Row) -> bool) {
+    let bytes = text.as_bytes();
+    let mut reader = ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .buffer_capacity(1 << 16)
+        .from_reader(bytes);
+    let (mut record, mut number) = (ByteRecord::new(), 0);
+    loop {
+        let mut offset = reader.position().byte() as usize;
+        // Reading flexible records from memory has no way to fail.
+        if !reader.read_byte_record(&mut record).unwrap_or(false) {
+            return;
+        }
+        // The crate passes over empty lines, which a spreadsheet numbers.
+        number += 1;
+        while let Some(&end @ (b'\r' | b'\n')) = bytes.get(offset) {
+            number += u32::from(end == b'\r' || bytes.get(offset.wrapping_sub(1)) != Some(&b'\r'));
+            offset += 1;
+        }
+        if !record.as_slice().trim_ascii().is_empty() && !visit(&Row { number, offset, record: &record }) {
+            return;
+        }
+    }
+}
+
+fn refuse_other_files(text: &str) -> Result<(), SheetError> {
+    if super::is_workbook(text.as_bytes()) {
+        return Err(SheetError::WorkbookAsText);
+    }
+    let start = text.bytes().filter(|&byte| !matches!(byte, b'\r' | b'\n' | b'\t')).take(200);
+    let start = Vec::from_iter(start.map(|byte| byte.to_ascii_lowercase()));
+    let has = |sign: &str| {
+        let visible = |byte: &u8| *byte != b' ';
+        let mut start = start.iter().copied().filter(visible);
+        sign.bytes().filter(visible).all(|byte| start.next() == Some(byte))
+    };
+    match OTHER_FORMATS.iter().find(|(sign, _)| has(sign)) {
+        Some(&(_, format)) => Err(SheetError::OtherFormat { format: format.into() }),
+        None if memchr(0, text.as_bytes()).is_some() => Err(SheetError::NotText),
+        None => Ok(()),
+    }
+}
+
+/// With `\n` at the end of each line, and with no byte-order mark or closing Markdown fence.
+fn plain(text: &Rc<String>) -> Rc<String> {
+    let rows = text.trim_end().strip_suffix("\n```").unwrap_or(text).trim_start_matches('\u{FEFF}');
+    if memchr(b'\n', rows.as_bytes()).is_none() {
+        Rc::new(rows.replace('\r', "\n"))
+    } else if rows.len() < text.len() {
+        Rc::new(rows.into())
+    } else {
+        text.clone()
+    }
+}
+
+fn evenest_separator(text: &str) -> char {
+    let start = Rc::new(start_of(text).to_owned());
+    let present = SEPARATORS.into_iter().filter(|&separator| start.contains(separator));
+    present.rev().max_by_key(|&separator| Table::new(&start, separator).0.evenness).unwrap_or(',')
+}
+
+fn start_of(text: &str) -> &str {
+    &text[..(0..=text.len().min(TOP_BYTES)).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)]
+}
+
+fn line_ends(text: &str) -> u32 {
+    memchr_iter(b'\n', text.as_bytes()).count() as u32
+}

@@ -1,0 +1,176 @@
+//! What each part of a reading does.
+
+use reroot::finding::SheetError;
+use reroot::sheet::{Column, Layout, Reading, Repeats, Scale, Totals, parse_columns};
+
+use super::{CHOICES, board, reading, scores, sheet};
+
+fn choices() -> Reading {
+    reading(Layout::Choices, "A:C")
+}
+
+fn ranks(columns: &str) -> Reading {
+    Reading { scale: Some(Scale::Ranks), ..reading(Layout::Candidates, columns) }
+}
+
+fn with_values(values: &[(&str, Option<&str>)]) -> Reading {
+    let values = values.iter().map(|&(value, into)| (value.into(), into.map(String::from))).collect();
+    Reading { values, ..choices() }
+}
+
+#[test]
+fn only_case_form_and_runs_of_spaces_are_folded_and_the_commonest_spelling_shows() {
+    let spellings = [
+        "cafe\u{301} one",
+        "Café One",
+        " CAFÉ  ONE ",
+        "Ｃａｆé\u{A0}One",
+        "Café One",
+        "\u{200F}Café One\u{200B}",
+    ];
+    assert_eq!(board(&format!("{CHOICES} / {}", spellings.join(" / ")), &choices()), "Café One 18");
+    assert_eq!(board(&format!("{CHOICES} / Straße / STRASSE"), &choices()), "Straße 6");
+    let apart = format!("{CHOICES} / CaféOne,Café One,Cafe One / 7,07,۷");
+    assert_eq!(sheet(&apart).count(&choices()).unwrap().outcome.standings.len(), 6);
+}
+
+#[test]
+fn candidates_are_numbered_as_links_hold_them() {
+    let names =
+        ["0", "۲", "9", "10", "1 2", "ab", "A c", "Émile", "Zoe", "شاهين", "شاهیو", "徽标", "🌳", "\u{FA0E}"];
+    let shuffled = Vec::from_iter(names.iter().rev().copied());
+    let count = sheet(&format!("{CHOICES} / {}", shuffled.join(" / "))).count(&choices()).unwrap();
+    assert_eq!(Vec::from_iter((1..=names.len() as u32).map(|id| count.name(id))), names);
+}
+
+#[test]
+fn a_value_is_no_vote_or_another_as_the_last_word_on_it_says() {
+    let text = format!("{CHOICES} / Kite,Heron,NA / Red Kite,na,Heron / The kite,,");
+    let board = |values: &[_]| board(&text, &with_values(values));
+    let (no_vote, kite) = (("NA", None), ("kite", Some("Red Kite")));
+    assert_eq!(board(&[no_vote, kite, ("The kite", Some("Kite"))]), "Red Kite 9 | Heron 3");
+    assert_eq!(board(&[no_vote, kite, ("Red Kite", Some("KITE"))]), "KITE 6 | The kite 3 | Heron 3");
+    assert_eq!(
+        board(&[no_vote, kite, ("Red Kite", Some("Milvus")), ("The kite", Some("NA"))]),
+        "Milvus 6 | Heron 3"
+    );
+    assert_eq!(board(&[no_vote, ("na", Some("na"))]), "Kite 3 | Red Kite 3 | The kite 3 | Heron 3 | na 3");
+    assert_eq!(board(&[("Heron", Some("Kite"))]), "SpoiltBallots { count: 1 }");
+}
+
+#[test]
+fn a_skipped_choice_moves_nothing_up_and_places_past_third_score_nothing() {
+    assert_eq!(board(&format!("{CHOICES} / ,A,B / C,,B"), &choices()), "C 3 | A 2 | B 2");
+    assert_eq!(board("1st,3rd / A,B", &reading(Layout::Choices, "A,,B")), "A 3 | B 1");
+    assert_eq!(board("A,B,C,D,E / 1,2,3,4,5 / 5,1,2,3,0", &ranks("A:E")), "B 5 | A 3 | C 3 | D 1 | E 0");
+    let places = vec![("gold".into(), 1), ("2".into(), 0)];
+    assert_eq!(board("A,B,C / Gold,2,3rd", &Reading { places, ..ranks("A:C") }), "A 3 | C 1 | B 0");
+}
+
+#[test]
+fn a_ballot_that_cannot_be_counted_is_named_by_its_row_and_its_line() {
+    let spoilt = |text: &str, reading: &Reading| {
+        let count = sheet(text).count(&Reading { set_aside_spoilt: true, ..reading.clone() }).unwrap();
+        assert_eq!(
+            sheet(text).count(reading).err(),
+            Some(SheetError::SpoiltBallots { count: count.totals.spoilt })
+        );
+        Vec::from_iter(count.spoilt.iter().map(|row| format!("{} {} {}", row.row, row.line, row.why)))
+    };
+    let text = format!(
+        "Title /  / Note,{CHOICES} / \"two / lines\",A,B,C / ,A,a, /  / ,Oak, green,A,B / Note,{CHOICES}"
+    );
+    for line_end in ["\n", "\r\n", "\r"] {
+        let rows = spoilt(&text.replace(" / ", line_end), &reading(Layout::Choices, "B:D"));
+        let starts = ["5 6 names “A” twice", "7 8 has more cells", "8 9 repeats the headings"];
+        assert!(
+            rows.len() == 3 && rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)),
+            "{rows:?}"
+        );
+    }
+    assert_eq!(
+        spoilt(
+            "A,B,n / 1,2,1 / 1,1,1 / 1,yes,1 / 1,11,1 / 2,1,1.5",
+            &Reading { weight: Some(Column(2)), ..ranks("A:B") }
+        ),
+        [
+            "3 3 gives “A” and “B” the same place.",
+            "4 4 gives “yes” to “B”, which is not a place.",
+            "5 5 gives “11” to “B”, which is not a place.",
+            "6 6 has a weight that is not a whole number.",
+        ]
+    );
+    let rows = Reading { scale: Some(Scale::Ranks), ..reading(Layout::Rows, "A:C") };
+    assert_eq!(spoilt("b,p,n / x,1,A / ,2,B", &rows), ["3 3 does not say which ballot it belongs to."]);
+}
+
+#[test]
+fn the_totals_add_up_to_the_rows() {
+    let text = "1st,2nd,3rd,Who / A,B,,x / B,,,X / ,,,y / A,A,,z / Test,,,w / C,,, / C,,, /  / Total,,,";
+    let said = Reading {
+        voter: Some(Column(3)),
+        repeats: Some(Repeats::Last),
+        set_aside: vec![6],
+        set_aside_spoilt: true,
+        last_row: Some(8),
+        ..choices()
+    };
+    let count = sheet(text).count(&said).unwrap();
+    let totals = Totals {
+        rows: 8,
+        counted: 3,
+        blank: 1,
+        set_aside: 2,
+        spoilt: 1,
+        repeats: 1,
+        repeat_voters: 1,
+        weight: 3,
+    };
+    assert_eq!((scores(&count).as_str(), count.totals), ("C 6 | B 3", totals));
+    assert_eq!((count.repeat_voters[0].voter.as_str(), &count.repeat_voters[0].rows[..]), ("x", &[2, 3][..]));
+    assert_eq!(board(text, &Reading { repeats: None, ..said }), "VotedTwice { voters: 1 }");
+}
+
+#[test]
+fn a_first_row_that_may_be_a_ballot_is_not_taken_for_headings() {
+    for text in ["A,B,C / B,A,C", "A,, / C,B,D / B,A,E"] {
+        assert_eq!(board(text, &choices()), "HeadingsOrBallot { row: 1 }");
+    }
+    assert_eq!(board("A,B,C / B,A,C", &Reading { heading_row: Some(0), ..choices() }), "A 5 | B 5 | C 2");
+    assert_eq!(board("Club vote /  / Gold,Silver,Bronze / A,B,C", &choices()), "A 3 | B 2 | C 1");
+}
+
+#[test]
+fn what_is_no_table_or_is_past_a_limit_is_refused_by_its_cause() {
+    let weighted = Reading { weight: Some(Column(3)), ..choices() };
+    let names = String::from_iter((0..333_334).map(|row| format!("\na{row},b{row},c{row}")));
+    for (text, reading, cause) in [
+        (" / ,,", choices(), "NoCells"),
+        ("\u{FFFD}PNG\0", choices(), "NotText"),
+        ("<!DOCTYPE html> / <td>a,b,c", choices(), "OtherFormat { format: \"HTML\" }"),
+        ("[ / { \"a\": 1, \"b\": 2 }]", choices(), "OtherFormat { format: \"JSON\" }"),
+        ("PK\u{3}\u{4}\0", choices(), "WorkbookAsText"),
+        ("x,y,z / Caf\u{FFFD},B,C", choices(), "NotUtf8"),
+        ("x,y,z / A,B,C / \"A,B,C / A,B,C", choices(), "UnclosedQuote { line: 3 }"),
+        ("x,y / A,B", choices(), "NoSuchColumn { column: \"C\" }"),
+        ("x,y / A,B", reading(Layout::Choices, "A,A"), "ColumnUsedTwice { column: \"A\" }"),
+        ("x,y / 1,2", reading(Layout::Candidates, "A:B"), "NoScale"),
+        ("x,y,z / A,B,C", Reading::default(), "NoLayout"),
+        ("x,y,z,n / ,,,x", choices(), "NoBallots"),
+        (&",x".repeat(1000), choices(), "TooManyColumns { limit: 1000 }"),
+        (&"x\n".repeat(10_000_002), choices(), "TooManyRows { limit: 10000000 }"),
+        (&format!("{CHOICES}{names}"), choices(), "TooManyValues { limit: 1000000 }"),
+        ("x,y,z,n / A,,,999999999 / B,,,2", weighted.clone(), "TooMuchWeight { limit: 1000000000 }"),
+        ("x,y,z,n / A,B,,999999999 / B,,,1", weighted, "A 2999999997 | B 2000000001"),
+    ] {
+        assert_eq!(board(text, &reading), cause);
+    }
+}
+
+#[test]
+fn columns_are_letters_or_numbers() {
+    let letters =
+        |list| Vec::from_iter(parse_columns(list).unwrap().iter().flatten().map(Column::to_string)).join(" ");
+    assert_eq!([letters("y:AB"), letters("C:A"), letters("2, 703")], ["Y Z AA AB", "C B A", "B AAA"]);
+    assert!(["0", "A1", "ZZZ", "A:", "é"].iter().all(|list| parse_columns(list).is_err()));
+}

@@ -1,0 +1,224 @@
+//! What is proposed for a sheet, and what is left for its owner to say.
+
+use reroot::sheet::{Form, Sheet};
+
+use super::{CHOICES, proposal, scores, sheet};
+use crate::case;
+
+/// The board. Where a question is open: its topic, and in brackets what each answer leads to.
+fn outcomes(sheet: &mut Sheet, form: Form) -> String {
+    match (form.questions.iter().find(|question| question.is_open), &form.error) {
+        (Some(question), _) => {
+            assert!(question.answers.iter().all(|answer| answer.reading != form.reading));
+            let answered = question.answers.iter().map(|answer| {
+                let form = sheet.form(&answer.reading);
+                format!(" ({})", outcomes(sheet, form))
+            });
+            format!("{:?}?{}", question.topic, String::from_iter(answered))
+        }
+        (None, Some(error)) => format!("{error:?}"),
+        (None, None) => scores(&sheet.count(&form.reading).unwrap()),
+    }
+}
+
+fn proposed(text: &str) -> String {
+    let mut sheet = sheet(&text.replace("CHOICES", CHOICES));
+    let form = proposal(&mut sheet);
+    outcomes(&mut sheet, form)
+}
+
+/// Each sheet's outcomes must start as expected.
+#[track_caller]
+fn assert_proposed<'a>(sheets: impl IntoIterator<Item = (&'a str, &'a str)>) {
+    let is_as_expected = |found: &str, expected: &str| {
+        found == expected || expected.ends_with(['?', ')']) && found.starts_with(expected)
+    };
+    let results = sheets.into_iter().map(|(text, expected)| (text, expected, proposed(text)));
+    let wrong = results.filter(|(_, expected, found)| !is_as_expected(found, expected));
+    let wrong = String::from_iter(
+        wrong.map(|(text, expected, found)| format!("\n{text}\n  gave {found}\n  and not {expected}")),
+    );
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn each_kind_of_sheet_gives_its_board_or_its_question() {
+    let files = [
+        ("count-column", "Weight? (Oak 31 | Elm 27 | Ash 14) (Elm 11 | Oak 7 | Ash 6)"),
+        ("film-called-nobody", "Nobody 16 | Arrival 9 | Coco 7"),
+        ("form-choices", "Falcon 9 | Wave 6 | Oak, green 5"),
+        ("form-grid", "Falcon 6 | Wave 6 | Oak 5 | Star 0"),
+        ("numbers-like-judge-input", "2 6 | 1 4 | 3 4"),
+        ("one-name-three-ways", "Heron 8 | Red Kite 6 | Swift 5 | Kite 3 | The kite 2"),
+        ("points-in-the-question", "Scale? (Price 11 | Speed 8 | Looks 5) (Looks 11 | Speed 8 | Price 5)"),
+        ("ranking-with-arrows", "Oak 14 | Elm 11 | Ash 9"),
+        ("ranks-or-points", "Scale? (Wave 8 | Oak 6 | Falcon 4) (Falcon 8 | Oak 6 | Wave 4)"),
+        ("row-per-choice", "Oak 8 | Elm 5 | Ash 3"),
+        ("spaces-matter", "Heron 10 | No Table 5 | Notable 5 | Swift 4"),
+        ("three-heading-rows", "Falcon 8 | Wave 6 | Oak 3 | Star 1"),
+        (
+            "three-is-best",
+            "Scale? (Oak 11 | Star 9 | Falcon 9 | Wave 7) (Falcon 15 | Wave 9 | Star 7 | Oak 5)",
+        ),
+        ("two-questions", "Vote? (Otter 8 | Crane 6 | Yak 4) (Falcon 8 | Wave 6 | Oak 4)"),
+        ("undervote", "Elm 12 | Oak 10 | Ash 3"),
+        ("voted-twice", "Repeats? (Oak 7 | Elm 6 | Ash 5) (Oak 7 | Elm 6 | Ash 5) (Elm 12 | Oak 9 | Ash 9)"),
+        ("voters-in-columns", "Oak 11 | Elm 8 | Ash 4"),
+        ("written-by-r", "Oak 9 | Elm 5 | Ash 3"),
+    ]
+    .map(|(name, expected)| (case(&format!("sheets/{name}.csv")), expected));
+    assert_proposed(files.iter().map(|(text, expected)| (text.as_str(), *expected)));
+}
+
+#[test]
+fn a_clean_sheet_needs_no_answer() {
+    let sheets = [
+        "1st,2nd,3rd / A,B,C",
+        "3rd pick,2nd pick,1st pick / C,B,A",
+        "1 vote,2 votes,3 votes / C,B,A",
+        "choice_1,choice_2,choice_3 / A,B,C",
+        "First name,1. Your first choice (3 points),Why your first choice?,2. Second choice,3. Third choice,Fourth choice / Z,A,Y,B,C,X",
+        "Your top 3 [First choice],Your top 3 [Second choice],Your top 3 [Third choice] / A,B,C",
+        "姓名,第一选择,第二选择,第三选择 / Z,A,B,C",
+        "이름,1순위,2순위,3순위 / Z,A,B,C",
+        "نام,انتخاب اول,انتخاب دوم,انتخاب سوم / Z,A,B,C",
+        "sep=; / Date:;1 March / 1st;2nd;3rd / A;B;C",
+        "```csv / CHOICES / A,B,C / -,-, / ```",
+        "\u{FEFF}\"1st\",\"2nd\",\"3rd\"\r\"A\", \"B\" , \"C\"",
+        "Voter,C,B,A,Comments / 1,Third choice,Second choice,First choice,",
+        "Time,Rank (1st = best) [A],Rank (1st = best) [B],Rank (1st = best) [C] / 9:00,1st,2nd,3rd",
+        "请选出第一名到第三名 [A],请选出第一名到第三名 [B],请选出第一名到第三名 [C] / 第一名,第二名,第三名",
+        "第一届大赛：第一选择，第一届大赛：第二选择，第一届大赛：第三选择 / A，B，C / (空)，(空)，",
+        "First choice,Feedback - First choice,Second choice (optional),Third choice,Feedback - Third choice / A,,B,C,",
+        "1st\t2nd\t3rd\tNote / A\t\t\t\"love it / \tB\t\t\"B\" is 12\" / \t\tC\t\"two / \"\"lines\"\"\"",
+        "First,Last,1st choice,2nd choice,And your third choice (if any)? / Z,Y,A,B,C",
+        "3 votes (best on ground),2 votes,1 vote / A,B,C",
+        ",3 points,2 points,1 point / Voter,CHOICES / Z,A,B,C",
+        "Voter,CHOICES / ,3 points,2 points,1 point / Z,A,B,C",
+        "Voter,CHOICES / Z,A,, /  / ,,B,C",
+        "Q1,Q2,Q3 / CHOICES / \"{\"\"Id\"\":1}\",\"{\"\"Id\"\":2}\",\"{\"\"Id\"\":3}\" / A,B,C",
+        "Voter,Grade,A,Club,B,C,Suggestions / Z,5th,1st,North,2nd,3rd,",
+        "Round,3 votes,2 votes,1 vote / Round 1,A,B,C",
+        "A,B,C / 3 points,2 points,1 point",
+        ",Which is best?,, / Time,A,B,C / 9:00,第1名,第2名,第3名",
+        "ID,Start,End,Rank the logos / 1,9:00,9:01,A;B;C;",
+        "Time,\"Your ranking, best first\" / 9:00,\"A, B, C\"",
+        "Order / A → B → C",
+    ];
+    assert_proposed(sheets.map(|text| (text, "A 3 | B 2 | C 1")));
+    assert_proposed([
+        ("A,B,C / B,C,A", "B 5 | A 4 | C 3"),
+        ("2,3,1 / 1,3,2 / 3,1,2", "3 7 | 1 6 | 2 5"),
+        ("Ann,Oak,Elm / Bo,Elm,Oak / Cy,Elm,", "Elm 8 | Oak 5"),
+        ("Voter,Favourite,Runner-up,Also good / Z,A,B,C / Y,B,C,A", "B 5 | A 4 | C 3"),
+        ("First choice,Second choice,Thrid choice / A,B,C / C,A,B", "A 5 | C 4 | B 3"),
+        ("First name,Second name,Gold,Silver / Z,Y,A,B / X,W,B,A / V,U,A,B / T,S,A,C", "A 11 | B 7 | C 2"),
+        (
+            "CHOICES / 1st XI,2nd XI,3rd XI / 2nd XI,1st XI,3rd XI / 1st XI,3rd XI,2nd XI",
+            "1st XI 8 | 2nd XI 6 | 3rd XI 4",
+        ),
+        ("Voter,Total Eclipse,Oak,Why Not? / Z,2nd,Not ranked,1st", "Why Not? 3 | Total Eclipse 2 | Oak 0"),
+        ("Club,Logo vote,March / Voter,7,12,3 / Z,1st,2nd,3rd / Y,1st,3rd,2nd", "7 6 | 3 3 | 12 3"),
+        ("A,B,C,D / 1st,3rd,4th,Fourth choice", "A 3 | B 1 | C 0 | D 0"),
+        ("Voter,Sam,Sam,Oak / Z,1st,2nd,3rd", "Sam (B) 3 | Sam (C) 2 | Oak 1"),
+        (
+            "Voter,Division,A,B,C / Z,1st,1st,2nd,3rd / Y,2nd,3rd,1st,2nd / X,1st,2nd,3rd,1st",
+            "A 6 | B 6 | C 6",
+        ),
+        ("Player,Ann,Bob,Cy / A,1st,1st,1st / B,2nd,2nd,3rd / C,3rd,,2nd", "A 9 | B 5 | C 3"),
+        (",Ann,Bob,Cy / Gold,A,A,B / Silver,B,C,A / Bronze,C,B,C", "A 8 | B 6 | C 4"),
+        ("Time,Ranking / 9:00,A;B;C;D; / 9:01,B;A;D;C;", "A 5 | B 5 | C 1 | D 1"),
+        ("Judge,Film,Points / Z,A,3 points / Z,B,2 points / Y,B,3 points / Y,C,1 point", "B 5 | A 3 | C 1"),
+    ]);
+}
+
+#[test]
+fn no_word_takes_a_candidate_off_the_board() {
+    assert_proposed([
+        ("CHOICES / None,Total,NA / Total,None, / NA,-,", "None 5 | Total 5 | NA 4 | - 2"),
+        ("Voter,Total,Count,None / Z,1st,2nd,3rd / Y,1st,3rd,2nd", "Total 6 | Count 3 | None 3"),
+    ]);
+}
+
+#[test]
+fn cells_that_fit_two_readings_are_asked_about() {
+    assert_proposed([
+        ("Voter,First Light,Second Wind,Oak / Z,1,2,3", "Scale?"),
+        ("Logo 1,Logo 2,Logo 3 / 1,2,3 / 3,1,2", "Scale? (Logo 2 5 | Logo 1 4 | Logo 3 3)"),
+        (
+            "ID,Rank your top 3 [A],Rank your top 3 [B],Rank your top 3 [C] / 1,1,2.0,۳",
+            "Scale? (A 3 | B 2 | C 1)",
+        ),
+        ("Give points [A],Give points [B],Give points [C] / 3,2,1", "Scale?"),
+        ("Voter,A,B,C,D / Z,4,3,2,1", "Scale? (D 3 | C 2 | B 1 | A 0) (A 3 | B 2 | C 1 | D 0)"),
+        (
+            "Rank (4 = best) [A],Rank (4 = best) [B],Rank (4 = best) [C],Rank (4 = best) [D] / 4,3,2,1",
+            "Scale?",
+        ),
+        ("ballot,rank,choice / b1,1,A / b1,2,B / b1,3,C", "Scale? (A 3 | B 2 | C 1) (C 3 | B 2 | A 1)"),
+        ("ballot,place,logo / 1,1,7 / 1,2,8 / 2,1,8 / 2,2,7", "7 5 | 8 5"),
+        ("CHOICES,CHOICES / A,B,C,D,E,F", "Vote? (A 3 | B 2 | C 1) (D 3 | E 2 | F 1)"),
+        ("Logo [A],Logo [B],Motto [C],Motto [D] / 1st,2nd,2nd,1st", "Vote? (A 3 | B 2) (D 3 | C 2)"),
+        ("Rank [A],Rank [B],CHOICES / 1st,2nd,X,Y,Z", "Vote? (X 3 | Y 2 | Z 1) (A 3 | B 2)"),
+        ("Player,Ann,Bob / A,1st,2nd / B,2nd,1st", "Vote? (Ann 5 | Bob 5) (A 5 | B 5)"),
+        ("CHOICES,Stimmen / A,B,C,5 / B,A,C,2", "Weight? (A 19 | B 16 | C 7) (A 5 | B 5 | C 2)"),
+        ("Count,CHOICES / 1,A,B, / 2,B,A,", "Weight? (B 8 | A 7)"),
+        ("A,B,C,Count / 1st,2nd,3rd,1 / 2nd,1st,3rd,3", "Weight? (B 11 | A 9 | C 4)"),
+        ("A,B,C,Count / 1,2,3,1 / 2,1,3,3 / 2,1,3,12", "Scale? (Weight? (B 47 | A 33 | C 16)"),
+        ("Name,CHOICES / Sam,A,B, / Kim,A,, / sam,B,A,", "Repeats? (A 6 | B 2) (A 5 | B 3) (A 8 | B 5)"),
+    ]);
+}
+
+#[test]
+fn what_may_be_a_total_or_a_note_is_asked_about() {
+    let ballots = "CHOICES / Oak,Elm,Ash / Elm,Oak, / Oak,,Ash";
+    let footers = [
+        " /  / Gezählt von Jana,,",
+        " / Logo,Punkte,Platz / Oak,8,1 / Elm,6,2",
+        " /  / Oak,8,",
+        " / Oak,8 pts, / Elm,6 pts,",
+    ];
+    let sheets = footers.map(|footer| format!("{ballots}{footer}"));
+    assert_proposed(sheets.iter().map(|text| (text.as_str(), "Footer? (Oak 8 | Elm 5 | Ash 2)")));
+    assert_proposed([
+        ("Judge,A,B / Z,1st,2nd / Y,1st,2nd /  / Overall,1st,2nd", "Footer? (A 6 | B 4) (A 9 | B 6)"),
+        (
+            "CHOICES / A,B, / A,B, / A,B, / A,B, / A,B, / A,B, / Ende,,",
+            "Footer? (A 18 | B 12) (A 18 | B 12 | Ende 3)",
+        ),
+        ("CHOICES / A,B, / A,B, / C,,", "A 6 | B 4 | C 3"),
+        ("CHOICES / Jaws,Up,Alien / Up,Jaws, / Alien,1917,Jaws", "Jaws 6 | Up 5 | Alien 4 | 1917 2"),
+    ]);
+}
+
+#[test]
+fn slips_and_words_for_no_vote_are_only_suggested() {
+    let suggested = |pair: &str| {
+        let (first, second) = pair.split_once('|').unwrap();
+        let form =
+            proposal(&mut sheet(&format!("{CHOICES} / \"{first}\",, / \"{first}\",, / \"{second}\",,")));
+        assert_eq!(form.count.unwrap().outcome.standings.len(), 2, "{pair}");
+        form.suggestions.first().map(|suggestion| (suggestion.value.clone(), suggestion.into.clone()))
+    };
+    for pair in [
+        "Oak|Oka",
+        "Oak|Oaks",
+        "Oak, green|Oak green",
+        "Café|Cafe",
+        "Falcon|Falkon",
+        "علی|علي",
+        "7|07",
+        "10|۱۰",
+    ] {
+        let (into, value) = pair.split_once('|').unwrap();
+        assert_eq!(suggested(pair), Some((value.into(), Some(into.into()))));
+    }
+    assert_eq!(suggested("Oak|N/A"), Some(("N/A".into(), None)));
+    for pair in
+        ["Logo 1|Logo 2", "Team A|Team B", "Oak|Elm", "12|21", "王小明|王小红", "김민수|김민서", "🌊|🌳"]
+    {
+        assert_eq!(suggested(pair), None, "{pair}");
+    }
+    let unknown_word = proposal(&mut sheet(&format!("{CHOICES} / A,leer,leer / B,leer,leer")));
+    assert_eq!((unknown_word.suggestions[0].value.as_str(), unknown_word.is_ready()), ("leer", false));
+}

@@ -1,0 +1,76 @@
+//! Workbooks, as LibreOffice saves them and as they may be made to explode.
+
+use std::io::{Cursor, Write};
+
+use reroot::finding::SheetError;
+use reroot::sheet::workbook::{choose, worksheets};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::{proposal, scores, sheet};
+
+const TOO_LARGE: SheetError = SheetError::WorkbookTooLarge { mebibytes: 256 };
+
+fn workbook(ending: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/cases/sheets/two-sheets.{ending}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// With the first `old` of one part replaced.
+fn altered(ending: &str, part: &str, old: &str, new: &str) -> Vec<u8> {
+    let mut archive = ZipArchive::new(Cursor::new(workbook(ending))).unwrap();
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).unwrap();
+        if file.name_raw() != part.as_bytes() {
+            writer.raw_copy_file(file).unwrap();
+            continue;
+        }
+        let text = std::io::read_to_string(file).unwrap();
+        assert!(text.contains(old), "{text}");
+        writer.start_file(part, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        writer.write_all(text.replacen(old, new, 1).as_bytes()).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+#[test]
+fn each_sheet_of_a_workbook_is_read_with_its_rows_and_columns_in_place() {
+    for ending in ["xlsx", "ods"] {
+        let open = |name| choose(worksheets(&workbook(ending)).unwrap(), name);
+        assert_eq!(open(None).err(), Some(SheetError::NoWorksheet { names: "“Logo”, “Mascot”".into() }));
+        for (name, first_row, board) in
+            [("Logo", 2, "Falcon 8 | Oak, green 5 | 1917 3"), ("Mascot", 4, "Otter 6 | Yak 4")]
+        {
+            let form = proposal(&mut sheet(&open(Some(name)).unwrap().text));
+            assert_eq!((form.reading.first_row, form.is_ready()), (Some(first_row), true), "{ending}");
+            assert_eq!(scores(&form.count.unwrap()), board);
+        }
+        assert!(open(Some("Logo")).unwrap().text.contains("2026-11-02"));
+    }
+}
+
+#[test]
+fn a_workbook_that_would_grow_hugely_is_refused() {
+    let row = |rows: u32, cells: u32, text: &str| {
+        format!(
+            r#"<table:table-row table:number-rows-repeated="{rows}"><table:table-cell table:number-columns-repeated="{cells}"><text:p>{text}</text:p></table:table-cell></table:table-row></table:table>"#
+        )
+    };
+    let strings = "xl/sharedStrings.xml";
+    for bytes in [
+        altered("xlsx", strings, "<si>", &" ".repeat(257 << 20)),
+        altered("xlsx", strings, r#"uniqueCount=""#, r#"uniqueCount="99999999999"#),
+        altered("ods", "content.xml", "</table:table>", &row(1_000_000, 90, "x")),
+        altered("ods", "content.xml", "</table:table>", &row(1000, 1000, &"x".repeat(1000))),
+    ] {
+        assert_eq!(worksheets(&bytes).err(), Some(TOO_LARGE));
+    }
+}
+
+#[test]
+fn a_far_cell_costs_no_memory_and_a_cut_file_is_refused() {
+    let far = r#"<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>"#;
+    let sheets = worksheets(&altered("xlsx", "xl/worksheets/sheet1.xml", "</sheetData>", far)).unwrap();
+    assert!(sheets[0].text.len() < 2 << 20);
+    assert_eq!(worksheets(&workbook("xlsx")[..900]).err(), Some(SheetError::BadWorkbook));
+}
