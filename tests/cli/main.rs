@@ -1,6 +1,7 @@
 //! The command line, run as users run it.
 
 mod commands;
+mod count;
 #[cfg(target_os = "linux")]
 mod memory;
 mod programs;

@@ -9,6 +9,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use reroot::search::Limits;
 use reroot::{tree, vote};
 
+use crate::count::Flags;
+
 /// Solve, check and explain the smallest-inorder tree problem and the 3-2-1 vote.
 #[derive(Parser)]
 #[command(version, after_help = "Exit status: 0 fine, 1 a wrong answer was found, 2 bad input or usage.")]
@@ -28,6 +30,14 @@ pub enum Command {
         /// The answer to judge; `-` is standard input
         #[arg(default_value = "-")]
         answer: PathBuf,
+    },
+    /// Count a vote from a spreadsheet; with no layout, propose one
+    Count {
+        /// CSV or the like, .xlsx or .ods; `-` is standard input
+        #[arg(default_value = "-")]
+        file: PathBuf,
+        #[command(flatten)]
+        reading: Box<Flags>,
     },
     /// Print a generated input; the same options always give the same bytes
     #[command(subcommand)]

@@ -1,10 +1,12 @@
 //! The `reroot` command: the only code that does I/O.
 
 mod args;
+mod count;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;
 mod program;
+mod shell;
 mod source;
 mod stress;
 mod view;
@@ -52,6 +54,7 @@ fn run(command: Command) -> Result<Status> {
             print_notes(&report.notes);
             return Ok(if report.verdict == Verdict::Correct { Status::Fine } else { Status::Failed });
         }
+        Command::Count { file, reading } => return count::count(&file, (*reading).into()),
         Command::Gen(Recipe::Tree { shape, nodes, seed }) => {
             let draft = tree::generate(shape, nodes, seed)?;
             print(|out| write!(out, "{draft}"))?;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use encoding_rs::{CoderResult, UTF_8};
 use reroot::limits::MAX_INPUT_BYTES;
 use reroot::{Cause, Error, Slip};
@@ -13,7 +13,6 @@ use unicode_width::UnicodeWidthStr;
 
 pub struct Source {
     path: PathBuf,
-    name: String,
     pub text: String,
 }
 
@@ -21,14 +20,27 @@ pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+pub fn name_of(path: &Path) -> String {
+    if is_stdin(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let bytes = read_within_limit(path).with_context(|| format!("cannot read {}", name_of(path)))?;
+    bytes.ok_or_else(|| too_long(path))
+}
+
+fn too_long(path: &Path) -> anyhow::Error {
+    anyhow!("{}: {}", name_of(path), Error::at("", 0, Cause::TOO_LONG))
+}
+
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
-        let name = if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
-        let bytes = read_within_limit(path).with_context(|| format!("cannot read {name}"))?;
-        match bytes.and_then(decode_within_limit) {
-            Some(text) => Ok(Self { path: path.into(), name, text }),
-            None => bail!("{name}: {}", Error::at("", 0, Cause::TOO_LONG)),
-        }
+        Self::decode(path, read_bytes(path)?)
+    }
+
+    pub fn decode(path: &Path, bytes: Vec<u8>) -> Result<Self> {
+        let text = decode_within_limit(bytes).ok_or_else(|| too_long(path))?;
+        Ok(Self { path: path.into(), text })
     }
 
     /// Whether this was read from `file`, under any of its names.
@@ -58,7 +70,7 @@ impl Source {
             Some(Slip::VoteInput) => "\nRun the command again with `vote` in place of `tree`.",
             _ => "",
         };
-        anyhow!("{}: {error}\n {line} | {before}{after}\n {gutter} | {indent}^{advice}", self.name)
+        anyhow!("{}: {error}\n {line} | {before}{after}\n {gutter} | {indent}^{advice}", name_of(&self.path))
     }
 }
 
