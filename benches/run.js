@@ -17,7 +17,7 @@ const ms = (time) => time.toFixed(0);
 const spread = (times) => [0.5, 0.95].map((share) => percentile(times, share).toFixed(1)).join(" / ");
 
 installPackages();
-if (isStale()) build();
+if (isStale()) await build();
 buildPrograms();
 const { chromium } = await import("@playwright/test");
 const launch = async () => chromium.launch({ executablePath: await findChromium() });

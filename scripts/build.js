@@ -21,7 +21,14 @@ const SOURCES = [
     "www/lean-d3.ts",
     "www/src",
   ],
-  ["scripts/build.js", "scripts/node-entry.js", "scripts/notices.js"],
+  [
+    "scripts/build.js",
+    "scripts/node-entry.js",
+    "scripts/notices.js",
+    "scripts/page-wasm.js",
+    "scripts/xz.rs",
+    "scripts/workbook-worker.js",
+  ],
 ].flat();
 
 /** With `opt-level=2`, these shrink the module. `opt-level=s` would also slow the solver's loops. */
@@ -45,8 +52,10 @@ export const isStamped = (stamp, hash) => existsSync(stamp) && readFileSync(stam
 
 export const isStale = () => !isStamped(STAMP, hashOf(SOURCES));
 
-export function buildModule() {
+export async function buildModule() {
   installPackages();
+  // Only now, since it needs those packages.
+  const { pageWasm } = await import("./page-wasm.js");
   // Panic messages name source files, which must not give away the builder's folders.
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const registries = join(cargoHome, "registry", "src");
@@ -60,26 +69,35 @@ export function buildModule() {
   for (const [folder, features] of [
     ["pkg", ""],
     ["pkg/search", "search"],
+    ["pkg/workbook", "workbook"],
   ]) {
     const where = [`--features=${features}`, `--target=${TARGET}`, "--target-dir=target/wasm"];
-    run("cargo", ["rustc", ...flags, ...where, "--", ...SMALLER], {
-      env: { ...env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "2", CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f") },
+    run("cargo", ["rustc", ...flags, ...where, "--", ...SMALLER, "-Zlocation-detail=none"], {
+      env: {
+        ...env,
+        CARGO_PROFILE_RELEASE_OPT_LEVEL: "2",
+        RUSTC_BOOTSTRAP: "reroot",
+        CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f"),
+      },
     });
     run(wasmBindgen(), ["--target=web", `--out-dir=${folder}`, `target/wasm/${TARGET}/release/reroot.wasm`]);
     const wasm = `${folder}/reroot_bg.wasm`;
+    if (folder === "pkg") writeFileSync("pkg/page.wasm.xz", pageWasm(readFileSync(wasm)));
     run("npx", ["wasm-opt", "-O3", "--strip-debug", wasm, "-o", wasm]);
   }
   // Only the page's classes have it, and it would fail to compile in users' projects that target less than ESNext.
-  const types = readFileSync("pkg/reroot.d.ts", "utf8");
-  writeFileSync("pkg/reroot.d.ts", types.replaceAll(/^.*\[Symbol\.dispose\].*\n/gm, ""));
+  for (const types of ["pkg/reroot.d.ts", "pkg/workbook/reroot.d.ts"])
+    writeFileSync(types, readFileSync(types, "utf8").replaceAll(/^.*\[Symbol\.dispose\].*\n/gm, ""));
+  copyFileSync("scripts/workbook-worker.js", "pkg/workbook/worker.js");
   copyFileSync("scripts/node-entry.js", "pkg/node.js");
-  writeFileSync("pkg/NOTICES.txt", crateNotices(TARGET));
+  writeFileSync("pkg/NOTICES.txt", crateNotices(TARGET, ""));
+  writeFileSync("pkg/workbook/NOTICES.txt", crateNotices(TARGET, "workbook"));
 }
 
-export function build() {
+export async function build() {
   // Taken first, so that an edit during the build leaves pkg/ stale.
   const hash = hashOf(SOURCES);
-  buildModule();
+  await buildModule();
   // Vite checks no types, and a missing or mistyped message must fail the build.
   run("npx", ["tsc"], { cwd: "www" });
   run("npx", ["vite", "build", "--logLevel=warn"], { cwd: "www" });

@@ -5,7 +5,7 @@ import { attempt, installPackages } from "./run.js";
 import { serve } from "./serve.js";
 
 installPackages();
-if (isStale()) buildModule();
+if (isStale()) await buildModule();
 
 let timer;
 watch("src", { recursive: true }, () => {
@@ -22,7 +22,7 @@ const server = await createServer({
       name: "runtimes",
       configureServer: ({ middlewares }) =>
         void middlewares.use((request, response, next) =>
-          request.url.startsWith("/runtimes/") ? serve(request, response) : next(),
+          /^\/(runtimes|workbook)\//.test(request.url) ? serve(request, response) : next(),
         ),
     },
   ],

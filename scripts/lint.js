@@ -8,7 +8,7 @@ run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
 const forWasm = [
   "--lib",
   "--no-default-features",
-  "--features=search",
+  "--features=search,workbook",
   `--target=${TARGET}`,
   "--target-dir=target/wasm",
 ];

@@ -2,7 +2,7 @@
 import { build, isStale } from "./build.js";
 
 if (!process.argv.includes("--check")) {
-  build();
+  await build();
 } else if (isStale()) {
   console.error("pkg/ is stale: run `npm run pkg` and commit the result.");
   process.exit(1);

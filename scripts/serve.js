@@ -1,10 +1,15 @@
-// Serves the page, and beside it the runtimes, which are installed when a browser first asks for them.
+// Serves the page, and beside it the reader of workbooks and the runtimes, which are installed when a browser first asks for them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createReadStream, readdirSync } from "node:fs";
 import { pipeline } from "node:stream";
 
-const TYPES = { html: "text/html; charset=utf-8", js: "text/javascript", txt: "text/plain; charset=utf-8" };
+const TYPES = {
+  html: "text/html; charset=utf-8",
+  js: "text/javascript",
+  txt: "text/plain; charset=utf-8",
+  wasm: "application/wasm",
+};
 
 let building;
 
@@ -20,6 +25,8 @@ async function fileFor(url) {
   const [, name] = url.match(/^\/runtimes\/([^?]+)/) ?? [];
   if (name && (await hasRuntimes()) && readdirSync("runtimes/dist").includes(name))
     return `runtimes/dist/${name}`;
+  const [, part] = url.match(/^\/workbook\/([^?]+)/) ?? [];
+  if (part && readdirSync("pkg/workbook").includes(part)) return `pkg/workbook/${part}`;
   return /^\/(index\.html)?(\?|$)/.test(url) ? "pkg/index.html" : undefined;
 }
 

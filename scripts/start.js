@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { build, isStale } from "./build.js";
 import { serve } from "./serve.js";
 
-if (isStale()) build();
+if (isStale()) await build();
 
 const server = createServer(serve);
 server.on("listening", () => console.log(`Reroot is at http://127.0.0.1:${server.address().port}/`));

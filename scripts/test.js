@@ -5,7 +5,7 @@ import { build, isStale } from "./build.js";
 import { installPackages, run } from "./run.js";
 
 installPackages();
-if (isStale()) build();
+if (isStale()) await build();
 run(process.execPath, ["scripts/runtimes.js"]);
 const env = { ...process.env, CHROMIUM: await findChromium(), FIREFOX: findFirefox(), WEBKIT: findWebKit() };
 

@@ -11,6 +11,9 @@ export function leanD3(): Plugin {
   return {
     name: "reroot:lean-d3",
     transform(code, id): string | undefined {
+      // Its functions are made by calls, which the bundler would keep in case they do more.
+      if (id.includes("/node_modules/d3-interpolate/"))
+        return code.replace(/^var \w+ = (?=\(function|\w+\()/gm, "$&/* @__PURE__ */ ");
       const name = Object.keys(USED).find((name) => id.includes(`/node_modules/${name}/`));
       if (!name) return undefined;
       const isUsed = (method: string): boolean => method === "constructor" || USED[name].includes(method);

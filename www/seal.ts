@@ -4,6 +4,11 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 
 export const NPM_NOTICES = "npm-notices.md";
+/** Vite lists only what the main thread bundles. This package ships no licence file. */
+const WORKER_NOTICES = `## xz-decompress (MIT, as below)
+
+Based on xzwasm, copyright Steve Sanderson. Contains walloc, copyright 2020 Igalia, S.L., and xz-embedded, by Lasse Collin and Igor Pavlov (public domain).
+`;
 
 /** Finishes the one-file page: adds its content security policy, and the notices of all that it bundles. */
 export function seal(): Plugin {
@@ -12,7 +17,7 @@ export function seal(): Plugin {
     writeBundle({ dir = "." }): void {
       const read = (name: string): string => readFileSync(join(dir, name), "utf8");
       const page = read("index.html");
-      const notices = `${read(NPM_NOTICES)}\n${read("NOTICES.txt")}`.replaceAll("--", "–");
+      const notices = `${read(NPM_NOTICES)}\n${WORKER_NOTICES}\n${read("NOTICES.txt")}`.replaceAll("--", "–");
       const sealed = page
         .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy(page)}">`)
         .replace("<!-- notices -->", () => `<!--\n${notices}-->`);

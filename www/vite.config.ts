@@ -6,22 +6,18 @@ import { leanD3 } from "./lean-d3.ts";
 import { packedWasm } from "./packed-wasm.ts";
 import { NPM_NOTICES, seal } from "./seal.ts";
 
-// Zopfli takes most of the build's time, which is no cause for a warning.
-const rolldownOptions = { checks: { bundlerTimings: false } };
-
 export default defineConfig({
   plugins: [packedWasm(), { ...keylessWords(), apply: "build" }, leanD3(), viteSingleFile(), seal()],
-  define: { CORE_INPUT_BYTES: page_limits().inputBytes, CORE_BALLOTS: page_limits().ballots },
+  define: { CORE_INPUT_BYTES: page_limits().inputBytes },
   server: { host: "127.0.0.1", fs: { allow: [".", "../pkg"] } },
   // From disk, Chromium starts only classic workers.
-  worker: { format: "iife", plugins: () => [packedWasm()], rolldownOptions },
+  worker: { format: "iife", plugins: () => [packedWasm()] },
   test: { testTimeout: 120_000 },
   build: {
     outDir: "../pkg",
     emptyOutDir: false,
     target: ["chrome123", "firefox125", "safari17.5"],
     modulePreload: false,
-    rolldownOptions,
     license: { fileName: NPM_NOTICES },
   },
 });

@@ -5,7 +5,7 @@ const PIECE = 1 << 14;
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-function fromBase64(text: string): Bytes {
+export function fromBase64(text: string): Bytes {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
@@ -37,13 +37,9 @@ export async function pack(text: string, options: PackOptions): Promise<string |
 
 /** Undefined when the text would have more than `maxBytes`. Throws when `packed` is damaged. */
 export async function unpack(packed: string, maxBytes: number): Promise<string | undefined> {
-  const bytes = await unpackBytes(packed, maxBytes);
-  return bytes && new TextDecoder().decode(bytes);
-}
-
-export async function unpackBytes(packed: string, maxBytes: number): Promise<Uint8Array | undefined> {
   const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
-  return convert(inPieces(bytes), new DecompressionStream("deflate"), bytes.length, maxBytes);
+  const inflated = await convert(inPieces(bytes), new DecompressionStream("deflate"), bytes.length, maxBytes);
+  return inflated && new TextDecoder().decode(inflated);
 }
 
 function inPieces<Piece>(

@@ -1,12 +1,14 @@
+import { XzReadableStream } from "xz-decompress";
+import packed from "../../../pkg/page.wasm.xz?packed";
 import { initSync } from "../../../pkg/reroot.js";
-import wasm from "../../../pkg/reroot_bg.wasm?packed";
 import { faultOf } from "../base/fault";
-import { unpackBytes } from "../base/packing";
+import { fromBase64 } from "../base/packing";
 import { jobs, type Reply, type Request } from "./jobs";
 import { isRefusal, Source } from "./source";
 import { buffersIn } from "./transfer";
 
-const ready = unpackBytes(wasm, Number.POSITIVE_INFINITY).then((module) => module && initSync({ module }));
+const wasm = new Response(new XzReadableStream(new Response(fromBase64(packed)).body as ReadableStream));
+const ready = wasm.arrayBuffer().then((module) => initSync({ module }));
 
 /** The last input and the last answer, by their position among a job's arguments. */
 const held: Source[] = [];
