@@ -7,22 +7,29 @@ export const VIEWPORT = { width: 1366, height: 768 };
 const D3_PAGE = new URL("d3.html", import.meta.url).href;
 
 /** From choosing the file to the frame after `ready` matches, and the longest pause between frames meanwhile. */
-export async function timeOpening(page, file, ready) {
-  await page.evaluate((ready) => {
-    const frame = () => new Promise(requestAnimationFrame);
-    window.opening = new Promise((resolve) =>
-      addEventListener("change", () => resolve(performance.now()), true),
-    ).then(async (start) => {
-      let [last, longestPause] = [start, 0];
-      for (let isDrawn = false, isPainted = false; !isPainted; last = performance.now()) {
-        await frame();
-        longestPause = Math.max(longestPause, performance.now() - last);
-        [isPainted, isDrawn] = [isDrawn, document.querySelector(ready) !== null];
-      }
-      return { time: last - start, longestPause };
-    });
-  }, ready);
-  await page.locator("input[type=file]").first().setInputFiles(file);
+export const timeOpening = (page, file, ready) =>
+  timeFrom(page, "change", ready, () => page.locator("input[type=file]").first().setInputFiles(file));
+
+/** The same from any event, which `act` causes. */
+export async function timeFrom(page, event, ready, act) {
+  await page.evaluate(
+    ([event, ready]) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      window.opening = new Promise((resolve) =>
+        addEventListener(event, () => resolve(performance.now()), true),
+      ).then(async (start) => {
+        let [last, longestPause] = [start, 0];
+        for (let isDrawn = false, isPainted = false; !isPainted; last = performance.now()) {
+          await frame();
+          longestPause = Math.max(longestPause, performance.now() - last);
+          [isPainted, isDrawn] = [isDrawn, document.querySelector(ready) !== null];
+        }
+        return { time: last - start, longestPause };
+      });
+    },
+    [event, ready],
+  );
+  await act();
   return page.evaluate(() => window.opening);
 }
 

@@ -15,7 +15,7 @@ export function buildPrograms() {
     run("g++", ["-O2", "-std=c++17", `benches/${name}.cpp`, "-o", `${WORK}/${name}`]);
 }
 
-function measure(input, out, command) {
+export function measure(input, out, command) {
   const [time, bytes] = output(`${WORK}/measure`, [input, out, ...command], { stdio: "pipe" })
     .split(" ")
     .map(Number);

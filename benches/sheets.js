@@ -1,18 +1,24 @@
-// Times the page on spreadsheets as a form exports them.
+// Times the page and the command on spreadsheets as a form exports them.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { PAGE } from "../tests/support.js";
-import { timeOpening, VIEWPORT } from "./page.js";
+import { PAGE, succeed } from "../tests/support.js";
+import { timeFrom, timeOpening, VIEWPORT } from "./page.js";
+import { measure } from "./programs.js";
 import { median, table } from "./stats.js";
 
 const CANDIDATES = Array.from({ length: 20 }, (_, index) => `Candidate ${String.fromCharCode(65 + index)}`);
 const LAYOUTS = {
-  "A column for each choice": [["First choice", "Second choice", "Third choice"], (ballot) => ballot],
+  "A column for each choice": [
+    ["First choice", "Second choice", "Third choice"],
+    (ballot) => ballot,
+    "--choices=C:E",
+  ],
   "A column for each of 20 candidates": [
     CANDIDATES.map((name) => `Rank them [${name}]`),
     (ballot) => CANDIDATES.map((name) => ["1st", "2nd", "3rd"][ballot.indexOf(name)] ?? ""),
+    "--ranks=C:V",
   ],
 };
 
@@ -30,24 +36,40 @@ async function timeSheet(browser, path) {
   await page.goto(PAGE);
   await page.getByRole("button", { name: "Votes" }).click();
   await page.waitForTimeout(1500);
-  const { time } = await timeOpening(page, path, ".has-names tbody tr");
+  const proposal = await timeOpening(page, path, ".confirm button:enabled");
+  const press = () => page.getByRole("button", { name: "Count", exact: true }).click();
+  const board = await timeFrom(page, "click", ".has-names tbody tr", press);
   assert.equal(await page.getByTestId("answer").textContent(), CANDIDATES[19]);
   await page.close();
-  return time;
+  return [proposal.time, board.time, proposal.time + board.time];
+}
+
+function timeCommand(command, args, start) {
+  assert.ok(succeed(command, args).startsWith(start));
+  return measure("/dev/null", "/dev/null", [command, ...args]).time;
+}
+
+function timeCommands(path, size, flag) {
+  const count = (...more) =>
+    timeCommand("target/release/reroot", ["count", path, flag, ...more], `${CANDIDATES[19]}\t`);
+  return [timeCommand("target/release/examples/read_csv", [path], `${size}\n`), count(), count("--voter=B")];
 }
 
 export async function sheets(browser) {
   const rows = [];
   const path = join(mkdtempSync(join(tmpdir(), "reroot-bench-")), "votes.csv");
+  const medians = (rounds) =>
+    rounds[0].map((_, column) => median(rounds.map((round) => round[column])).toFixed(0));
   for (const [name, layout] of Object.entries(LAYOUTS)) {
-    rows.push([name]);
     for (const size of [1e5, 1e6]) {
       writeFileSync(path, sheetOf(size, layout));
-      const times = [];
-      for (let round = 0; round < 3; round++) times.push(await timeSheet(browser, path));
-      rows.at(-1).push(median(times).toFixed(0));
+      const inPage = [];
+      for (let round = 0; round < 3; round++) inPage.push(await timeSheet(browser, path));
+      const commands = Array.from({ length: 9 }, () => timeCommands(path, size, layout[2]));
+      rows.push([name, size.toLocaleString("en"), ...medians(inPage), ...medians(commands)]);
     }
   }
   rmSync(dirname(path), { recursive: true });
-  table("Opening a sheet, in ms", ["Layout", "100,000 rows", "1,000,000 rows"], rows);
+  const columns = ["To proposal", "Press to board", "Together", "csv crate", "Command", "With --voter"];
+  table("Counting a sheet, in ms", ["Layout", "Rows", ...columns], rows);
 }

@@ -45,7 +45,7 @@ pub fn typed<T: Serialize + Tsify>(value: &T) -> Ts<T> {
 pub struct Thrown(JsValue);
 
 impl Thrown {
-    fn plain(message: &str) -> Self {
+    pub fn plain(message: &str) -> Self {
         Self(js_sys::Error::new(message).into())
     }
 }

@@ -1,9 +1,11 @@
-//! The only code that knows JavaScript. This file holds the module's public functions.
+//! The only code that knows JavaScript. This file and `sheet.rs` hold the module's public functions.
 
 mod convert;
 mod names;
 mod page;
+mod reading;
 mod results;
+mod sheet;
 
 use js_sys::{JsString, Object};
 use serde::Serialize;

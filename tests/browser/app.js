@@ -1,4 +1,4 @@
-// The page as the journeys use it. Every test also fails on a page error or a request for anything but its runtimes.
+// The page as the journeys use it. Every test also fails on a page error or a request for anything but its optional parts.
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import axe from "axe-core";
@@ -12,7 +12,8 @@ class App {
     this.program = page.getByRole("textbox", { name: "Your program" });
     this.alert = page.getByRole("alert");
     this.leaderboard = page.getByRole("table", { name: "Leaderboard" });
-    for (const id of ["tree", "answer", "why", "verdict", "selection"]) this[id] = page.getByTestId(id);
+    for (const id of ["tree", "answer", "why", "verdict", "selection", "sheet"])
+      this[id] = page.getByTestId(id);
   }
 
   async open(fragment = "") {
@@ -136,7 +137,7 @@ export const test = base.extend({
     page.on(
       "request",
       (request) =>
-        /^http(?!:\/\/127\.0\.0\.1:\d+\/runtimes\/)/.test(request.url()) &&
+        /^http(?!:\/\/127\.0\.0\.1:\d+\/(runtimes|workbook)\/)/.test(request.url()) &&
         !request.isNavigationRequest() &&
         faults.push(request.url()),
     );

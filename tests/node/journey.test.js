@@ -95,6 +95,8 @@ async function countSheet(app) {
   await app.open(address);
   await app.shows(WHY, "The best hanging");
   await app.openFile(0, "votes.csv", readFileSync(inProject("tests/cases/sheets/form-choices.csv")));
+  await app.shows("[data-testid=sheet]", "Row 2 gives Falcon 3 points");
+  await app.press("Count");
   await app.shows(WHY, "Falcon wins on score.");
   await app.press("Copy link");
   await app.shows("[aria-label=Link]", "&t=");

@@ -173,6 +173,59 @@ test("the page gets a check's findings, and the names of the numbers in a result
   );
 });
 
+test("a sheet is counted as its reading says, from text, UTF-16 or a workbook", () => {
+  const sheet = (name) => readFileSync(inProject(`tests/cases/sheets/${name}`));
+  const scores = (...args) =>
+    reroot
+      .count_sheet(...args)
+      .standings.map(({ name, score }) => `${name} ${score}`)
+      .join(" | ");
+  const choices = (columns, more) => ({ layout: "choices", columns: [...columns], ...more });
+  assert.deepEqual(reroot.count_sheet(sheet("count-column.csv"), choices("ABC", { weight: "D" })), {
+    winners: ["Oak"],
+    standings: [
+      { name: "Oak", score: 31, firsts: 9, seconds: 1, thirds: 2, rank: 1 },
+      { name: "Elm", score: 27, firsts: 3, seconds: 9, thirds: 0, rank: 2 },
+      { name: "Ash", score: 14, firsts: 0, seconds: 2, thirds: 10, rank: 3 },
+    ],
+    decidedBy: "score",
+    totals: {
+      rows: 4,
+      counted: 4,
+      blank: 0,
+      setAside: 0,
+      spoilt: 0,
+      repeats: 0,
+      repeatVoters: 0,
+      weight: 12,
+    },
+  });
+  assert.equal(
+    scores(sheet("written-by-r.csv"), choices("BCD", { values: [["na", null]] })),
+    "Oak 9 | Elm 5 | Ash 3",
+  );
+  assert.equal(
+    scores(sheet("two-sheets.ods"), choices("BCD", { worksheet: "Logo" })),
+    "Falcon 8 | Oak, green 5 | 1917 3",
+  );
+
+  // Here the engine folds the names, and in the command a crate does.
+  const text = "x,y\nStraße,ΟΔΟΣ\nSTRASSE,οδος\nｃａｆé,İz\nCafe\u0301,i\u0307z\n한,\u1112\u1161";
+  const printed = succeed(REROOT, ["count", "--choices", "A,B"], { input: text });
+  const expected = printed.trim().replaceAll("\t", " ").replaceAll("\n", " | ");
+  assert.equal(expected, "ｃａｆé 6 | Straße 6 | İz 4 | ΟΔΟΣ 4 | 한 3 | \u1112\u1161 2");
+  for (const bytes of [text, Buffer.from(`\uFEFF${text}`), Buffer.from(`\uFEFF${text}`, "utf16le").swap16()])
+    assert.equal(scores(bytes, choices("AB")), expected);
+
+  for (const [reading, message] of [
+    [choices("BCD"), /4 ballots cannot be counted.\n {2}Row 2 names “NA” twice/],
+    [choices("BCD", { wieght: "A" }), /“wieght” is unknown/],
+    [choices("BCD", { headingRow: -1 }), /“headingRow”/],
+    [undefined, /expected a reading/],
+  ])
+    assert.throws(() => reroot.count_sheet(sheet("written-by-r.csv"), reading), message);
+});
+
 test("the page is at most 290 kB gzipped", () => {
   assert.ok(gzipSync(readFileSync(new URL(PAGE))).length <= 290_000);
 });

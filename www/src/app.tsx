@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useWorkspace } from "./history/use-workspace";
-import { NO_TEXT } from "./session/text";
+import { isBlank, NO_TEXT } from "./session/text";
 import { sessionOf, type Workspace } from "./session/workspace";
 import { Header } from "./shell/header";
 import { TroubleNotice } from "./shell/keeping";
@@ -33,7 +33,14 @@ export function App(): JSX.Element {
     <>
       {mode !== "figure" && (
         <>
-          <Header problem={problem} mode={mode} session={session} actions={actions} link={link} />
+          <Header
+            problem={problem}
+            mode={mode}
+            session={session}
+            actions={actions}
+            link={link}
+            hasProgram={!isBlank(programs[problem])}
+          />
           <TroubleNotice trouble={trouble} onClose={dismissTrouble} />
         </>
       )}

@@ -8,11 +8,13 @@ import "./styles/layout.css";
 import "./styles/panels.css";
 import "./styles/tree.css";
 import "./styles/vote.css";
+import "./styles/proposal.css";
 import "./styles/sheet.css";
 import "./styles/narrow.css";
 import "./styles/program.css";
 import "./styles/teach.css";
 import "./styles/figure.css";
+import "./styles/print.css";
 
 restoreTheme();
 showLanguage();

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "search")]
 mod search;
+mod sheet;
 mod told;
 mod tree;
 mod vote;
@@ -14,7 +15,7 @@ use web_sys::Performance;
 
 use super::convert::{as_u32, typed};
 use crate::input::{Answer, Expected};
-use crate::limits::{MAX_BALLOTS, MAX_INPUT_BYTES};
+use crate::limits::MAX_INPUT_BYTES;
 use crate::{BadRecipe, exercise};
 use told::PageThrown;
 
@@ -24,13 +25,12 @@ use told::PageThrown;
 pub struct PageLimits {
     /// The longest input or answer.
     input_bytes: usize,
-    ballots: u32,
 }
 
 /// @internal
 #[wasm_bindgen]
 pub fn page_limits() -> Ts<PageLimits> {
-    typed(&PageLimits { input_bytes: MAX_INPUT_BYTES, ballots: MAX_BALLOTS })
+    typed(&PageLimits { input_bytes: MAX_INPUT_BYTES })
 }
 
 /// @internal The number in a search, read as the numbers of an input are.
@@ -38,6 +38,16 @@ pub fn page_limits() -> Ts<PageLimits> {
 pub fn page_read_number(query: &str) -> Option<u32> {
     let mut numbers = Answer::open(query, Expected::Ids(1)).ok()?.flatten();
     numbers.next()?.filter(|_| numbers.next().is_none())
+}
+
+/// @internal Whether an answer's numbers can be found in a text, for so many nodes or cases.
+#[wasm_bindgen]
+pub fn page_reads_answer(text: &[u8], is_tree: bool, size: usize) -> Result<bool, PageThrown> {
+    let expected = if is_tree { Expected::Ids(size) } else { Expected::Rows(size) };
+    Ok(Answer::open(str::from_utf8(text)?, expected).is_ok_and(|answer| {
+        let mut numbers = answer.flatten().peekable();
+        numbers.peek().is_some() && numbers.all(|number| number.is_some())
+    }))
 }
 
 /// @internal Refuses what {@link generate_tree} would.

@@ -7,8 +7,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::finding::{
-    AnswerFinding, BadRecipe, BadWhatIf, Blemish, Cause, Error, Explanation, Note, Report, Slip, TreeFinding,
-    Verdict, VoteFinding,
+    AnswerFinding, BadRecipe, BadWhatIf, Blemish, Cause, Error, Explanation, Note, Report, SheetError, Slip,
+    Spoilt, TreeFinding, Verdict, VoteFinding,
 };
 use crate::wasm::convert::to_js;
 
@@ -25,6 +25,8 @@ enum Finding {
     Blemish(Blemish),
     Tree(TreeFinding),
     Vote(VoteFinding),
+    Sheet(SheetError),
+    Spoilt(Spoilt),
 }
 
 /// @internal
@@ -47,8 +49,22 @@ impl From<Finding> for Told {
             Finding::Blemish(blemish) => blemish.to_string(),
             Finding::Tree(finding) => finding.to_string(),
             Finding::Vote(finding) => finding.to_string(),
+            Finding::Sheet(error) => error.to_string(),
+            Finding::Spoilt(why) => why.to_string(),
         };
         Self { finding, english }
+    }
+}
+
+impl From<SheetError> for Told {
+    fn from(error: SheetError) -> Self {
+        Finding::Sheet(error).into()
+    }
+}
+
+impl From<Spoilt> for Told {
+    fn from(why: Spoilt) -> Self {
+        Finding::Spoilt(why).into()
     }
 }
 
@@ -152,6 +168,12 @@ impl From<BadRecipe> for PageThrown {
 impl From<BadWhatIf> for PageThrown {
     fn from(what_if: BadWhatIf) -> Self {
         Self::without_place(Finding::WhatIf(what_if))
+    }
+}
+
+impl From<SheetError> for PageThrown {
+    fn from(error: SheetError) -> Self {
+        Self::without_place(Finding::Sheet(error))
     }
 }
 

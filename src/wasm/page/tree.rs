@@ -124,6 +124,10 @@ impl PageTreeInput {
         timed("read", || Ok(Self(Tree::parse(str::from_utf8(input)?)?)))
     }
 
+    pub fn nodes(&self) -> u32 {
+        self.0.nodes()
+    }
+
     pub fn solve(&self) -> Ts<PageTree> {
         let solution = timed("solve", || tree::solve(&self.0));
         let hanging = timed("lay out", || solution.hanging());

@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::*;
 use super::timed;
 use super::told::{PageReport, PageThrown, Told, told_notes};
 use crate::Note;
-use crate::vote::{self, Board, Logo, Replay, Rule, Votes};
+use crate::sheet::Count;
+use crate::vote::{self, Board, Logo, Outcome, Replay, Rule, Votes};
 use crate::wasm::convert::typed;
 use crate::wasm::names::RuleKind;
 use crate::wasm::results::{Standing, standings};
@@ -85,8 +86,8 @@ struct PageSelected {
 #[wasm_bindgen]
 pub struct PageVoteInput {
     votes: Votes,
-    /// How many a sheet names.
-    candidates: Option<Logo>,
+    /// A sheet has been counted already, with its weights.
+    outcome: Option<Outcome>,
     /// The case that was last asked about, and its replay.
     replay: Option<(usize, Replay)>,
 }
@@ -96,21 +97,25 @@ impl PageVoteInput {
     #[wasm_bindgen(constructor)]
     pub fn read(input: &[u8], is_no_sheet: bool) -> Result<Self, PageThrown> {
         let parse = if is_no_sheet { Votes::parse_as_input } else { Votes::parse };
-        timed("read", || Ok(Self { votes: parse(str::from_utf8(input)?)?, candidates: None, replay: None }))
+        timed("read", || Ok(Self { votes: parse(str::from_utf8(input)?)?, outcome: None, replay: None }))
     }
 
-    /// One case, of at least one ballot. Each is three logos up to `candidates`, with 0 for a skipped choice.
-    pub fn of_sheet(choices: &[Logo], candidates: Logo) -> Self {
-        let ballots = choices.as_chunks().0.to_vec();
+    pub(super) fn of_sheet(count: &Count) -> Self {
+        let ballots = count.ballots();
+        let replay = Replay::listing(&ballots, count.weights.clone(), count.outcome.standings.len() as Logo);
         let votes = Votes { bounds: vec![0, ballots.len() as u32], ballots, notes: Vec::new() };
-        Self { votes, candidates: Some(candidates), replay: None }
+        Self { votes, outcome: Some(count.outcome.clone()), replay: Some((0, replay)) }
+    }
+
+    pub fn cases(&self) -> usize {
+        self.votes.cases().len()
     }
 
     pub fn solve(&self) -> Ts<PageVotes> {
         let votes = &self.votes;
         let (mut winners, mut winner_bounds) = (Vec::new(), vec![0]);
         let (mut top_scores, mut decided_by) = (Vec::new(), Vec::new());
-        for outcome in votes.cases().map(vote::tally) {
+        for outcome in votes.cases().map(|case| self.outcome.clone().unwrap_or_else(|| vote::tally(case))) {
             winners.extend(outcome.winners);
             winner_bounds.push(winners.len() as u32);
             top_scores.push(outcome.standings[0].score);
@@ -158,10 +163,8 @@ impl PageVoteInput {
 
     fn replay(&mut self, case: usize) -> &mut Replay {
         self.replay.take_if(|(known, _)| *known != case);
-        let start = || {
-            let replay = Replay::new(self.votes.cases().nth(case).expect("the page asks for a real case"));
-            (case, if let Some(candidates) = self.candidates { replay.listing(candidates) } else { replay })
-        };
+        let start =
+            || (case, Replay::new(self.votes.cases().nth(case).expect("the page asks for a real case")));
         &mut self.replay.get_or_insert_with(start).1
     }
 }

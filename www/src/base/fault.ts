@@ -22,7 +22,7 @@ export type Fault =
         | "forgotten"
         | "inputGone"
         | "notCsv"
-        | "sheetUnfinished"
+        | "unshareable"
         | "tooManyFiles"
         | "savedPageNotAlone";
     };

@@ -1,56 +1,70 @@
-// Ballots are private. Every link, address and saved page is written from what this lets out.
-import { isText, NO_TEXT, type Text, textOf, topOf } from "../session/text";
-import type { Opening, Session } from "../session/workspace";
-import { run, submit } from "../worker/queue";
+// Every link, address and saved page is written from what this lets out: what the core could read, and bare numbers.
+import { LONG_TEXT, type Shareable, waitForFirstPicture } from "../link/link";
+import { isText, NO_TEXT, type Text, textOf } from "../session/text";
+import type { Opening } from "../session/workspace";
+import type { JobArgs, JobName, JobValue } from "../worker/jobs";
+import { submit } from "../worker/queue";
 
-/** Bare numbers are no one's secret, and most inputs and answers are just that. */
-const isBare = (text: Text): boolean => !/[^\d \r\n]/.test(topOf(text));
-
-interface Asked {
-  change: Promise<Partial<Session> | undefined>;
-  drop: () => void;
+/** Remembers a test of a whole text. */
+function ofText(hasOther: RegExp): (text: Text) => boolean {
+  const known = new WeakMap<Text, boolean>();
+  return (text) => known.get(text) ?? (known.set(text, !hasOther.test(text.value)).get(text) as boolean);
 }
 
-let last: (Asked & { about: unknown[] }) | undefined;
+const isBareNumbers = ofText(/[^\p{Nd}\s,;]/u);
+/** With no separator it is no sheet either, so the core need not be asked. */
+const isPlain = ofText(/[^\d \r\n]/);
 
-/** With a sheet cut down to its choices. Undefined for one with no result yet, and for a refused text that may be one. */
-export async function shareable(opening: Opening): Promise<Opening | undefined> {
-  const { problem, session } = opening;
-  const { input, sheet } = session;
-  const about = [problem, input, sheet];
-  // Most changes leave these alone.
-  if (!last?.about.every((part, at) => part === about[at])) {
+/** Makes a way to run a job only when its arguments change. A job that is out of date, or fails, gives undefined. */
+function lastOf<Name extends JobName>(
+  name: Name,
+): (...args: JobArgs<Name>) => Promise<JobValue<Name> | undefined> {
+  let last: { args: unknown[]; value: Promise<JobValue<Name> | undefined>; drop: () => void } | undefined;
+  return (...args) => {
+    if (last?.args.every((arg, at) => arg === args[at])) return last.value;
     last?.drop();
-    last = { about, ...ask(opening) };
+    const { promise: value, resolve } = Promise.withResolvers<JobValue<Name> | undefined>();
+    const own = { args, value, drop: () => resolve(undefined) };
+    const start = (): void => {
+      const ticket = last === own ? submit(name, args, (result) => resolve(result.value)) : undefined;
+      own.drop = () => [ticket?.drop(), resolve(undefined)];
+    };
+    last = own;
+    if (isText(args[0]) && args[0].value.length > LONG_TEXT) waitForFirstPicture().then(start);
+    else start();
+    return value;
+  };
+}
+
+const readInput = lastOf("readInput");
+const readsAnswer = lastOf("readsAnswer");
+/** So that a sheet's ballots are packed only once. */
+const ballotTexts = new WeakMap<object, Text>();
+
+/** Undefined when the input cannot be shared: it is a sheet that has not been counted, or it is refused. */
+export async function shareable(opening: Opening): Promise<Shareable | undefined> {
+  const { problem, session } = opening;
+  const { input, answer, sheet } = session;
+  const read =
+    isText(input) && (sheet || !isPlain(input))
+      ? await readInput(input, problem, sheet)
+      : { kind: "whole" as const };
+  if (read?.kind === "ballots") {
+    const text = ballotTexts.get(read) ?? textOf(read.text);
+    ballotTexts.set(read, text);
+    return {
+      ...opening,
+      session: { ...session, input: text, answer: NO_TEXT },
+      sheet: { ...read, uncounted: read.totals },
+      leftOut: "otherCells",
+    };
   }
-  const change = await last.change;
-  const answer = (await isSheet(session.answer)) ? NO_TEXT : session.answer;
-  return change && { ...opening, session: { ...session, answer, ...change } };
-}
-
-const sheets = new WeakMap<Text, Promise<boolean>>();
-
-/** A sheet may have been pasted into the wrong box. */
-function isSheet(answer: Text): Promise<boolean> {
-  const ask = async (): Promise<boolean> =>
-    !isBare(answer) && (await run("holdsBallots", topOf(answer))).value !== false;
-  const known = sheets.get(answer) ?? ask();
-  sheets.set(answer, known);
-  return known;
-}
-
-function ask({ problem, session: { input, sheet } }: Opening): Asked {
-  if (!isText(input) || (!sheet && isBare(input))) return { change: Promise.resolve({}), drop() {} };
-  const { promise: change, resolve } = Promise.withResolvers<Partial<Session> | undefined>();
-  const ticket = submit("publicPart", [input, problem, sheet], ({ value }) => {
-    if (value === "all") resolve({ sheet: sheet?.isSheet === false ? { isSheet: false } : undefined });
-    else resolve(value && { input: textOf(value.text), sheet: value.said, answer: NO_TEXT });
-  });
+  if (read?.kind !== "whole" && !(read?.kind === "refused" && isBareNumbers(input as Text))) return undefined;
+  const hasAnswer = isBareNumbers(answer) || (await readsAnswer(input, answer, problem, sheet));
   return {
-    change,
-    drop(): void {
-      ticket.drop();
-      resolve(undefined);
-    },
+    ...opening,
+    session: hasAnswer ? session : { ...session, answer: NO_TEXT },
+    sheet: sheet?.isSheet === false ? "noSheet" : undefined,
+    leftOut: hasAnswer ? undefined : "answer",
   };
 }

@@ -3,6 +3,7 @@ import { watchSetting, writeSetting } from "../base/settings";
 import { removeOldTexts } from "../session/store";
 import {
   type Actions,
+  beforeFirstBallot,
   type Opening,
   type Session,
   type Trouble,
@@ -72,7 +73,11 @@ export function useWorkspace(initial: Workspace): Live {
         show(entries.push(current.current, opening));
       },
       switchTo: (problem) => switchView({ problem }),
-      setMode: (mode) => switchView({ mode }),
+      setMode(mode) {
+        const { problem, vote } = current.current;
+        const isAwardsNight = mode === "figure" && problem === "vote" && vote.sheet?.status === "confirmed";
+        switchView(isAwardsNight ? { mode, vote: beforeFirstBallot(vote) } : { mode });
+      },
       editProgram: (program) => show(withProgram(current.current, program)),
       replaceProgram(program) {
         scrollTo(0, 0);

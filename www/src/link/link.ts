@@ -3,7 +3,7 @@ import { type Damage, FaultError } from "../base/fault";
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH, MIB } from "../base/limits";
 import { pack, unpack } from "../base/packing";
 import { RECIPE_NUMBERS, type Recipe, readRecipe, writeRecipe } from "../session/recipe";
-import { readSheetChoices, type SheetChoices, writeSheetChoices } from "../session/sheet-choices";
+import type { SheetState } from "../session/sheet";
 import { isText, NO_TEXT, type Text, textOf } from "../session/text";
 import {
   type Mode,
@@ -14,6 +14,15 @@ import {
   sessionOf,
   type WhatIf,
 } from "../session/workspace";
+import { type LinkedSheet, readSheetField, writeSheetField } from "./sheet-field";
+
+/** A session with no more in it than may be shared. */
+export interface Shareable extends Opening {
+  /** In place of the session's own. */
+  sheet?: LinkedSheet | "noSheet";
+  /** What is on the screen, and not in here. */
+  leftOut?: "answer" | "otherCells";
+}
 
 const VERSION = 1;
 const FIELDS = [..."vpmkcsrlfnyatdgo"];
@@ -24,14 +33,17 @@ const damaged = (damage: Damage): FaultError => new FaultError({ kind: "linkDama
 /** Most changes leave the texts alone, so each is packed for a link only once. */
 const packedForLink = new WeakMap<Text, Promise<string | undefined>>();
 
+/** So long a text will hardly fit in a link, and finding that out would hold up its first picture. */
+export const LONG_TEXT = 4 * MAX_LINK_LENGTH;
+export const waitForFirstPicture = (): Promise<void> => new Promise((resume) => setTimeout(resume, 1000));
+
 async function packForLink({ value }: Text): Promise<string | undefined> {
-  // So long a text will hardly fit, and finding that out would hold up its first picture.
-  if (value.length > 4 * MAX_LINK_LENGTH) await new Promise((resume) => setTimeout(resume, 1000));
+  if (value.length > LONG_TEXT) await waitForFirstPicture();
   return pack(value, { maxBytes: MAX_LINK_BYTES, maxLength: MAX_LINK_LENGTH });
 }
 
 /** Undefined when the session is too large for a link. */
-export async function writeLink(opening: Opening): Promise<string | undefined> {
+export async function writeLink(opening: Shareable): Promise<string | undefined> {
   const fragment = await writeFields(opening, (text) => {
     const packed = packedForLink.get(text) ?? packForLink(text);
     packedForLink.set(text, packed);
@@ -45,7 +57,7 @@ export const addressWithoutInput = (problem: Problem): string => `v=${VERSION}&p
 
 /** Undefined when a text cannot be packed. */
 export async function writeFields(
-  { problem, session: whole, mode }: Opening,
+  { problem, session: whole, mode, sheet }: Shareable,
   packText: (text: Text) => Promise<string | undefined>,
 ): Promise<string | undefined> {
   const packField = async (name: string, text: Text): Promise<string | undefined> => {
@@ -53,8 +65,8 @@ export async function writeFields(
     return packed && `${name}=${packed}`;
   };
   // Homework must not bring an answer or a step along.
-  const session = mode === "practice" ? { ...sessionOf(whole.input), sheet: whole.sheet } : whole;
-  const { input, answer, sheet, whatIf } = session;
+  const session = mode === "practice" ? sessionOf(whole.input) : whole;
+  const { input, answer, whatIf } = session;
   const plain = {
     v: VERSION,
     p: problem,
@@ -71,7 +83,7 @@ export async function writeFields(
   const fields = await Promise.all([
     ...Object.entries(plain).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)),
     ...(answer.value ? [packField("a", answer)] : []),
-    ...(sheet ? [packField("t", textOf(writeSheetChoices(sheet)))] : []),
+    ...(sheet ? [packField("t", textOf(writeSheetField(sheet)))] : []),
     // Last, so that its checksum catches a cut link.
     isText(input) ? packField("d", input) : packField("g", textOf(writeRecipe(input))),
   ]);
@@ -126,7 +138,7 @@ async function readSession(problem: Problem, fields: URLSearchParams, maxBytes: 
   return {
     input: input === undefined ? recipeIn(await text("g"), problem) : textOf(input),
     answer: answer ? textOf(answer) : NO_TEXT,
-    sheet: sheetChoicesIn(await text("t"), problem),
+    sheet: sheetStateIn(await text("t"), problem),
     step: wholeNumber(fields, "s"),
     page: wholeNumber(fields, "k"),
     case: wholeNumber(fields, "c"),
@@ -142,11 +154,11 @@ function recipeIn(text: string | undefined, problem: Problem): Recipe {
   return readRecipe(problem, fields);
 }
 
-function sheetChoicesIn(text: string | undefined, problem: Problem): SheetChoices | undefined {
+function sheetStateIn(text: string | undefined, problem: Problem): SheetState | undefined {
   if (text === undefined) return undefined;
-  const choices = readSheetChoices(text);
-  if (!choices || problem !== "vote") throw damaged({ kind: "badField", name: "t" });
-  return choices;
+  const state = readSheetField(text);
+  if (!state || problem !== "vote") throw damaged({ kind: "badField", name: "t" });
+  return state;
 }
 
 function isSet(fields: URLSearchParams, name: string): boolean {

@@ -3,8 +3,7 @@
 import { MAX_SAVED_BYTES } from "../base/limits";
 import { pack } from "../base/packing";
 import { isText } from "../session/text";
-import type { Opening } from "../session/workspace";
-import { writeFields } from "./link";
+import { type Shareable, writeFields } from "./link";
 
 const SLOT = /(<meta name="reroot-saved" content=")([^"]*)/;
 
@@ -27,7 +26,7 @@ export const savedStamp = savedFragment
 
 /** Undefined when the input or the answer is past the limit. */
 export async function savedPage(
-  opening: Opening,
+  opening: Shareable,
   onProgress: (share: number) => void,
 ): Promise<string | undefined> {
   const { input, answer } = opening.session;

@@ -20,9 +20,6 @@ export const NO_TEXT: Text = { id: "", value: "" };
 /** A short text fits in a text box and in a history entry. A long one is edited in parts, and held by the store. */
 export const isShort = (value: string): boolean => value.length <= MAX_SHORT_LENGTH;
 
-/** Enough to tell what kind of text it is. */
-export const topOf = ({ value }: Text): string => value.slice(0, MAX_SHORT_LENGTH);
-
 export const isText = (thing: unknown): thing is Text =>
   typeof thing === "object" && thing !== null && "id" in thing;
 

@@ -1,7 +1,7 @@
 // The page's state is the few things that a link holds. All else is derived from them.
 import type { Fault } from "../base/fault";
 import type { Recipe } from "./recipe";
-import type { SheetChoices } from "./sheet-choices";
+import type { SheetState } from "./sheet";
 import { NO_TEXT, type Text } from "./text";
 
 export type Problem = "tree" | "vote";
@@ -16,7 +16,7 @@ export interface WhatIf {
 export interface Session {
   input: Text | Recipe;
   answer: Text;
-  sheet?: SheetChoices;
+  sheet?: SheetState;
   /** Counted from 1. Undefined for the result, or for the start of an awards night. */
   step?: number;
   /** Counted from 1. */
@@ -76,6 +76,9 @@ export const otherProblem = (problem: Problem): Problem => (problem === "tree" ?
 
 export const sessionOf = (input: Session["input"]): Session => ({ input, answer: NO_TEXT });
 
+/** A workbook's sheet is one, whatever it holds. */
+export const worksheetSession = (input: Text): Session => ({ ...sessionOf(input), sheet: { isSheet: true } });
+
 export const missingSession = (why: Fault, link?: string): Session => ({
   ...sessionOf(NO_TEXT),
   missing: { why, link },
@@ -105,6 +108,9 @@ const AT_THE_RESULT: Partial<Session> = {
   selected: undefined,
   isSelectedInYours: undefined,
 };
+
+/** An awards night starts so, wherever its rehearsal ended. */
+export const beforeFirstBallot = (session: Session): Session => ({ ...session, ...AT_THE_RESULT });
 
 /** The answer stays: people bring the two in either order. */
 export const newInput = (input: Text): Partial<Session> => ({

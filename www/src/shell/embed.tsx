@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { shareable } from "../history/shareable";
 import { writeLink } from "../link/link";
-import type { Opening } from "../session/workspace";
+import { beforeFirstBallot, type Opening } from "../session/workspace";
 import { useWords } from "../words/language";
 import { tellFault } from "../words/tell";
 
@@ -18,8 +18,9 @@ export function CopyEmbedCode({ opening, class: look }: CopyEmbedCodeProps): JSX
   const [said, setSaid] = useState<{ words: string; code?: string }>();
   const copy = async (): Promise<void> => {
     const shared = await shareable(opening);
-    if (!shared) return setSaid({ words: tellFault(t, { kind: "sheetUnfinished" }) });
-    const fragment = await writeLink({ ...shared, mode: "figure" });
+    if (!shared) return setSaid({ words: tellFault(t, { kind: "unshareable" }) });
+    const session = shared.leftOut === "otherCells" ? beforeFirstBallot(shared.session) : shared.session;
+    const fragment = await writeLink({ ...shared, session, mode: "figure" });
     if (!fragment) return setSaid({ words: t.link.tooLarge });
     const frame = Object.assign(document.createElement("iframe"), EMBED_SIZE, {
       src: new URL(`#${fragment}`, location.href).href,
@@ -27,11 +28,12 @@ export function CopyEmbedCode({ opening, class: look }: CopyEmbedCodeProps): JSX
       loading: "lazy",
     });
     const code = frame.outerHTML.replace(">", ' style="border: 1px solid #8886; max-width: 100%">');
+    const leftOut = shared.leftOut ? t.gap + t.link.leftOut[shared.leftOut] : "";
     try {
       await navigator.clipboard.writeText(code);
-      setSaid({ words: t.common.copied });
+      setSaid({ words: t.link.embedCopied + leftOut });
     } catch {
-      setSaid({ words: t.link.notCopied, code });
+      setSaid({ words: t.link.notCopied + leftOut, code });
     }
   };
   return (

@@ -1,6 +1,5 @@
 // Reads the files that a user picks or drops.
 import { FaultError } from "../base/fault";
-import { MAX_SAVED_BYTES, MIB } from "../base/limits";
 import type { TaskTools } from "../controls/use-task";
 
 export interface ReadFile {
@@ -8,15 +7,14 @@ export interface ReadFile {
   text: string;
 }
 
-const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
+/** Not an archive, as the newer ones are. */
+const OLD_WORKBOOK = /\.xls$/i;
 
 /** On the main thread, because from disk WebKit cannot read a file in a worker. */
 export function readFile(file: File, { signal, report }: TaskTools): Promise<ReadFile> {
   const { name } = file;
   return new Promise((resolve, reject) => {
-    if (WORKBOOK.test(name)) throw new FaultError({ kind: "notCsv" });
-    if (file.size > MAX_SAVED_BYTES)
-      throw new FaultError({ kind: "fileTooLarge", name, mib: MAX_SAVED_BYTES / MIB });
+    if (OLD_WORKBOOK.test(name)) throw new FaultError({ kind: "notCsv" });
     const reader = new FileReader();
     signal.addEventListener("abort", () => reader.abort());
     reader.onprogress = ({ loaded, total }) => signal.aborted || report(loaded / (total || 1));

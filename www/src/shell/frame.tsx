@@ -29,8 +29,8 @@ export interface FrameProps extends ScreenProps {
   notes?: Told[];
   /** The input is solved, but is also a valid one for the other problem. */
   fitsOtherProblem?: boolean;
-  /** The input is a spreadsheet, so no program reads it and no answer is checked against it. */
-  isSheet?: boolean;
+  /** Only a spreadsheet has them. No program reads one, and no answer is checked against it. */
+  headings?: string[];
   goTo: RefObject<GoTo | null>;
   /** The stage and the explanation; undefined until some input has been solved. */
   children?: ComponentChildren;
@@ -68,7 +68,7 @@ function Workbench({ children, ...props }: FrameProps): JSX.Element {
         <ProgramPanel
           problem={problem}
           program={program}
-          shown={reading.fault || props.isSheet ? undefined : reading.text}
+          shown={reading.fault || props.headings ? undefined : reading.text}
           isFailure={session.isFailure}
           actions={actions}
           onFiles={(files) => open(files, "program")}

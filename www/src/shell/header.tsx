@@ -11,10 +11,11 @@ const TABS: Problem[] = ["tree", "vote"];
 interface HeaderProps extends Opening {
   mode: Mode;
   actions: Actions;
+  hasProgram: boolean;
   link: () => Promise<string | undefined>;
 }
 
-export function Header({ problem, mode, session, actions, link }: HeaderProps): JSX.Element {
+export function Header({ problem, mode, session, actions, hasProgram, link }: HeaderProps): JSX.Element {
   const t = useWords();
   return (
     <header>
@@ -50,7 +51,7 @@ export function Header({ problem, mode, session, actions, link }: HeaderProps): 
       <Help problem={problem} />
       <LanguagePicker />
       <ThemeButton />
-      <Share opening={{ problem, session, mode }} link={link} />
+      <Share opening={{ problem, session, mode }} link={link} hasProgram={hasProgram} />
     </header>
   );
 }

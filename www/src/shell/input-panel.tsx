@@ -6,7 +6,7 @@ import { Menu } from "../controls/popover";
 import { TakeOut } from "../export/take-out";
 import { fragmentsIn, openFirst } from "../link/loose-link";
 import { looksLikeProgram } from "../program/language";
-import { afterEdit } from "../session/sheet-choices";
+import { afterEdit } from "../session/sheet";
 import { NO_TEXT, type Text, textOf } from "../session/text";
 import { newAnswer, newInput, type Session, sessionOf } from "../session/workspace";
 import { useWords } from "../words/language";
@@ -33,7 +33,7 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
   const onInput = (input: Text, replacesAll: boolean): void => {
     const before = reading.text?.value ?? "";
     const isKeystroke = Math.abs(input.value.length - before.length) <= 1;
-    const sheet = afterEdit(session.sheet, before, input.value);
+    const sheet = afterEdit(session.sheet, props.headings, before, input.value);
     apply({ ...newInput(input), case: isKeystroke ? session.case : undefined, sheet }, replacesAll);
   };
   const [code, setCode] = useState<{ box: string; source: string }>();
@@ -106,7 +106,7 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
       />
       <TakeOut
         labels={t.input}
-        fileName={props.isSheet ? "ballots.csv" : `${problem}.in`}
+        fileName={props.headings ? "ballots.csv" : `${problem}.in`}
         text={input ? () => input : undefined}
       />
       {offer("input")}
@@ -114,7 +114,7 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
       {!reading.fault && props.notes && <Notes notes={props.notes} />}
       {!reading.fault && props.fitsOtherProblem && <SwitchProblem {...props} />}
 
-      <div class="your-answer" hidden={props.isSheet}>
+      <div class="your-answer" hidden={props.headings !== undefined}>
         <div class="heading">
           <label for="your-answer">{t.yours.label}</label>
           <FileButton label={t.yours.open} onFiles={(files) => onFiles(files, "answer")} />

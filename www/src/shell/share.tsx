@@ -6,9 +6,11 @@ import { Popover } from "../controls/popover";
 import { useTask } from "../controls/use-task";
 import { download } from "../export/download";
 import { shareable } from "../history/shareable";
+import type { Shareable } from "../link/link";
 import { savedPage } from "../link/saved-page";
 import { isText } from "../session/text";
 import type { Opening } from "../session/workspace";
+import type { Words } from "../words/catalogue";
 import { useWords } from "../words/language";
 import { tellFault } from "../words/tell";
 import { useJob } from "../worker/use-job";
@@ -20,43 +22,67 @@ const IS_LOCAL =
 interface ShareProps {
   opening: Opening;
   link: () => Promise<string | undefined>;
+  hasProgram: boolean;
 }
+
+type LeftOut = keyof Words["link"]["leftOut"];
 
 interface Shared {
-  headline: "nothing" | "unfinished" | "making" | "tooLarge" | "copied" | "notCopied";
+  headline: "nothing" | "unshareable" | "making" | "tooLarge" | "copied" | "notCopied";
   url?: string;
+  leftOut?: LeftOut[];
 }
 
-export function Share({ opening, link }: ShareProps): JSX.Element {
+export function Share({ opening, link, hasProgram }: ShareProps): JSX.Element {
   const t = useWords();
   const [shared, setShared] = useState<Shared>();
+  const [unsaved, setUnsaved] = useState<LeftOut[]>([]);
   const [startSaving, saving] = useTask();
   const { input, missing } = opening.session;
   const recipeCheck = useJob("checkRecipe", isText(input) ? undefined : [input]);
   const isBroken = missing !== undefined || recipeCheck.fault !== undefined;
   useLayoutEffect(() => void (saving.fault && saving.cancel()), [input]);
+  // The notice lies over the page, and goes with the next thing that the user does.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    for (const type of unsaved.length > 0 ? ["pointerdown", "keydown"] : [])
+      addEventListener(type, () => setUnsaved([]), { signal: listening.signal });
+    return () => listening.abort();
+  }, [unsaved]);
+
+  /** What is on the screen, and will not be shared. */
+  const leftOutOf = (shared: Shareable | undefined): LeftOut[] => {
+    const { mode, session } = opening;
+    const hasPicks = mode === "practice" && session.picks?.length;
+    const parts = [shared?.leftOut, mode === "bug" && hasProgram && "program", hasPicks && "picks"] as const;
+    return parts.filter((part) => typeof part === "string");
+  };
+  const tellLeftOut = (parts: LeftOut[] = []): string =>
+    parts.map((part) => t.link.leftOut[part]).join(t.gap);
 
   // The link is made as the state changes, so this await ends within the click and Safari allows the copy.
   const copy = async (): Promise<void> => {
     if (isBroken) return setShared({ headline: "nothing" });
     setShared({ headline: "making" });
-    const fragment = await link();
-    if (!fragment) return setShared({ headline: (await shareable(opening)) ? "tooLarge" : "unfinished" });
+    const [fragment, part] = await Promise.all([link(), shareable(opening)]);
+    if (!fragment) return setShared({ headline: part ? "tooLarge" : "unshareable" });
+    const leftOut = leftOutOf(part);
     const url = new URL(`#${fragment}`, location.href).href;
     try {
       await navigator.clipboard.writeText(url);
-      setShared({ headline: "copied", url });
+      setShared({ headline: "copied", url, leftOut });
     } catch {
-      setShared({ headline: "notCopied", url });
+      setShared({ headline: "notCopied", url, leftOut });
     }
   };
   const save = (): void =>
     startSaving(async ({ report }) => {
       const shared = await shareable(opening);
-      if (!shared) return { kind: "sheetUnfinished" };
+      if (!shared) return { kind: "unshareable" };
       const page = await savedPage(shared, report);
       if (!page) return { kind: "saveTooLarge", mib: MAX_SAVED_BYTES / MIB };
       download(`reroot-${opening.problem}.html`, page);
+      setUnsaved(leftOutOf(shared));
     });
 
   const url = shared?.url;
@@ -75,6 +101,11 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
       <div class="saving">
         <Busy progress={saving} activity={t.busy.saving} />
         <Failed progress={saving} />
+        {unsaved.length > 0 && (
+          <p class="left-out" role="status">
+            {tellLeftOut(unsaved)}
+          </p>
+        )}
       </div>
       <Popover button={t.link.copy} class="primary" onOpen={copy}>
         {(close) => (
@@ -82,8 +113,8 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
             <p>
               <b>
                 {shared &&
-                  (shared.headline === "unfinished"
-                    ? tellFault(t, { kind: "sheetUnfinished" })
+                  (shared.headline === "unshareable"
+                    ? tellFault(t, { kind: "unshareable" })
                     : t.link[shared.headline])}
               </b>
             </p>
@@ -96,9 +127,10 @@ export function Share({ opening, link }: ShareProps): JSX.Element {
                 onFocus={(event) => event.currentTarget.select()}
               />
             )}
+            {url && shared?.leftOut?.[0] && <p>{tellLeftOut(shared.leftOut)}</p>}
             {url && url.length > CHAT_LINK_LENGTH && <p>{t.link.tooLongForChat({ length: url.length })}</p>}
             {url && IS_LOCAL && <p>{t.link.isLocal}</p>}
-            {!isBroken && shared?.headline !== "unfinished" && (
+            {!isBroken && shared?.headline !== "unshareable" && (
               <button
                 type="button"
                 onClick={() => {

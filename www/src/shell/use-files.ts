@@ -1,11 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Progress } from "../base/fault";
-import { MAX_SAVED_BYTES } from "../base/limits";
+import { MAX_SAVED_BYTES, MIB } from "../base/limits";
 import { useTask } from "../controls/use-task";
 import { openLink } from "../link/link";
 import { fragmentOfSavedPage } from "../link/saved-page";
 import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../program/language";
-import { type Text, textOf, topOf } from "../session/text";
+import { type Text, textOf } from "../session/text";
 import {
   type Actions,
   newAnswer,
@@ -13,9 +13,11 @@ import {
   type Problem,
   type Session,
   sessionOf,
+  worksheetSession,
 } from "../session/workspace";
 import { run } from "../worker/queue";
 import { inputThenAnswer, type ReadFile, readFile } from "./files";
+import { isWorkbook, openWorkbook } from "./workbook";
 
 const TABLE_FILE = /\.[ct]sv$/i;
 
@@ -30,6 +32,15 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
   const open: OpenFiles = (files, as) =>
     start(async (tools) => {
       if (files.length > 2) return { kind: "tooManyFiles" };
+      const large = files.find(({ size }) => size > MAX_SAVED_BYTES);
+      if (large) return { kind: "fileTooLarge", name: large.name, mib: MAX_SAVED_BYTES / MIB };
+      if ((await Promise.all(files.map(isWorkbook))).includes(true)) {
+        if (files.length > 1) return { kind: "tooManyFiles" };
+        const first = await openWorkbook(files[0], tools.signal);
+        tools.signal.throwIfAborted();
+        return void actions.open({ problem: "vote", session: worksheetSession(first) });
+      }
+
       const read = await Promise.all(files.map((file) => readFile(file, tools)));
       const fragment = read.map(({ text }) => fragmentOfSavedPage(text)).find(Boolean);
       if (fragment && files.length > 1) return { kind: "savedPageNotAlone" };
@@ -60,9 +71,9 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
 
 async function sheetAmong(files: ReadFile[]): Promise<Text | undefined> {
   for (const table of files.filter(({ name }) => TABLE_FILE.test(name)).map(({ text }) => textOf(text))) {
-    if (!(await run("holdsBallots", topOf(table))).value) continue;
-    // A judge's input may have headings too.
-    const { value } = await run("vote", table, undefined);
-    if (value?.sheet && value.sheet.question !== "isSheet") return table;
+    const { form } = (await run("vote", table, undefined)).value ?? {};
+    // A judge's input may have headings too, and an answer has none.
+    const hasVote = form?.reading.layout || form?.questions[0];
+    if (hasVote && !form.mayBeInput && form.reading.headingRow) return table;
   }
 }

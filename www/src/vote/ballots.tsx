@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { PLACES } from "../base/limits";
 import { clamp, range } from "../base/numbers";
 import { useWords } from "../words/language";
-import { ballotAt, type Case, nameOf, pointsFor, type Step } from "./replay";
+import { ballotAt, type Case, nameOf, pointsFor, type Step, weightAt } from "./replay";
 
 /** All of a judge's case. */
 const STRIP_BALLOTS = 100;
@@ -42,7 +42,7 @@ export function BallotStrip({ voteCase, step, selected, onBallot, isSecret }: Ba
             tabIndex={number === (current ?? 1) ? 0 : -1}
             onClick={() => onBallot(number)}
           >
-            <small>#{number}</small>
+            <BallotNumber voteCase={voteCase} number={number} />
             {!(isSecret && number > step.counted) && (
               <Choices voteCase={voteCase} number={number} selected={selected} />
             )}
@@ -60,11 +60,21 @@ export function BallotCards({ voteCase }: { voteCase: Case }): JSX.Element {
     <ol class="ballots" dir="ltr" aria-label={useWords().vote.ballots} tabIndex={0}>
       {range(1, voteCase.ballotCount + 1).map((number) => (
         <li key={number} class="ballot">
-          <small>#{number}</small>
+          <BallotNumber voteCase={voteCase} number={number} />
           <Choices voteCase={voteCase} number={number} />
         </li>
       ))}
     </ol>
+  );
+}
+
+function BallotNumber({ voteCase, number }: { voteCase: Case; number: number }): JSX.Element {
+  const weight = weightAt(voteCase, number);
+  return (
+    <small>
+      #{number}
+      {weight !== 1 && <b> ×{weight}</b>}
+    </small>
   );
 }
 
@@ -90,13 +100,9 @@ function Choices({
 }
 
 /** The counted ballots that name the selected logo. */
-export function VotesForLogo({
-  voteCase: { ballots },
-  step: { counted },
-  selected,
-  onBallot,
-}: BallotsProps): JSX.Element {
+export function VotesForLogo({ voteCase, step: { counted }, selected, onBallot }: BallotsProps): JSX.Element {
   const t = useWords();
+  const { ballots } = voteCase;
   const slots = useMemo(() => {
     const found: number[] = [];
     for (let slot = 0; slot < PLACES * counted; slot++) if (ballots[slot] === selected) found.push(slot);
@@ -108,7 +114,8 @@ export function VotesForLogo({
         const number = Math.floor(slot / PLACES) + 1;
         return (
           <button key={slot} type="button" onClick={() => onBallot(number)}>
-            {t.vote.ballot({ number })} <b dir="ltr">+{pointsFor(slot % PLACES)}</b>
+            {t.vote.ballot({ number })}{" "}
+            <b dir="ltr">+{pointsFor(slot % PLACES) * weightAt(voteCase, number)}</b>
           </button>
         );
       })}

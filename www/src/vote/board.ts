@@ -60,7 +60,7 @@ export function boardAt({ voteCase, step, tally, page }: Moment, isSecret = fals
       shares: [standing.firsts, standing.seconds, standing.thirds].map(
         (votes, at) => (votes * pointsFor(at)) / topScore,
       ),
-      gained: place < 0 ? undefined : pointsFor(place),
+      gained: step.kind === "ballot" && place >= 0 ? pointsFor(place) * step.weight : undefined,
       badge: index < after ? badge : undefined,
       isCompared: index < before,
     };

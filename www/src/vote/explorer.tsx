@@ -34,12 +34,14 @@ interface VoteExplorerProps {
   /** With at least one case. */
   votes: Votes;
   actions: Actions;
+  /** Above the leaderboard. */
+  heading?: ComponentChildren;
   /** How the input was read. */
   children: ComponentChildren;
 }
 
 /** The stage and the explanation of a solved vote. */
-export function VoteExplorer({ shown, votes, actions, children }: VoteExplorerProps): JSX.Element {
+export function VoteExplorer({ shown, votes, actions, children, ...props }: VoteExplorerProps): JSX.Element {
   const t = useWords();
   const { text: input, session, isOutOfDate } = shown;
   const isSheet = votes.count !== undefined;
@@ -119,7 +121,11 @@ export function VoteExplorer({ shown, votes, actions, children }: VoteExplorerPr
     <>
       <div class="stage">
         <div class="toolbar">
-          {cases > 1 ? <CasePicker votes={votes} current={caseNumber} onCase={showCase} /> : <span />}
+          {cases > 1 ? (
+            <CasePicker votes={votes} current={caseNumber} onCase={showCase} />
+          ) : (
+            (props.heading ?? <span />)
+          )}
           <Find
             label={own.find}
             placeholder={own.findPlaceholder}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Standing } from "../base/core";
 import { Busy, Failed } from "../controls/busy";
 import { useTask } from "../controls/use-task";
+import { toCsv } from "../export/csv";
 import { download } from "../export/download";
 import { ExportMenu } from "../export/export-menu";
 import { copyOrDownload } from "../export/take-out";
@@ -11,7 +12,8 @@ import { run } from "../worker/queue";
 import { type Board, COUNTS, rowsOn } from "./board";
 import { BoardPicture } from "./board-picture";
 import { inputOf, stepCount, wholeNameOf } from "./replay";
-import { countOf, heading } from "./sentences";
+import { heading } from "./sentences";
+import { totalsInWords } from "./sheet/sentences";
 import { type Moment, questionOf } from "./use-replay";
 
 interface VoteExportsProps {
@@ -29,33 +31,36 @@ export function VoteExports({ moment, board, hasOtherCases, isOutOfDate }: VoteE
   const isFinal = step.kind === "result";
   const subject = board.hasNames ? "vote" : `case-${voteCase.number}`;
   const name = `reroot-${subject}${isFinal ? "" : `-step-${step.number}-of-${stepCount(voteCase)}`}`;
-  const title = voteCase.count
-    ? [heading(t, step, voteCase), ...(isFinal ? [countOf(t, voteCase.count)] : [])]
+  const caption = voteCase.count
+    ? [heading(t, step, voteCase), ...(isFinal ? [totalsInWords(t, voteCase.count.totals)] : [])]
     : [t.vote.caseNumber(voteCase), heading(t, step, voteCase)];
-  if (tally.rows.length < tally.logos) title.push(t.board.rows(rowsOn(voteCase, page, tally)));
+  if (tally.rows.length < tally.logos) caption.push(t.board.rows(rowsOn(voteCase, page, tally)));
 
   const saveCsv = (): void =>
     start(async ({ signal }) => {
       const { value, fault } = await run("tally", input, { ...questionOf(moment), rows: [0, tally.logos] });
-      if (!value) return fault;
-      const csv = await run("csv", standingsTable(t, moment, value.rows));
-      // Without a byte-order mark, Excel reads other scripts in the system's code page.
-      if (csv.value && !signal.aborted)
-        download(`${name}.csv`, (/\P{ASCII}/u.test(csv.value) ? "\uFEFF" : "") + csv.value);
-      return csv.fault;
+      if (value && !signal.aborted) download(`${name}.csv`, toCsv(standingsTable(t, moment, value.rows)));
+      return fault;
     });
   const caseFile = `vote-case-${voteCase.number}.in`;
   const ofCase: [string, () => void][] = [
     [t.exports.copyCase, () => copyOrDownload(caseFile, inputOf(voteCase))],
     [t.exports.downloadCase, () => download(caseFile, inputOf(voteCase))],
   ];
+  const ofSheet: typeof ofCase = [[t.exports.print, () => print()]];
   return (
     <>
       <ExportMenu
         name={name}
         isOff={isOutOfDate}
-        picture={() => <BoardPicture title={title.join(" · ")} board={board} />}
-        more={[[t.exports.csv, saveCsv], ...(hasOtherCases ? ofCase : [])]}
+        picture={() => (
+          <BoardPicture title={voteCase.count?.title} caption={caption.join(" · ")} board={board} />
+        )}
+        more={[
+          [t.exports.csv, saveCsv],
+          ...(hasOtherCases ? ofCase : []),
+          ...(voteCase.count ? ofSheet : []),
+        ]}
       />
       <div class="saving">
         <Busy progress={saving} activity={t.busy.saving} />
@@ -73,15 +78,24 @@ function standingsTable(t: Words, { voteCase, step }: Moment, standings: Standin
     row: Record<keyof Standing, string | number>,
     name: string,
     last: string,
+    title: string,
   ): (string | number)[] => [
     row.rank,
     name,
     ...COUNTS.map((count) => row[count]),
+    ...(voteCase.count?.title ? [title] : []),
     ...(isFinal ? [] : [last]),
   ];
   const provisionalAt = heading(t, step, voteCase);
   return [
-    line(csvColumns, voteCase.count ? t.named.csvColumn : csvColumns.id, csvColumns.provisional),
-    ...standings.map((standing) => line(standing, wholeNameOf(voteCase, standing.id), provisionalAt)),
+    line(
+      csvColumns,
+      voteCase.count ? t.named.csvColumn : csvColumns.id,
+      csvColumns.provisional,
+      t.named.csvTitle,
+    ),
+    ...standings.map((standing) =>
+      line(standing, wholeNameOf(voteCase, standing.id), provisionalAt, voteCase.count?.title ?? ""),
+    ),
   ];
 }

@@ -27,7 +27,12 @@ export type Step = {
   number: number;
   /** How many ballots are in. */
   counted: number;
-} & ({ kind: "ballot"; logos: number[] } | { kind: Column } | { kind: "opening" } | { kind: "result" });
+} & (
+  | { kind: "ballot"; logos: number[]; weight: number }
+  | { kind: Column }
+  | { kind: "opening" }
+  | { kind: "result" }
+);
 
 export function caseAt(votes: Votes, number: number): Case {
   const { ballots, ballotBounds, winners, winnerBounds, topScores, decidedBy, said, count } = votes;
@@ -47,10 +52,10 @@ export function caseAt(votes: Votes, number: number): Case {
 export const wholeNameOf = ({ count }: Pick<Votes, "count">, id: number): string =>
   count?.names[id - 1] ?? String(id);
 
-export function nameOf(votes: Pick<Votes, "count">, id: number): string {
-  const name = wholeNameOf(votes, id);
-  return name.length > LONGEST_SHOWN ? `${name.slice(0, LONGEST_SHOWN).toWellFormed()}…` : name;
-}
+export const shortened = (name: string): string =>
+  name.length > LONGEST_SHOWN ? `${name.slice(0, LONGEST_SHOWN).toWellFormed()}…` : name;
+
+export const nameOf = (votes: Pick<Votes, "count">, id: number): string => shortened(wholeNameOf(votes, id));
 
 /** For a sentence, in which a number is a logo's even when a sheet gave it. */
 export function logoOf(voteCase: Case, id: number): Logo {
@@ -62,6 +67,9 @@ export function logoOf(voteCase: Case, id: number): Logo {
 export const ballotAt = ({ ballots }: Case, number: number): number[] => [
   ...ballots.subarray(PLACES * (number - 1), PLACES * number),
 ];
+
+/** How many times a ballot counts. */
+export const weightAt = ({ count }: Case, number: number): number => count?.weights[number - 1] ?? 1;
 
 /** The case by itself, as a judge would send it. */
 export function inputOf(voteCase: Case): string {
@@ -88,7 +96,13 @@ export function stepAt(voteCase: Case, number: number): Step {
   const { ballotCount } = voteCase;
   if (number === 0) return { kind: "opening", number, counted: 0 };
   if (number <= ballotCount)
-    return { kind: "ballot", number, counted: number, logos: ballotAt(voteCase, number) };
+    return {
+      kind: "ballot",
+      number,
+      counted: number,
+      logos: ballotAt(voteCase, number),
+      weight: weightAt(voteCase, number),
+    };
   return { kind: rulesApplied(voteCase)[number - ballotCount - 1] ?? "result", number, counted: ballotCount };
 }
 

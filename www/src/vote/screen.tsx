@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { SheetChoices } from "../session/sheet-choices";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { worksheetSession } from "../session/workspace";
 import { Frame, type ScreenProps } from "../shell/frame";
 import { NoPractice } from "../shell/no-practice";
 import type { GoTo } from "../shell/text-box";
@@ -9,8 +9,10 @@ import { useWords } from "../words/language";
 import { EXAMPLES } from "./examples";
 import { VoteExplorer } from "./explorer";
 import { MAX_PRACTICE_BALLOTS, VotePractice } from "./practice";
-import { SheetSetup } from "./sheet/setup";
-import { SheetSummary } from "./sheet/summary";
+import { sheetEditor } from "./sheet/editor";
+import { Proposal } from "./sheet/proposal";
+import { useResultSheet } from "./sheet/result-sheet";
+import { SheetHeading, SheetSummary } from "./sheet/summary";
 
 const JUDGES = {
   "Baekjoon 14184": "https://www.acmicpc.net/problem/14184",
@@ -21,22 +23,26 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
   const t = useWords();
   const { mode, session, actions } = props;
   const { shown, ...reading } = useSolving("vote", session);
-  const { votes, sheet: report } = shown?.solution ?? {};
+  const { votes, form } = shown?.solution ?? {};
   const goTo = useRef<GoTo>(null);
-  const [changing, setChanging] = useState<unknown>();
+  useResultSheet(reading.fault ? undefined : votes);
 
-  // An awards night starts before the first ballot, wherever its rehearsal ended.
-  const lastMode = useRef(mode);
+  // A judge's input has taken the sheet's place.
+  const isSheetGone = votes && !form && !shown?.isOutOfDate && session.sheet?.status !== undefined;
+  useLayoutEffect(() => void (isSheetGone && actions.edit({ sheet: undefined })), [isSheetGone]);
+
+  // On a phone the input is far below its proposal. Someone who is typing is left where they are.
+  const length = useRef(0);
   useLayoutEffect(() => {
-    if (report && mode === "figure" && lastMode.current !== mode)
-      actions.edit({ step: undefined, selected: undefined });
-    lastMode.current = mode;
-  }, [mode]);
+    const before = length.current;
+    length.current = shown?.text.value.length ?? 0;
+    if (form && !votes && Math.abs(length.current - before) > 1) scrollTo(0, 0);
+  }, [shown?.text]);
 
   if (mode === "practice") {
     const ballots = votes?.ballotBounds.at(-1) ?? 0;
     const why =
-      report && !votes ? t.sheet.unfinished : t.practice.tooManyBallots({ most: MAX_PRACTICE_BALLOTS });
+      form && !votes ? t.sheet.unfinished : t.practice.tooManyBallots({ most: MAX_PRACTICE_BALLOTS });
     return shown && votes && !shown.isOutOfDate && ballots > 0 && ballots <= MAX_PRACTICE_BALLOTS ? (
       <VotePractice key={shown.text} shown={shown} votes={votes} actions={actions} />
     ) : (
@@ -44,43 +50,37 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
     );
   }
 
-  const onChoose = (change: SheetChoices): void =>
-    actions.replace({
-      sheet: { ...session.sheet, ...change },
-      step: undefined,
-      selected: undefined,
-      picks: undefined,
-    });
+  // While a new text is being read, the controls on show belong to the last one.
+  const idle = { ...actions, edit() {}, replace() {} };
+  const editor =
+    form &&
+    sheetEditor(form, session.sheet, shown?.text === reading.text ? actions : idle, votes !== undefined);
   const stage = (): JSX.Element | undefined => {
-    if (report && mode === "figure" && !votes) return <p class="stage empty">{t.sheet.unfinished}</p>;
-    if (report && mode !== "figure" && (!votes || changing === report)) {
-      const key = JSON.stringify([report.reading, report.preview[0]]);
-      return (
-        <SheetSetup
-          key={key}
-          report={report}
-          onChoose={onChoose}
+    if (shown && editor && !votes) {
+      if (mode === "figure") return <p class="stage empty">{t.sheet.unfinished}</p>;
+      return reading.fault ? undefined : (
+        <Proposal
+          editor={editor}
+          text={shown.text}
           goTo={goTo}
-          onClose={() => setChanging(undefined)}
+          onWorksheet={(text) => actions.replace(worksheetSession(text))}
         />
       );
     }
     if (!shown || !votes) return undefined;
     if (votes.decidedBy.length === 0) return <p class="stage empty">{t.vote.noCases}</p>;
     return (
-      <VoteExplorer shown={shown} votes={votes} actions={actions}>
-        {report && (
-          <SheetSummary
-            report={report}
-            onChoose={onChoose}
-            goTo={goTo}
-            onChange={() => setChanging(report)}
-          />
-        )}
+      <VoteExplorer
+        shown={shown}
+        votes={votes}
+        actions={actions}
+        heading={editor && <SheetHeading editor={editor} />}
+      >
+        {editor && <SheetSummary editor={editor} goTo={goTo} />}
         {votes.said?.isSheet === false && (
           <p class="note">
             {t.sheet.readAsInput}{" "}
-            <button type="button" class="link" onClick={() => onChoose({ isSheet: undefined })}>
+            <button type="button" class="link" onClick={() => actions.replace({ sheet: undefined })}>
               {t.sheet.change}
             </button>
           </p>
@@ -97,7 +97,7 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
       reading={reading}
       notes={votes?.notes}
       fitsOtherProblem={votes?.fitsOtherProblem}
-      isSheet={report !== undefined && !reading.fault}
+      headings={reading.fault ? undefined : form?.headings}
       goTo={goTo}
     >
       {stage()}

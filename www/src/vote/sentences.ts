@@ -1,9 +1,9 @@
 // Chooses the sentences that explain a vote. They tell the core's tally, and decide nothing.
-import type { PageTally, Standing } from "../base/core";
-import type { Count } from "../sheet/count";
+import type { PageTally, RuleKind, Standing } from "../base/core";
 import type { Words } from "../words/catalogue";
 import { type Logo, type Sentence, type Some, some } from "../words/sentence";
 import { type Case, type Column, leadersAround, logoOf, pointsFor, type Step } from "./replay";
+import { totalsInWords } from "./sheet/sentences";
 
 export function heading(
   { vote: { headings }, named }: Words,
@@ -35,26 +35,36 @@ export function stepSentences(words: Words, step: Step, voteCase: Case, tally: P
   if (step.kind === "result")
     return [
       ...resultSentences(words, voteCase, tally),
-      ...(voteCase.count ? [[countOf(words, voteCase.count)]] : []),
+      ...(voteCase.count ? [[totalsInWords(words, voteCase.count.totals)]] : []),
     ];
   if (step.kind !== "ballot") return ruleSentences(words, step.kind, voteCase, tally);
   const t = words.voteSteps;
   const [{ id, score }] = tally.top;
   const [, leaders] = leadersAround(tally, "score");
   return [
-    ...choiceSentences(words, voteCase, step.logos),
+    ...choiceSentences(words, voteCase, step.logos, step.weight),
     leaders === 1
       ? t.leads({ logo: logoOf(voteCase, id), score })
       : t.shareLead({ logos: leading(voteCase, tally, leaders), score }),
   ];
 }
 
-function choiceSentences({ voteSteps: t }: Words, voteCase: Case, ids: number[]): Sentence[] {
+function choiceSentences(
+  { voteSteps: t, named }: Words,
+  voteCase: Case,
+  ids: number[],
+  weight: number,
+): Sentence[] {
   const logos = ids.map((id) => logoOf(voteCase, id));
   const [first, second, third] = logos;
-  if (ids[0] && ids[1])
+  if (ids[0] && ids[1] && weight === 1)
     return [ids[2] ? t.threeChoices({ first, second, third }) : t.twoChoices({ first, second })];
-  return logos.flatMap((logo, place) => (ids[place] ? [t.gets({ logo, points: pointsFor(place) })] : []));
+  return [
+    ...(weight === 1 ? [] : [named.countsTimes({ count: weight })]),
+    ...logos.flatMap((logo, place) =>
+      ids[place] ? [t.gets({ logo, points: pointsFor(place) * weight })] : [],
+    ),
+  ];
 }
 
 function ruleSentences({ voteSteps: t }: Words, rule: Column, voteCase: Case, tally: PageTally): Sentence[] {
@@ -68,25 +78,37 @@ function ruleSentences({ voteSteps: t }: Words, rule: Column, voteCase: Case, ta
   ];
 }
 
-function resultSentences(words: Words, voteCase: Case, tally: PageTally): Sentence[] {
-  const t = words.voteSteps;
+export function winnerSentence({ voteSteps: t }: Words, voteCase: Case, winner: Standing): Sentence {
   const { winners, decidedBy } = voteCase;
+  return decidedBy === "tie"
+    ? t.allWin({ ...winner, logos: someOf(voteCase, winners) })
+    : t.wins[decidedBy]({ logo: logoOf(voteCase, winner.id) });
+}
+
+function resultSentences(words: Words, voteCase: Case, tally: PageTally): Sentence[] {
+  const { decidedBy, count } = voteCase;
   const [winner, second] = tally.top;
-  if (decidedBy === "tie") return [t.allWin({ ...winner, logos: someOf(voteCase, winners) })];
+  const won = winnerSentence(words, voteCase, winner);
+  if (decidedBy === "tie") return [won];
   return [
-    t.wins[decidedBy]({ logo: logoOf(voteCase, winner.id) }),
-    second ? below(words, voteCase, second, winner, decidedBy) : (voteCase.count ? words.named : t).noRival,
+    won,
+    second
+      ? below(words, voteCase, second, winner, decidedBy)
+      : (count ? words.named : words.voteSteps).noRival,
   ];
 }
 
-/** How many of a sheet's ballots the result stands on. */
-export function countOf({ sheet: t, gap }: Words, { counted, spoiltCount, blank }: Count): string {
-  return [
-    t.counted({ count: counted }),
-    ...(spoiltCount > 0 ? [t.wereSetAside({ count: spoiltCount })] : []),
-    ...(blank > 0 ? [t.wereBlank({ count: blank })] : []),
-  ].join(gap);
-}
+/** Why a row of the result is below the one above it, or level with it. */
+export const tieSentence = (
+  words: Words,
+  voteCase: Case,
+  own: Standing,
+  above: Standing,
+  rule: RuleKind,
+): Sentence =>
+  rule === "tie"
+    ? words.logo.tied({ logo: logoOf(voteCase, own.id), above: logoOf(voteCase, above.id) })
+    : below(words, voteCase, own, above, rule);
 
 const below = (words: Words, voteCase: Case, own: Standing, above: Standing, rule: Column): Sentence =>
   words.logo.below[rule]({
@@ -108,9 +130,6 @@ export function logoSentences(words: Words, step: Step, voteCase: Case, { select
   const { own, above, partedBy } = selected;
   const score = t.score({ sum: `${own.firsts} × 3 + ${own.seconds} × 2 + ${own.thirds} × 1 = ${own.score}` });
   if (!above || !partedBy) return [score, (voteCase.count ? words.named : t).top];
-  if (partedBy !== "tie") return [score, below(words, voteCase, own, above, partedBy)];
-  return [
-    score,
-    (isFinal ? t.tied : t.tiedForNow)({ logo: logoOf(voteCase, own.id), above: logoOf(voteCase, above.id) }),
-  ];
+  if (partedBy === "tie" && !isFinal) return [score, t.tiedForNow({ above: logoOf(voteCase, above.id) })];
+  return [score, tieSentence(words, voteCase, own, above, partedBy)];
 }

@@ -81,3 +81,9 @@ export const isolated = (label: string): string =>
 
 /** Keeps a formula, a file's name or a row of ids in its own order inside a right-to-left sentence. */
 export const ltr = (text: string): string => `\u2066${text}\u2069`;
+
+/** Keeps a name in its own direction, whichever that is, inside a right-to-left sentence. */
+export const apart = (name: string): string => `\u2068${name}\u2069`;
+
+export const quoted = (name: string): string => `“${isolated(name)}”`;
+export const guillemets = (name: string): string => `«${apart(name)}»`;

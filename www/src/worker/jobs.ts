@@ -5,15 +5,12 @@ import * as core from "../../../pkg/reroot.js";
 import type { Fault } from "../base/fault";
 import { type Hanging, indexHanging, indexTree, type SolvedTree } from "../hanging/hanging";
 import type { Recipe } from "../session/recipe";
-import type { SheetChoices } from "../session/sheet-choices";
+import type { SheetState } from "../session/sheet";
 import type { Text } from "../session/text";
 import type { WhatIf } from "../session/workspace";
-import type { Count } from "../sheet/count";
-import { holdsBallots, type SheetReport } from "../sheet/sheet";
-import { asText } from "../sheet/spreadsheet-text";
-import { toCsv } from "../sheet/table";
-import { publicPart } from "./public-part";
-import type { Source } from "./source";
+import { readInput, readsAnswer } from "./sharing";
+import { type SheetResult, sheetResult } from "./sheet-result";
+import type { SheetForm, Source } from "./source";
 
 export interface Alternative {
   hanging: Hanging;
@@ -27,14 +24,14 @@ export interface TreeCheck extends Omit<core.PageTreeCheck, "mistake"> {
 
 export interface Votes extends core.PageVotes {
   /** What the user had said of the input when it was read. */
-  said?: SheetChoices;
+  said?: SheetState;
   /** Only a sheet has one. */
-  count?: Count;
+  count?: SheetResult;
 }
 
 /** A moment of a replay, and what to tell of it. The case and the rows count from 0. */
 export interface Question {
-  said?: SheetChoices;
+  said?: SheetState;
   case: number;
   /** How many ballots are in. Only a sheet may be asked about none. */
   counted: number;
@@ -45,7 +42,7 @@ export interface Question {
 }
 
 /** For a job that is asked only of an input with a result. */
-const counted = (input: Source, said?: SheetChoices): core.PageVoteInput =>
+const counted = (input: Source, said?: SheetState): core.PageVoteInput =>
   input.vote(said).core as core.PageVoteInput;
 
 export const jobs = {
@@ -77,9 +74,11 @@ export const jobs = {
   placeOfNode: (input: Source, node: number): core.Place | undefined =>
     core.page_place_of_node(input.bytes, node),
 
-  vote(input: Source, said?: SheetChoices): { votes?: Votes; sheet?: SheetReport } {
-    const { core, sheet } = input.vote(said);
-    return { votes: core && { ...core.solve(), said, count: sheet?.report.count }, sheet: sheet?.report };
+  vote(input: Source, said?: SheetState): { votes?: Votes; form?: SheetForm } {
+    const { core, form } = input.vote(said);
+    const count = core && form && sheetResult(input, form, said);
+    // A reply's arrays leave this thread, and the form is needed again.
+    return { votes: core && { ...core.solve(), said, count }, form: structuredClone(form) };
   },
   tally: (input: Source, question: Question): core.PageTally =>
     counted(input, question.said).tally(
@@ -89,19 +88,15 @@ export const jobs = {
       ...question.rows,
       question.selected,
     ),
-  checkVote: (input: Source, answer: Source, said?: SheetChoices): core.PageVoteCheck =>
+  checkVote: (input: Source, answer: Source, said?: SheetState): core.PageVoteCheck =>
     counted(input, said).check(answer.bytes),
-  csv: (rows: (string | number)[][]): string =>
-    toCsv(
-      rows.map((cells) => cells.map((cell) => (typeof cell === "string" ? asText(cell) : cell))),
-      "\r\n",
-    ),
 
-  publicPart,
-  holdsBallots,
+  readInput,
+  readsAnswer,
 };
 
-type AsThePageHasThem<Args> = { [At in keyof Args]: Args[At] extends Source ? Text : Args[At] };
+type AsThePageHasIt<Arg> = Arg extends Source ? Text : Arg;
+type AsThePageHasThem<Args> = { [At in keyof Args]: AsThePageHasIt<Args[At]> };
 
 export type JobName = keyof typeof jobs;
 export type JobArgs<Name extends JobName> = AsThePageHasThem<Parameters<(typeof jobs)[Name]>>;

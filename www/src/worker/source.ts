@@ -1,24 +1,41 @@
-import { type PageRefusal, PageTreeInput, PageVoteInput } from "../../../pkg/reroot.js";
-import type { SheetChoices } from "../session/sheet-choices";
-import { idsOf } from "../sheet/count";
-import { readSheet, type Sheet } from "../sheet/sheet";
+import {
+  type PageForm,
+  type PageRefusal,
+  PageSheet,
+  PageTreeInput,
+  PageVoteInput,
+  type Reading,
+} from "../../../pkg/reroot.js";
+import type { SheetState } from "../session/sheet";
 
-export interface VoteReading {
-  /** Undefined for a sheet that has no result yet. */
+export interface SheetForm extends PageForm {
+  /** Its reading is the user's, and not a new proposal. */
+  isKept: boolean;
+  /** The text is a valid input of a judge too, and the user has not said which it is. */
+  mayBeInput: boolean;
+}
+
+export interface VoteInput {
+  /** Undefined for a sheet that has not been counted. */
   core?: PageVoteInput;
-  sheet?: Sheet;
+  form?: SheetForm;
 }
 
 export const isRefusal = (error: unknown): error is PageRefusal =>
   error instanceof Object && "reasons" in error;
 
-export const refusesAs = (error: unknown, kind: PageRefusal["reasons"][number]["finding"]["kind"]): boolean =>
-  isRefusal(error) && error.reasons.some(({ finding }) => finding.kind === kind);
+export const refusesAs = (
+  error: unknown,
+  ...kinds: PageRefusal["reasons"][number]["finding"]["kind"][]
+): boolean => isRefusal(error) && error.reasons.some(({ finding }) => kinds.includes(finding.kind));
 
 /** A text as the worker holds it, with what has been read from it. */
 export class Source {
   private asTree?: PageTreeInput;
-  private asVote?: VoteReading & { said: string };
+  private asSheet?: PageSheet;
+  private asVote?: VoteInput & { key: string };
+  /** The last one that the sheet gave, whose count it holds. */
+  private lastForm?: { key: string; form: PageForm };
 
   constructor(readonly bytes: Uint8Array) {}
 
@@ -27,43 +44,61 @@ export class Source {
     return this.asTree;
   }
 
-  vote(choices: SheetChoices = {}): VoteReading {
-    const said = JSON.stringify(choices);
-    if (this.asVote?.said !== said) {
+  get sheet(): PageSheet {
+    this.asSheet ??= new PageSheet(this.bytes);
+    return this.asSheet;
+  }
+
+  vote(state: SheetState = {}): VoteInput {
+    const key = JSON.stringify({ ...state, title: undefined });
+    if (this.asVote?.key !== key) {
       this.asVote?.core?.free();
       this.asVote = undefined;
     }
-    this.asVote ??= { ...this.readVote(choices), said };
+    this.asVote ??= { ...this.readVote(state), key };
     return this.asVote;
   }
 
   free(): void {
-    this.asTree?.free();
-    this.asVote?.core?.free();
+    for (const read of [this.asTree, this.asSheet, this.asVote?.core]) read?.free();
   }
 
-  private readVote(said: SheetChoices): VoteReading {
-    if (said.reading) return this.readSheet(said, false);
+  private readVote({
+    isSheet,
+    separator,
+    status,
+    reading,
+    headings,
+    agreedSpoilt = 0,
+  }: SheetState): VoteInput {
+    if (status && reading && (!headings || headings.join("\n") === this.sheet.headings(reading).join("\n"))) {
+      const form = { ...this.form(reading, false), isKept: true, mayBeInput: false };
+      form.isReady &&= (form.count?.totals.spoilt ?? 0) <= agreedSpoilt;
+      return { form, core: status === "confirmed" && form.isReady ? this.sheet.votes() : undefined };
+    }
+    const proposal = (mayBeInput: boolean): { form: SheetForm } => ({
+      form: { ...this.form({ separator }, true), isKept: false, mayBeInput },
+    });
+    if (isSheet) return proposal(false);
     try {
       return { core: new PageVoteInput(this.bytes, false) };
     } catch (error) {
-      const mayBeInput = refusesAs(error, "sheetOrInput");
-      if (mayBeInput && said.isSheet === false) return { core: new PageVoteInput(this.bytes, true) };
-      if (mayBeInput || refusesAs(error, "sheet")) return this.readSheet(said, mayBeInput);
+      if (refusesAs(error, "sheetOrInput"))
+        return isSheet === false ? { core: new PageVoteInput(this.bytes, true) } : proposal(true);
+      // Rankings in a single column have no separator to be known by.
+      const isRanking = (): boolean => proposal(false).form.reading.layout === "ranking";
+      if (refusesAs(error, "sheet") || (refusesAs(error, "empty", "notANumber") && isRanking()))
+        return proposal(false);
       throw error;
     }
   }
 
-  private readSheet(said: SheetChoices, mayBeInput: boolean): VoteReading {
-    const sheet = readSheet(new TextDecoder().decode(this.bytes), said, mayBeInput);
-    const {
-      choices,
-      report: { count },
-    } = sheet;
-    const hasResult = count && choices.length > 0;
-    return {
-      sheet,
-      core: hasResult ? PageVoteInput.of_sheet(idsOf(choices, count), count.names.length) : undefined,
-    };
+  /** So the press that confirms a proposal counts nothing again. */
+  private form(reading: Reading, proposes: boolean): PageForm {
+    if (proposes || this.lastForm?.key !== JSON.stringify(reading)) {
+      const form = this.sheet.form(reading, proposes);
+      this.lastForm = { key: JSON.stringify(form.reading), form };
+    }
+    return this.lastForm.form;
   }
 }

@@ -1,119 +1,87 @@
 import type { JSX } from "preact";
-import { PLACES } from "../../base/limits";
-import { range } from "../../base/numbers";
-import { isList, type SheetReading } from "../../session/sheet-choices";
-import { letterOf } from "../../sheet/names";
-import type { SheetReport } from "../../sheet/sheet";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Layout } from "../../base/core";
 import { useWords } from "../../words/language";
+import type { SheetEditor } from "./editor";
+import { LAYOUT_ROLES, letterOf, type Role, roleOf, withRole } from "./roles";
 
-const BALLOTS_SHOWN = 6;
+/** Of those above the first ballot, beside the headings. */
+const ROWS_ABOVE = 2;
 
-interface PreviewProps {
-  rows: SheetReport["preview"];
-  reading: SheetReading;
-  /** Without it, the rows are only to look at. */
-  onReading?: (reading: SheetReading) => void;
-}
-
-/** The top of a sheet, with a control over each column. */
-export function Preview({ rows, reading, onReading }: PreviewProps): JSX.Element {
+/** The top of a sheet, with each column's role on its heading. */
+export function Preview({ editor }: { editor: SheetEditor }): JSX.Element {
   const t = useWords().sheet;
-  const { layout, header, columns } = reading;
-  const isGrid = layout !== "choices";
-  const used = [...new Set(columns)].filter((column) => column >= 0).sort((a, b) => a - b);
-  const asChoices = (pick: (place: number) => number | undefined): number[] =>
-    range(0, PLACES).map((place) => pick(place) ?? -1);
-  const setLayout = (toGrid: boolean): void =>
-    onReading?.({
-      header,
-      layout: toGrid ? "ranks" : "choices",
-      columns: toGrid ? used : asChoices((place) => used[place]),
-    });
-  const roles = isGrid ? [t.candidate] : [...Object.values(t.places), t.allChoices];
-  /** A role is an index in `roles`, or -1 to leave the column out. */
-  const roleOf = (column: number): number => {
-    if (!columns.includes(column)) return -1;
-    return isGrid ? 0 : isList(reading) ? PLACES : columns.indexOf(column);
-  };
-  const setRole = (column: number, role: number): void => {
-    const others = columns.map((other) => (other === column || (isList(reading) && role >= 0) ? -1 : other));
-    const inGrid = [...others.filter((other) => other >= 0), ...(role < 0 ? [] : [column])];
-    const inChoices = asChoices((place) => (role === place || role === PLACES ? column : others[place]));
-    onReading?.({ ...reading, columns: isGrid ? inGrid.sort((a, b) => a - b) : inChoices });
-  };
-  const shown = rows.slice(0, rows.findIndex(({ number }) => number === header) + 1 + BALLOTS_SHOWN);
+  const { form, reading } = editor;
+  const { headingRow, firstRow = 1, transposed } = form.reading;
+  const above = form.preview.filter(({ number }) => number < firstRow && number !== headingRow);
+  const rows = form.preview.filter((row) => !above.slice(0, -ROWS_ABOVE).includes(row));
+  const roles = rows[0].cells.map((_, column) => roleOf(reading, letterOf(column)));
+  const options = (names: readonly Role[]): JSX.Element[] =>
+    names.map((role) => (
+      <option key={role} value={role}>
+        {t.roles[role]}
+      </option>
+    ));
 
+  // The ballots may stand far to the side.
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const read = [...(box.current?.querySelectorAll("thead .is-ballot") ?? [])];
+    if (box.current?.contains(document.activeElement)) return;
+    for (const cell of [read.at(-1), read[0]]) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [form.reading.columns?.join()]);
+
+  const look = (role: Role): string =>
+    role === "notRead" ? "" : role === "weight" || role === "voter" ? "is-read" : "is-read is-ballot";
   return (
-    <>
-      {onReading && (
-        <div class="actions">
-          <select
-            aria-label={t.layout}
-            value={Number(isGrid)}
-            onChange={({ currentTarget }) => setLayout(currentTarget.value === "1")}
-          >
-            <option value={0}>{t.byChoice}</option>
-            <option value={1}>{t.byCandidate}</option>
-          </select>
-          <select
-            aria-label={t.headings}
-            value={header}
-            onChange={({ currentTarget }) => onReading({ ...reading, header: Number(currentTarget.value) })}
-          >
-            <option value={0}>{t.noHeadings}</option>
-            {rows.map(({ number }) => (
-              <option key={number} value={number}>
-                {t.headingsIn({ row: number })}
-              </option>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div class="cells" tabIndex={0} ref={box}>
+      <table aria-label={t.title}>
+        <thead>
+          <tr>
+            <td />
+            {roles.map((role, column) => (
+              <th key={column} scope="col" class={look(role)}>
+                {transposed ? column + 1 : letterOf(column)}{" "}
+                <select
+                  aria-label={
+                    transposed ? t.row({ row: column + 1 }) : t.column({ letter: letterOf(column) })
+                  }
+                  value={role}
+                  onChange={({ currentTarget: { value } }) =>
+                    editor.change(
+                      withRole(reading, letterOf(column), value as Role, rows[rows.length - 1].cells[column]),
+                    )
+                  }
+                >
+                  {options(["notRead", "weight", "voter"])}
+                  {Object.entries(LAYOUT_ROLES).map(([layout, names]) => (
+                    <optgroup key={layout} label={t.layouts[layout as Layout]}>
+                      {options(names)}
+                    </optgroup>
+                  ))}
+                </select>
+              </th>
             ))}
-          </select>
-        </div>
-      )}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="cells" tabIndex={0}>
-        <table aria-label={t.title}>
-          <thead>
-            <tr>
-              <td />
-              {rows[0].cells.map((_, column) => (
-                <th key={column} scope="col">
-                  {letterOf(column)}{" "}
-                  {onReading && (
-                    <select
-                      aria-label={t.column({ letter: letterOf(column) })}
-                      value={roleOf(column)}
-                      onChange={({ currentTarget }) => setRole(column, Number(currentTarget.value))}
-                    >
-                      <option value={-1}>{t.notRead}</option>
-                      {roles.map((label, role) => (
-                        <option key={label} value={role}>
-                          {label}
-                        </option>
-                      ))}
-                    </select>
-                  )}
-                </th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ number, cells }) => (
+            <tr key={number} class={number === headingRow ? "headings" : ""}>
+              <th scope="row">{transposed ? letterOf(number - 1) : number}</th>
+              {cells.map((cell, column) => (
+                <td
+                  key={column}
+                  class={number >= firstRow || number === headingRow ? look(roles[column]) : ""}
+                  title={cell}
+                >
+                  <bdi>{cell}</bdi>
+                </td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {shown.map(({ number, cells }) => (
-              <tr key={number} class={number === header ? "headings" : ""}>
-                <th scope="row">{number}</th>
-                {cells.map((cell, column) => (
-                  <td
-                    key={column}
-                    class={onReading && number >= header && used.includes(column) ? "is-read" : ""}
-                    title={cell}
-                  >
-                    <bdi>{cell}</bdi>
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-    </>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -1,71 +1,79 @@
-// Beside the leaderboard: how its sheet was read, and the names that may be one.
-import type { JSX } from "preact";
-import type { Merge } from "../../session/sheet-choices";
-import { letterOf } from "../../sheet/names";
+// Around the leaderboard of a sheet: its title, its other votes, and how it was read.
+import type { JSX, RefObject } from "preact";
+import { Segments } from "../../controls/segments";
+import { chosenAnswer } from "../../session/sheet";
+import type { GoTo } from "../../shell/text-box";
 import { useWords } from "../../words/language";
-import { pointsFor } from "../replay";
-import { SpoiltRows } from "./hindrance";
-import type { SheetProps } from "./setup";
+import type { SheetEditor } from "./editor";
+import { answerName } from "./questions";
+import { ballotInWords } from "./sentences";
+import { SpoiltRows } from "./spoilt";
+import { ValueNotes } from "./values";
 
-export function SheetSummary({ onChange, ...props }: SheetProps & { onChange: () => void }): JSX.Element {
-  const { report } = props;
-  const t = useWords().sheet;
-  const { layout, header, columns } = report.reading;
-  const headings = report.preview.find(({ number }) => number === header)?.cells;
-  const letters = columns.map(letterOf);
-  const isRun = columns.length > 2 && columns.every((column, at) => column === columns[0] + at);
+const LONGEST_TITLE = 200;
+
+export function TitleField({ editor }: { editor: SheetEditor }): JSX.Element {
+  return (
+    <label class="title-field">
+      {useWords().sheet.voteTitle}
+      <input
+        dir="auto"
+        maxLength={LONGEST_TITLE}
+        value={editor.title}
+        onInput={({ currentTarget }) => editor.setTitle(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function SheetHeading({ editor }: { editor: SheetEditor }): JSX.Element {
+  const words = useWords();
+  const [question] = editor.form.questions;
+  const votes = question?.topic === "vote" ? question.answers : [];
+  if (!editor.title.trim() && votes.length === 0) return <span />;
+  return (
+    <div class="sheet-heading">
+      {editor.title.trim() && <h2 dir="auto">{editor.title}</h2>}
+      {votes.length > 0 && (
+        <Segments
+          labels={votes.map((vote) => answerName(words, "vote", vote, votes))}
+          chosen={chosenAnswer(question, editor.reading)}
+          onChoose={(index) => editor.answer(question, votes[index])}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SheetSummary({
+  editor,
+  goTo,
+}: {
+  editor: SheetEditor;
+  goTo: RefObject<GoTo | null>;
+}): JSX.Element {
+  const words = useWords();
+  const t = words.sheet;
+  const { form } = editor;
+  const [example] = form.count?.examples ?? [];
+  const spoilt = form.count?.totals.spoilt ?? 0;
   return (
     <section class="card sheet-summary" data-testid="sheet">
       <div class="heading">
         <h2>{t.howItIsRead}</h2>
-        <button type="button" class="link" onClick={onChange}>
+        <button type="button" class="link" onClick={() => editor.setStatus("draft")}>
           {t.change}
         </button>
       </div>
-      {layout === "choices" ? (
-        <ul class="read">
-          {columns.map(
-            (column, place) =>
-              column >= 0 && (
-                <li key={place}>
-                  <b dir="ltr">+{pointsFor(place)}</b> {t.column({ letter: letters[place] })}{" "}
-                  <bdi class="note">{headings?.[column]}</bdi>
-                </li>
-              ),
-          )}
-        </ul>
-      ) : (
-        <p>{t.readAs[layout]({ letters: isRun ? `${letters[0]}–${letters.at(-1)}` : letters.join(", ") })}</p>
-      )}
-      {report.count?.spoilt[0] && (
+      {example && <p>{ballotInWords(words, form.reading, example)}</p>}
+      {spoilt > 0 && (
         <details>
-          <summary>{t.spoilt({ count: report.count.spoiltCount })}</summary>
-          <SpoiltRows {...props} />
+          <summary>{t.spoilt({ count: spoilt })}</summary>
+          <SpoiltRows form={form} goTo={goTo} />
         </details>
       )}
-      <Merges {...props} />
+      <ValueNotes editor={editor} />
+      <TitleField editor={editor} />
     </section>
-  );
-}
-
-export function Merges({ report: { count, obstacle }, onChoose }: SheetProps): JSX.Element {
-  const t = useWords().sheet;
-  const { merged = [], near = [] } = count ?? {};
-  const line = ([name, into]: Merge, state: "near" | "merged", merges: Merge[]): JSX.Element => (
-    <p key={name} class={`merge is-${state}`}>
-      <span>{t[state]({ name, into })}</span>{" "}
-      <button
-        type="button"
-        onClick={() => onChoose(state === "near" ? { merges } : { merges, setAside: undefined })}
-      >
-        {state === "near" ? t.merge : t.undo}
-      </button>
-    </p>
-  );
-  return (
-    <>
-      {!obstacle && near.map((pair) => line(pair, "near", [...merged, pair]))}
-      {merged.map((pair, index) => line(pair, "merged", merged.toSpliced(index, 1)))}
-    </>
   );
 }

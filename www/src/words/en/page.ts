@@ -31,12 +31,12 @@ const faults: ByKind<Exclude<Fault, { kind: "refused" | "linkDamaged" }>, string
   crashed: ({ detail }) => `The solver stopped (${detail}).`,
   cancelled: "Cancelled.",
   addressWithoutInput:
-    "This address does not hold its input. An input that is too large for a link, or a sheet with no result yet, stays in the tab that opened it. Open the file here, or ask for a saved page.",
+    "This address does not hold its input. An input that is too large for a link, or that has no result yet, stays in the tab that opened it. Open the file here, or ask for a saved page.",
   forgotten: "This input was forgotten, as you asked.",
   inputGone: "This browser no longer has the input. Open or paste it again.",
   notCsv:
-    "This is a workbook, or text that is not UTF-8. In your spreadsheet, choose Save as or Download, then “CSV UTF-8”, and open that file. Or copy the cells, and paste them here.",
-  sheetUnfinished: "Nothing is shared until this input has a result, since it may hold private ballots.",
+    "This workbook cannot be opened here. In your spreadsheet, choose Save as or Download, then “CSV UTF-8”, and open that file. Or copy the cells, and paste them here.",
+  unshareable: "Nothing is shared until this input has a result, since it may hold private ballots.",
   tooManyFiles: "Open one file, or two: an input and its answer.",
   savedPageNotAlone: "Open a saved page alone, with no other file.",
 };
@@ -103,6 +103,14 @@ export const page = {
     isLocal:
       "This address is on your own computer, so it will not open for others. Send a saved page, or ask them to paste the link into the input box of any copy of Reroot.",
     embed: "Copy embed code",
+    embedCopied: "Copied.",
+    leftOut: {
+      answer: "Your answer is left out, because Reroot could not read it.",
+      otherCells:
+        "It holds only the counted ballots of this vote. Other columns, and rows that are not counted, are left out.",
+      program: "Your program is left out.",
+      picks: "Your answers to the questions are left out.",
+    },
     downloadPage: "Download a saved page",
     damaged: "This link was cut short or altered.",
     askAgain: "Ask for the whole link, or for a saved page.",
@@ -216,6 +224,7 @@ export const page = {
     svg: "Picture as SVG",
     png: "Picture as PNG",
     csv: "Standings as CSV",
+    print: "Print the result",
     copyCase: "Copy this case as an input",
     downloadCase: "Download this case as an input",
     csvColumns: {

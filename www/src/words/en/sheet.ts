@@ -1,88 +1,119 @@
 // A vote from a spreadsheet, in English.
-import { grouped, isolated, type Of, type Sentence, say } from "../sentence";
+import { grouped, isolated, type Of, quoted, type Sentence, say } from "../sentence";
 import { plural } from "./plural";
-
-type Pair = Of<"name" | "into", string>;
 
 export const sheet = {
   sheet: {
     placeholder: "Paste cells from a spreadsheet, a judge's input, or a Reroot link",
     title: "Sheet",
+    check: "Check how this sheet is read",
     howItIsRead: "How the sheet is read",
     change: "Change",
-    questions: {
-      isSheet: {
-        heading: "Is this a sheet, or a judge's input?",
-        why: "In a sheet, each row is one ballot. In a judge's input, each row starts with a count. This text can be read both ways.",
-      },
-      scale: {
-        heading: "Are these numbers ranks or points?",
-        why: "The sheet does not say whether a low or a high number is best, and the winner depends on it. Check the columns below too.",
-      },
-      columns: {
-        heading: "Which columns hold the ballots?",
-        why: "The headings do not make it clear. Check the columns below before you count.",
-      },
-      turned: {
-        heading: "Is each row one voter's ballot?",
-        why: "No column has a rank twice, so the columns may be the voters. If they are, turn the sheet first: copy it, and choose Paste special and Transpose.",
-      },
-    },
+    count: "Count",
+    answerFirst: "Answer the question above first.",
+    voteTitle: "Title",
+    sheetOrInput: "Is this a sheet, or a judge's input?",
+    bothWays:
+      "In a sheet, each row is one ballot. In a judge's input, each row starts with a count. This text can be read both ways.",
     isSheet: "A sheet of ballots",
     isInput: "A judge's input",
     readAsInput: "This is read as a judge's input, and not as a sheet.",
-    countAs: {
-      choices: "Count these columns",
-      ranks: "Count as ranks: 1 is best",
-      points: "Count as points: 3 is best",
+    questions: {
+      vote: "Which vote do you want to count?",
+      scale: "Are these numbers ranks or points?",
+      weight: "Does a column say how many times each ballot counts?",
+      footer: ({ row }: Of<"row", string>): string =>
+        `${row} and what follows look different. Are they ballots?`,
+      repeats: ({ count }: Of<"count">): string =>
+        `${plural(count, "voter")} voted more than once. Which ballots count?`,
     },
-    layout: "Layout",
-    byChoice: "A column for each choice",
-    byCandidate: "A column for each candidate",
-    headings: "Headings",
-    noHeadings: "No row of headings",
-    headingsIn: ({ row }: Of<"row">): string => `Headings in row ${row}`,
-    column: ({ letter }: Of<"letter", string>): string => `Column ${letter}`,
-    notRead: "Not read",
-    candidate: "Candidate",
-    places: { first: "1st choice", second: "2nd choice", third: "3rd choice" },
-    allChoices: "All three, in order",
-    readAs: {
-      ranks: ({ letters }: Of<"letters", string>): string =>
-        `Columns ${letters} are the candidates. They hold ranks: 1 is best.`,
-      points: ({ letters }: Of<"letters", string>): string =>
-        `Columns ${letters} are the candidates. They hold points: 3 is best.`,
+    answers: {
+      columns: ({ letters }: Of<"letters", string>): string => `Columns ${letters}`,
+      votersInRows: "Each voter has a row",
+      votersInColumns: "Each voter has a column",
+      ranks: "Ranks: 1 is best",
+      points: ({ best }: Of<"best">): string => `Points: ${best} is best`,
+      weight: ({ column }: Of<"column", string>): string => `Yes: ${quoted(column)} is the weight`,
+      once: "No: each ballot counts once",
+      footer: "No: set them aside",
+      noFooter: "Yes: count them",
+      first: "The first of each voter",
+      last: "The last of each voter",
+      all: "All of them",
     },
-    privacy: "Columns that are not read never go into a link, a saved page or an export.",
-    unfinished: "This sheet has no result yet. Explore shows what it needs.",
-    noBallots: "The columns that are read hold no ballot that can be counted.",
-    tooLarge: ({ rows, columns, names }: Of<"rows" | "columns" | "names">): string =>
-      `A sheet may have at most ${grouped(rows)} rows, ${grouped(columns)} columns and ${grouped(names)} different names.`,
+    layouts: {
+      choices: "A column for each choice",
+      candidates: "A column for each candidate",
+      ranking: "A ranking in one cell",
+      rows: "A row for each choice",
+    },
+    roles: {
+      notRead: "Not read",
+      weight: "Weight",
+      voter: "Voter",
+      first: "1st choice",
+      second: "2nd choice",
+      third: "3rd choice",
+      candidate: "Candidate",
+      ranking: "Ranking",
+      ballot: "Ballot",
+      place: "Place",
+      name: "Name",
+    },
+    options: {
+      title: "Rows and separators",
+      splitAt: "Between names",
+      headingRow: "Heading row (0 for none)",
+      firstRow: "First ballot in row",
+      lastRow: "Last ballot in row",
+      setAside: "Rows to set aside",
+      separator: "Between cells",
+      automatic: "Automatic",
+      tab: "Tab",
+      space: "Space",
+      transposed: "Each voter has a column",
+    },
     row: ({ row }: Of<"row">): string => `Row ${row}`,
-    badQuote:
-      "has a quotation mark that does not end with its cell. Remove it, or open the sheet as a CSV file.",
-    spoilt: ({ count }: Of<"count">): string => plural(count, "spoilt ballot"),
-    flaws: {
-      twice: ({ name }: Of<"name", string>): string => `names “${isolated(name)}” twice.`,
-      shared: ({ name, other }: Of<"name" | "other", string>): string =>
-        `gives “${isolated(name)}” and “${isolated(other)}” the same place.`,
-      unreadable: ({ name, cell }: Of<"name" | "cell", string>): string =>
-        `gives “${isolated(cell)}” to “${isolated(name)}”, which does not fit this vote.`,
-      tooWide: "has more cells than there are headings. A name with a comma needs quotes.",
-      secondTable:
-        "starts a second table. If that is another vote, remove it: otherwise the two are added up.",
-      noBallot: "looks like a total or a note, and not a ballot.",
+    column: ({ letter }: Of<"letter", string>): string => `Column ${letter}`,
+    firstGift: ({ name, points }: Of<"name", string> & Of<"points">): string =>
+      `${isolated(name)} ${plural(points, "point")}`,
+    laterGift: ({ name, points }: Of<"name", string> & Of<"points">): string =>
+      `${isolated(name)} ${grouped(points)}`,
+    gives: {
+      one: ({ row, a }: Of<"row" | "a", string>): string => `${row} gives ${a}.`,
+      two: ({ row, a, b }: Of<"row" | "a" | "b", string>): string => `${row} gives ${a} and ${b}.`,
+      three: ({ row, a, b, c }: Of<"row" | "a" | "b" | "c", string>): string =>
+        `${row} gives ${a}, ${b} and ${c}.`,
     },
-    countAnyway: "Count it anyway",
-    fixOrSetAside: "No winner is shown until each is fixed in the input, or set aside.",
-    setAside: "Set aside and count the rest",
-    counted: ({ count }: Of<"count">): string => `${plural(count, "ballot")} counted.`,
-    wereSetAside: ({ count }: Of<"count">): string => `${plural(count, "spoilt ballot")} set aside.`,
-    wereBlank: ({ count }: Of<"count">): string => `${plural(count, "row")} chose no one.`,
-    near: ({ name, into }: Pair): string => `Is “${isolated(name)}” the same as “${isolated(into)}”?`,
+    values: "Names, and how often each is written",
+    places: "Cells, and the place that each gives",
+    findValue: "Find a value",
+    meaningOf: ({ name }: Of<"name", string>): string => `What ${quoted(name)} counts as`,
+    noVote: "No vote",
+    noPoints: "No points",
+    sameAs: ({ name }: Of<"name", string>): string => `Same as ${isolated(name)}`,
+    otherSpelling: "Another name…",
+    spelling: "Name to show",
+    near: ({ name, into }: Of<"name" | "into", string>): string =>
+      `Is ${quoted(name)} the same as ${quoted(into)}?`,
     merge: "Merge",
-    merged: ({ name, into }: Pair): string => `“${isolated(name)}” is counted as “${isolated(into)}”.`,
+    merged: ({ name, into }: Of<"name" | "into", string>): string =>
+      `${quoted(name)} is counted as ${quoted(into)}.`,
+    mayBeNoVote: ({ name }: Of<"name", string>): string =>
+      `${quoted(name)} is counted as a candidate. Does it mean no vote?`,
+    isNoVote: ({ name }: Of<"name", string>): string => `${quoted(name)} is read as no vote.`,
     undo: "Undo",
+    spoilt: ({ count }: Of<"count">): string => `${plural(count, "spoilt ballot")}`,
+    setAside: "Set aside and count the rest",
+    toCount: ({ count }: Of<"count">): string => `${plural(count, "ballot")} to count.`,
+    counted: ({ count }: Of<"count">): string => `${plural(count, "ballot")} counted.`,
+    weighInAll: ({ count }: Of<"count">): string => `Their weights add up to ${grouped(count)}.`,
+    wereSetAside: ({ count }: Of<"count">): string => `${grouped(count)} set aside.`,
+    wereBlank: ({ count }: Of<"count">): string => `${grouped(count)} blank.`,
+    wereRepeats: ({ count }: Of<"count">): string => `${plural(count, "repeat")} left out.`,
+    rowsInAll: ({ count }: Of<"count">): string => `${plural(count, "row")} in all.`,
+    privacy: "A link or a saved page holds only the counted ballots, and never who cast them.",
+    unfinished: "This sheet has no result yet. Explore shows what it needs.",
   },
   /** In place of the words about logos. */
   named: {
@@ -98,5 +129,11 @@ export const sheet = {
     opening: "Ready to count",
     ready: ({ ballots, candidates }: Of<"ballots" | "candidates">): Sentence =>
       say`${plural(ballots, "ballot")} for ${plural(candidates, "candidate")}. A first choice gets 3 points, a second 2, and a third 1.`,
+    countsTimes: ({ count }: Of<"count">): Sentence => say`This ballot counts ${grouped(count)} times.`,
+    csvTitle: "vote",
+    result: "Result of the vote",
+    rules:
+      "A first choice gets 3 points, a second 2, and a third 1. First votes break a tie, and then second votes.",
+    ties: "How ties fell",
   },
 };

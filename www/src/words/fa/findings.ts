@@ -1,8 +1,10 @@
 // The core's findings in Persian. Their English is in src/english/.
 import type { FindingWords } from "../catalogue";
-import { firstIs, idRow, ltr } from "../sentence";
+import { firstIs, guillemets, idRow, ltr } from "../sentence";
 
 const at = (line: number, column: number): string => `خط ${line}، ستون ${column}:`;
+
+const SAVE_AS_CSV = "در برنامهٔ جدول، آن را با قالب «CSV UTF-8» ذخیره کنید و همان فایل را باز کنید.";
 
 export const findings: FindingWords = {
   tooLong: ({ mebibytes }) => `متن از سقف ${mebibytes} مبی‌بایت طولانی‌تر است.`,
@@ -170,4 +172,38 @@ export const findings: FindingWords = {
   fewerSeconds: ({ winner, yours, score, firsts, winnerSeconds, yourSeconds }) =>
     `لوگوهای ${winner} و ${yours} هر دو ${score} امتیاز و ${firsts} رأی اول دارند، پس رأی دوم تعیین می‌کند: ${winnerSeconds} در برابر ${yourSeconds}.`,
   mayKeepState: "اگر برنامهٔ شما این تست را به‌تنهایی درست حل می‌کند، ببینید چیزی از تست قبلی باقی نمانده باشد.",
+
+  noCells: "همهٔ خانه‌ها خالی‌اند.",
+  notText: `این متن ساده نیست، یا UTF-16 بدون نشانهٔ ترتیب بایت است. ${SAVE_AS_CSV}`,
+  notUtf8: `برخی نام‌ها UTF-8 نیستند و نمی‌توان آن‌ها را از هم تشخیص داد. ${SAVE_AS_CSV}`,
+  otherFormat: ({ format }) =>
+    `این ${format} است، نه جدول. برگه‌ها را به‌صورت CSV خروجی بگیرید یا خانه‌ها را کپی کنید.`,
+  unclosedQuote: ({ line }) =>
+    `خط ${line} گیومه‌ای دارد که در پایان خانه بسته نمی‌شود. آن را ببندید یا بردارید.`,
+  tooManyRows: ({ limit }) => `تعداد ردیف‌ها از سقف ${limit} بیشتر است.`,
+  tooManyColumns: ({ limit }) => `تعداد ستون‌ها از سقف ${limit} بیشتر است.`,
+  tooManyValues: ({ limit }) => `تعداد مقدارهای متفاوت این ستون‌ها از سقف ${limit} بیشتر است.`,
+  tooMuchWeight: ({ limit }) => `مجموع وزن‌ها از سقف ${limit} بیشتر است.`,
+  workbookAsText: `این یک کارپوشه است و این‌جا باز نمی‌شود. ${SAVE_AS_CSV}`,
+  badWorkbook: `این فایل فشرده خراب یا قفل است، یا کارپوشهٔ XLSX یا ODS نیست. ${SAVE_AS_CSV}`,
+  workbookTooLarge: ({ mebibytes }) =>
+    `این کارپوشه پس از باز شدن از سقف ${mebibytes} مبی‌بایت بزرگ‌تر است. ${SAVE_AS_CSV}`,
+  noWorksheet: ({ names }) => `یکی از جدول‌های کارپوشه را انتخاب کنید: ${names}.`,
+  noLayout: "ستون‌هایی را که برگه‌ها در آن‌هاست انتخاب کنید.",
+  noSuchColumn: ({ column }) => `جدول ستون ${column} ندارد.`,
+  columnUsedTwice: ({ column }) => `ستون ${column} دو نقش دارد.`,
+  headingsOrBallot: ({ row }) =>
+    `ردیف ${row} به برگه می‌ماند. بگویید عنوان‌ها در کدام ردیف‌اند، یا عنوانی نیست.`,
+  noScale: "بگویید عددها رتبه‌اند یا امتیاز.",
+  votedTwice: ({ voters }) => `${voters} نفر بیش از یک بار رأی داده‌اند. بگویید کدام برگه‌ها شمرده شوند.`,
+  spoiltBallots: ({ count }) => `${count} برگه را نمی‌توان شمرد.`,
+  noBallots: "در ستون‌های خوانده‌شده هیچ برگهٔ قابل‌شمارشی نیست.",
+  namedTwice: ({ name }) => `${guillemets(name)} را دو بار آورده است.`,
+  samePlace: ({ name, other }) => `به ${guillemets(name)} و ${guillemets(other)} یک رتبه داده است.`,
+  notAPlace: ({ cell, name }) => `به ${guillemets(name)} مقدار ${guillemets(cell)} داده است که رتبه نیست.`,
+  notAWeight: "وزنی دارد که عدد صحیح نیست.",
+  noBallotNamed: "نمی‌گوید مال کدام برگه است.",
+  tooManyCells: "بیش از تعداد عنوان‌ها خانه دارد. نامی که ویرگول دارد باید در گیومه باشد.",
+  repeatsHeadings:
+    "عنوان‌ها را تکرار می‌کند. اگر رأی‌گیری دیگری از آن‌جا شروع می‌شود، ردیف‌ها را پیش از آن تمام کنید.",
 };

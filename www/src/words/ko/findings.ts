@@ -1,8 +1,10 @@
 // The core's findings in Korean. Their English is in src/english/.
 import type { FindingWords } from "../catalogue";
-import { firstIs, idRow } from "../sentence";
+import { firstIs, idRow, quoted } from "../sentence";
 
 const at = (line: number, column: number): string => `${line}행 ${column}열:`;
+
+const SAVE_AS_CSV = "스프레드시트에서 “CSV UTF-8” 형식으로 저장한 뒤 그 파일을 여세요.";
 
 export const findings: FindingWords = {
   tooLong: ({ mebibytes }) => `텍스트가 ${mebibytes} MiB 제한을 넘습니다.`,
@@ -169,4 +171,35 @@ export const findings: FindingWords = {
   fewerSeconds: ({ winner, yours, score, firsts, winnerSeconds, yourSeconds }) =>
     `${winner}번과 ${yours}번 로고 모두 ${score}점에 1순위 ${firsts}표이므로 2순위 표로 결정합니다(${winnerSeconds} 대 ${yourSeconds}).`,
   mayKeepState: "이 케이스만 넣었을 때는 맞는다면 이전 케이스의 값을 초기화했는지 확인하세요.",
+
+  noCells: "모든 셀이 비어 있습니다.",
+  notText: `일반 텍스트가 아니거나 바이트 순서 표시가 없는 UTF-16입니다. ${SAVE_AS_CSV}`,
+  notUtf8: `UTF-8이 아닌 이름이 있어 서로 구별할 수 없습니다. ${SAVE_AS_CSV}`,
+  otherFormat: ({ format }) => `표가 아니라 ${format} 파일입니다. 투표지를 CSV로 내보내거나 셀을 복사하세요.`,
+  unclosedQuote: ({ line }) => `${line}번째 줄에 셀 끝에서 닫히지 않는 따옴표가 있습니다. 닫거나 지우세요.`,
+  tooManyRows: ({ limit }) => `행 수가 한도인 ${limit}개를 넘습니다.`,
+  tooManyColumns: ({ limit }) => `열 수가 한도인 ${limit}개를 넘습니다.`,
+  tooManyValues: ({ limit }) => `이 열의 서로 다른 값이 한도인 ${limit}개를 넘습니다.`,
+  tooMuchWeight: ({ limit }) => `가중치의 합이 한도(${limit})를 넘습니다.`,
+  workbookAsText: `통합 문서여서 여기서는 열 수 없습니다. ${SAVE_AS_CSV}`,
+  badWorkbook: `이 압축 파일은 손상되었거나 잠겨 있거나 XLSX 또는 ODS 통합 문서가 아닙니다. ${SAVE_AS_CSV}`,
+  workbookTooLarge: ({ mebibytes }) =>
+    `이 통합 문서는 압축을 풀면 한도인 ${mebibytes} MiB를 넘습니다. ${SAVE_AS_CSV}`,
+  noWorksheet: ({ names }) => `통합 문서의 시트 하나를 고르세요: ${names}.`,
+  noLayout: "투표지가 든 열을 고르세요.",
+  noSuchColumn: ({ column }) => `시트에 ${column}열이 없습니다.`,
+  columnUsedTwice: ({ column }) => `${column}열에 역할이 두 개 있습니다.`,
+  headingsOrBallot: ({ row }) =>
+    `${row}행은 투표지로 보입니다. 머리글이 어느 행인지, 또는 없는지 알려 주세요.`,
+  noScale: "숫자가 순위인지 점수인지 알려 주세요.",
+  votedTwice: ({ voters }) => `${voters}명이 두 번 이상 투표했습니다. 어느 투표지를 셀지 알려 주세요.`,
+  spoiltBallots: ({ count }) => `투표지 ${count}장을 집계할 수 없습니다.`,
+  noBallots: "읽는 열에 집계할 수 있는 투표지가 없습니다.",
+  namedTwice: ({ name }) => `${quoted(name)} 후보를 두 번 적었습니다.`,
+  samePlace: ({ name, other }) => `${quoted(name)} 후보와 ${quoted(other)} 후보를 같은 순위로 적었습니다.`,
+  notAPlace: ({ cell, name }) => `${quoted(name)} 후보에 적은 ${quoted(cell)} 값은 순위가 아닙니다.`,
+  notAWeight: "가중치가 정수가 아닙니다.",
+  noBallotNamed: "어느 투표지에 속하는지 적혀 있지 않습니다.",
+  tooManyCells: "머리글보다 셀이 많습니다. 쉼표가 든 이름에는 따옴표가 필요합니다.",
+  repeatsHeadings: "머리글이 반복됩니다. 거기서 다른 투표가 시작된다면 그 위에서 행을 끝내세요.",
 };

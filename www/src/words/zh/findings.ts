@@ -1,8 +1,10 @@
 // The core's findings in Simplified Chinese. Their English is in src/english/.
 import type { FindingWords } from "../catalogue";
-import { firstIs, idRow } from "../sentence";
+import { firstIs, idRow, quoted } from "../sentence";
 
 const at = (line: number, column: number): string => `第 ${line} 行，第 ${column} 列：`;
+
+const SAVE_AS_CSV = "请在表格软件中把它另存为“CSV UTF-8”，再打开那个文件。";
 
 export const findings: FindingWords = {
   tooLong: ({ mebibytes }) => `文本超过了 ${mebibytes} MiB 的上限。`,
@@ -147,4 +149,33 @@ export const findings: FindingWords = {
   fewerSeconds: ({ winner, yours, score, firsts, winnerSeconds, yourSeconds }) =>
     `徽标 ${winner} 和 ${yours} 都是 ${score} 分、第一选择 ${firsts} 票，所以比第二选择的票数：${winnerSeconds} 比 ${yourSeconds}。`,
   mayKeepState: "如果单独运行这一组时结果正确，请检查多测有没有清空。",
+
+  noCells: "所有单元格都是空的。",
+  notText: `这不是纯文本，或者是没有字节顺序标记的 UTF-16。${SAVE_AS_CSV}`,
+  notUtf8: `有些名字不是 UTF-8 编码，无法区分。${SAVE_AS_CSV}`,
+  otherFormat: ({ format }) => `这是 ${format}，不是表格。请把选票导出为 CSV，或复制单元格。`,
+  unclosedQuote: ({ line }) => `第 ${line} 行有一个引号没有在单元格末尾闭合。请补上或删掉它。`,
+  tooManyRows: ({ limit }) => `表格的行数超过上限 ${limit}。`,
+  tooManyColumns: ({ limit }) => `表格的列数超过上限 ${limit}。`,
+  tooManyValues: ({ limit }) => `这些列中不同值的个数超过上限 ${limit}。`,
+  tooMuchWeight: ({ limit }) => `权重之和超过上限 ${limit}。`,
+  workbookAsText: `这是工作簿，这里无法打开。${SAVE_AS_CSV}`,
+  badWorkbook: `这个压缩文件已损坏、已加密，或者不是 XLSX 或 ODS 工作簿。${SAVE_AS_CSV}`,
+  workbookTooLarge: ({ mebibytes }) => `这个工作簿解压后超过上限 ${mebibytes} MiB。${SAVE_AS_CSV}`,
+  noWorksheet: ({ names }) => `请选择工作簿中的一张表：${names}。`,
+  noLayout: "请选择哪几列是选票。",
+  noSuchColumn: ({ column }) => `表格没有 ${column} 列。`,
+  columnUsedTwice: ({ column }) => `${column} 列有两种用途。`,
+  headingsOrBallot: ({ row }) => `第 ${row} 行像是选票。请说明表头在哪一行，或者没有表头。`,
+  noScale: "请说明这些数字是名次还是分数。",
+  votedTwice: ({ voters }) => `有 ${voters} 人投了不止一次。请说明哪些选票有效。`,
+  spoiltBallots: ({ count }) => `有 ${count} 张选票无法统计。`,
+  noBallots: "读取的列中没有可以统计的选票。",
+  namedTwice: ({ name }) => `两次选了${quoted(name)}。`,
+  samePlace: ({ name, other }) => `把${quoted(name)}和${quoted(other)}排在同一位。`,
+  notAPlace: ({ cell, name }) => `给${quoted(name)}填了${quoted(cell)}，这不是名次。`,
+  notAWeight: "的权重不是整数。",
+  noBallotNamed: "没有说明属于哪张选票。",
+  tooManyCells: "的单元格比表头多。含逗号的名字需要加引号。",
+  repeatsHeadings: "重复了表头。如果那里是另一场投票的开头，请让选票在它之前结束。",
 };

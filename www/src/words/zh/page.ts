@@ -68,6 +68,13 @@ export const page: PageWords = {
     isLocal:
       "这个地址在你自己的电脑上，别人打不开。请发送保存的网页，或请对方把链接粘贴到任意一份 Reroot 的输入框里。",
     embed: "复制嵌入代码",
+    embedCopied: "已复制。",
+    leftOut: {
+      answer: "你的答案无法读取，所以没有包含在内。",
+      otherCells: "其中只有这场投票计入的选票。其他列和未计入的行没有包含在内。",
+      program: "你的程序没有包含在内。",
+      picks: "你的作答没有包含在内。",
+    },
     downloadPage: "下载保存的网页",
     damaged: "这个链接被截断或改动了。",
     askAgain: "请向对方要完整的链接或保存的网页。",
@@ -92,12 +99,12 @@ export const page: PageWords = {
     crashed: ({ detail }) => `求解器意外停止（${detail}）。`,
     cancelled: "已取消。",
     addressWithoutInput:
-      "这个地址不含输入。链接放不下的输入和还没有结果的表格只保留在打开它的标签页里。请在这里打开文件，或向对方要保存的网页。",
+      "这个地址不含输入。链接放不下的输入和还没有结果的输入只保留在打开它的标签页里。请在这里打开文件，或向对方要保存的网页。",
     forgotten: "这份输入已按你的要求清除。",
     inputGone: "浏览器里已经没有这份输入。请重新打开或粘贴。",
     notCsv:
-      "这是工作簿，或者不是 UTF-8 编码的文本。请在表格软件中选择“另存为”或“下载”，格式选“CSV UTF-8”，再打开那个文件；也可以复制单元格，粘贴到这里。",
-    sheetUnfinished: "这个输入可能含有不宜公开的选票，所以得出结果之前不能分享。",
+      "这里无法打开这个工作簿。请在表格软件中选择“另存为”或“下载”，格式选“CSV UTF-8”，再打开那个文件；也可以复制单元格，粘贴到这里。",
+    unshareable: "这个输入可能含有不宜公开的选票，所以得出结果之前不能分享。",
     tooManyFiles: "请打开一个文件，或者两个：输入和对应的答案。",
     savedPageNotAlone: "保存的网页请单独打开，不要同时选其他文件。",
   },
@@ -203,6 +210,7 @@ export const page: PageWords = {
     svg: "SVG 图片",
     png: "PNG 图片",
     csv: "CSV 排名表",
+    print: "打印结果",
     copyCase: "把这组数据复制为输入",
     downloadCase: "把这组数据下载为输入",
     csvColumns: {

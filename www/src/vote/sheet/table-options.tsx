@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { EVERY_ROW } from "../../session/sheet";
+import { useWords } from "../../words/language";
+import type { SheetEditor } from "./editor";
+
+const SEPARATORS = [",", ";", "\t", "|", " ", "，", "،"];
+
+/** In any digits that a keyboard for the page's languages types. */
+const numbersIn = (text: string): number[] =>
+  Array.from(
+    text
+      .normalize("NFKC")
+      .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+      .matchAll(/\d{1,8}/g),
+    Number,
+  );
+
+/** Where the table is in the text. Few sheets need these. */
+export function TableOptions({ editor }: { editor: SheetEditor }): JSX.Element {
+  const t = useWords().sheet.options;
+  const { reading, change } = editor;
+  const { separator, transposed, headingRow, firstRow, lastRow, setAside, layout, splitAt } = reading;
+  const field = (label: string, value: unknown, onText: (text: string) => void): JSX.Element => (
+    <label>
+      {label}
+      <input
+        dir="ltr"
+        key={String(value)}
+        defaultValue={String(value ?? "")}
+        onChange={({ currentTarget }) => onText(currentTarget.value)}
+      />
+    </label>
+  );
+  return (
+    <details class="table-options">
+      <summary>{t.title}</summary>
+      {layout === "ranking" && field(t.splitAt, splitAt, (text) => change({ splitAt: text }))}
+      {field(t.headingRow, headingRow, (text) =>
+        change({ headingRow: numbersIn(text)[0] ?? 0, firstRow: undefined }),
+      )}
+      {field(t.firstRow, firstRow, (text) => change({ firstRow: numbersIn(text)[0] }))}
+      {field(t.lastRow, lastRow === EVERY_ROW ? "" : lastRow, (text) =>
+        change({ lastRow: numbersIn(text)[0] }),
+      )}
+      {field(t.setAside, setAside?.join(", "), (text) => change({ setAside: numbersIn(text) }))}
+      <label>
+        {t.separator}
+        <select
+          value={separator ?? ""}
+          onChange={({ currentTarget }) =>
+            editor.restart({ isSheet: true, separator: currentTarget.value || undefined })
+          }
+        >
+          <option value="">{t.automatic}</option>
+          {SEPARATORS.map((mark) => (
+            <option key={mark} value={mark}>
+              {{ "\t": t.tab, " ": t.space }[mark] ?? mark}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        {t.transposed}
+        <input type="checkbox" checked={transposed} onChange={() => editor.transpose()} />
+      </label>
+    </details>
+  );
+}
