@@ -17,6 +17,8 @@ export function pageWasm(named) {
   }
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(1);
+  // A function that is inlined into a long loop is not optimised until that loop ends.
+  binaryen.setOneCallerInlineMaxSize(0);
   module.optimize();
   module.optimize();
   module.runPasses(["reorder-functions-by-name", "strip-producers", "strip-target-features"]);

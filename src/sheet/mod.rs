@@ -14,9 +14,12 @@
 //! # Ok::<(), reroot::finding::SheetError>(())
 //! ```
 
+mod ballot;
 mod count;
 mod form;
 mod headings;
+mod ids;
+mod marks;
 mod names;
 mod propose;
 mod questions;
@@ -26,10 +29,11 @@ mod scan;
 mod share;
 mod table;
 mod values;
+mod voters;
 #[cfg(feature = "workbook")]
 pub mod workbook;
 
-pub use count::{Count, Example, RepeatVoter, SpoiltRow, Totals};
+pub use count::{Count, Example, SpoiltRow, Totals};
 pub use form::Form;
 pub use propose::Suggestion;
 pub use questions::{Answer, Question, Topic};
@@ -37,8 +41,10 @@ pub use reading::{Column, Layout, Reading, Repeats, Scale, parse_columns};
 pub use share::Shared;
 pub use table::TopRow;
 pub use values::Value;
+pub use voters::RepeatVoter;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::finding::SheetError;
 use propose::Proposal;
@@ -47,7 +53,7 @@ use table::Table;
 
 /// A sheet's text, with what has been read from it. So a change to what values mean needs no second read.
 pub struct Sheet {
-    text: Rc<String>,
+    text: Arc<String>,
     /// As it stands, and transposed.
     tables: [Option<Rc<Table>>; 2],
     scan: Option<Scan>,
@@ -57,7 +63,7 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(text: String) -> Self {
-        Self { text: Rc::new(text), tables: [None, None], scan: None, proposals: None }
+        Self { text: Arc::new(text), tables: [None, None], scan: None, proposals: None }
     }
 
     pub fn text(&self) -> &str {
@@ -97,7 +103,7 @@ impl Sheet {
     fn scan(&mut self, table: &Table, reading: &Reading) -> Result<&Scan, SheetError> {
         let scan = match self.scan.take().filter(|scan| scan.serves(reading)) {
             Some(scan) => scan,
-            None => Scan::new(table, reading, usize::MAX)?,
+            None => Scan::new(table, reading, None)?,
         };
         Ok(self.scan.insert(scan))
     }

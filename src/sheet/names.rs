@@ -29,20 +29,50 @@ impl Interner {
             .expect("the id came from here")
     }
 
+    /// Adds all of another's strings, and returns their ids here.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn add_all(&mut self, other: &Self) -> Vec<u32> {
+        (0..other.len()).map(|id| self.add(other.get(id)) as u32).collect()
+    }
+
     pub fn len(&self) -> usize {
         self.0.len()
     }
 
-    /// Adds the key of each cell, and returns their ids.
+    /// Adds the key of each cell, and returns their ids. They are folded all at once, since in wasm that calls
+    /// JavaScript.
     pub fn add_keys(&mut self, cells: &mut dyn Iterator<Item = &str>) -> Vec<usize> {
         let mut lines = String::new();
         cells.for_each(|cell| push_tidy_line(&mut lines, cell));
-        self.add_keys_of_lines(&lines)
+        fold(&lines).split_terminator('\n').map(|key| self.add(key)).collect()
     }
+}
 
-    /// The same for cells that are tidy already. They are folded all at once, since in wasm that calls JavaScript.
-    pub fn add_keys_of_lines(&mut self, lines: &str) -> Vec<usize> {
-        fold(lines).split_terminator('\n').map(|key| self.add(key)).collect()
+/// The short cells that one interner was last given. A vote has few, and this finds them by two comparisons.
+pub struct Recent([([u64; 2], u32, u32); 256]);
+
+impl Default for Recent {
+    fn default() -> Self {
+        Self([([0; 2], 0, EMPTY as u32); 256])
+    }
+}
+
+impl Recent {
+    #[inline]
+    pub fn id(&mut self, cell: &[u8], interner: &mut Interner) -> usize {
+        let mut add = || interner.add(str::from_utf8(cell).unwrap_or_default());
+        // With its length, these two words hold the whole cell.
+        let ends = match (cell.first_chunk(), cell.last_chunk()) {
+            _ if cell.len() > 16 => return add(),
+            (Some(&first), Some(&last)) => [first, last].map(u64::from_le_bytes),
+            _ => [cell.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)), 0],
+        };
+        let slot = &mut self.0
+            [((ends[0] ^ ends[1].rotate_left(29)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize];
+        if (slot.0, slot.1) != (ends, cell.len() as u32) {
+            *slot = (ends, cell.len() as u32, add() as u32);
+        }
+        slot.2 as usize
     }
 }
 
@@ -55,7 +85,7 @@ pub fn tidy(cell: &str) -> String {
 }
 
 pub fn push_tidy_line(lines: &mut String, cell: &str) {
-    if cell.bytes().all(|byte| byte.is_ascii_graphic()) {
+    if cell.bytes().fold(true, |is_plain, byte| is_plain & byte.is_ascii_graphic()) {
         lines.push_str(cell);
     } else {
         // Joiners and variation selectors stay, since they shape Persian words and emoji.

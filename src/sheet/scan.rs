@@ -1,44 +1,21 @@
-//! The one pass over the text. Whatever the layout, it leaves each row as marks: a name, and a cell that says its place.
+//! The one pass over the text. It leaves each row as marks, and each distinct cell folded once.
 
-use std::ops::Range;
-
-use csv::ByteRecord;
-
-use super::names::{Interner, push_tidy_line, whole_number};
-use super::table::{Row, Table};
-use super::{Column, Layout, Reading, headings};
+use super::ids::Ids;
+use super::marks::{Mark, MarkReader, Marks, ScannedRow};
+use super::names::Interner;
+use super::table::Table;
+use super::{Column, Layout, Reading};
 use crate::finding::SheetError;
-use crate::limits::MAX_SHEET_VALUES;
-
-/// Where the layout gives the place, these stand in for its cell.
-pub const PLACES: [&str; 4] = ["1", "2", "3", "0"];
 
 pub struct Scan {
     reading: Reading,
     pub rows: Vec<ScannedRow>,
-    pub marks: Vec<Mark>,
+    marks: Vec<Mark>,
     pub names: Spellings,
     pub places: Spellings,
     pub voters: Ids,
     /// In the layout that has a row for each choice.
     pub ballots: Ids,
-}
-
-pub struct ScannedRow {
-    pub number: u32,
-    pub offset: u32,
-    marks: Range<u32>,
-    /// None if its cell is no whole number.
-    pub weight: Option<u32>,
-    pub is_too_wide: bool,
-    pub repeats_headings: bool,
-}
-
-/// Two spellings, by their ids.
-#[derive(Clone, Copy)]
-pub struct Mark {
-    pub name: u32,
-    pub place: u32,
 }
 
 /// The distinct cells of one kind.
@@ -49,92 +26,24 @@ pub struct Spellings {
     pub key_of: Vec<usize>,
 }
 
-/// A column that says whose each row is. It is empty when the reading has none.
-#[derive(Default)]
-pub struct Ids {
-    /// A line for each row.
-    pub written: String,
-    /// For each row.
-    pub key_of: Vec<usize>,
-}
-
 impl Scan {
     /// The reading's rows have been located.
-    pub fn new(table: &Table, reading: &Reading, most_rows: usize) -> Result<Self, SheetError> {
-        let layout = check_columns(table, reading)?;
-        let (mut headings, mut heading_record) = (Vec::new(), ByteRecord::new());
-        table.each_row(0, &mut |row| {
-            if Some(row.number) == reading.heading_row {
-                (headings, heading_record) = (row.cells(), row.record.clone());
-            }
-            Some(row.number) < reading.heading_row
-        });
-
-        let columns = reading.layout_columns();
-        let (mut names, mut places) = (Interner::with_capacity(0), Interner::with_capacity(0));
-        let named =
-            if layout == Layout::Candidates { headings::candidates(&headings, &columns) } else { Vec::new() };
-        let candidates = Vec::from_iter(named.iter().map(|name| names.add(name)));
-        let fixed = PLACES.map(|place| places.add(place));
-        let split_at = reading.split_at.as_deref().unwrap_or_default();
-        let last_heading = columns.iter().fold(headings.len(), |width, column| width.max(column + 1));
-
-        let (mut rows, mut marks) = (Vec::new(), Vec::new());
-        let (mut voters, mut ballots) = (Ids::default(), Ids::default());
-        table.each_row(0, &mut |row| {
-            if Some(row.number) < reading.first_row || Some(row.number) == reading.heading_row {
-                return true;
-            }
-            let start = marks.len() as u32;
-            let mut mark =
-                |name: usize, place: usize| marks.push(Mark { name: name as u32, place: place as u32 });
-            let is_filled = |column: usize| row.record.get(column).is_some_and(|cell| !cell.is_empty());
-            match layout {
-                Layout::Choices => {
-                    for (column, &place) in reading.columns.iter().zip(&fixed[..3]) {
-                        if let Some(Column(column)) = column.filter(|column| is_filled(column.0)) {
-                            mark(names.add(row.cell(column)), place);
-                        }
-                    }
-                }
-                Layout::Candidates => {
-                    for (&column, &name) in columns.iter().zip(&candidates).filter(|pair| is_filled(*pair.0))
-                    {
-                        mark(name, places.add(row.cell(column)));
-                    }
-                }
-                Layout::Ranking => {
-                    for (index, name) in row.cell(columns[0]).split(split_at).enumerate() {
-                        mark(names.add(name), fixed[index.min(3)]);
-                    }
-                }
-                Layout::Rows => {
-                    push_tidy_line(&mut ballots.written, row.cell(columns[0]));
-                    mark(names.add(row.cell(columns[2])), places.add(row.cell(columns[1])));
-                }
-            }
-            if let Some(Column(column)) = reading.voter {
-                push_tidy_line(&mut voters.written, row.cell(column));
-            }
-            rows.push(ScannedRow {
-                number: row.number,
-                offset: row.offset as u32,
-                marks: start..marks.len() as u32,
-                weight: reading.weight.map_or(Some(1), |Column(column)| whole_number(row.cell(column))),
-                is_too_wide: !headings.is_empty() && is_too_wide(row, last_heading, table, &heading_record),
-                repeats_headings: *row.record == heading_record,
-            });
-            rows.len() < most_rows && names.len().max(places.len()) <= MAX_SHEET_VALUES
-        });
-        if names.len().max(places.len()) > MAX_SHEET_VALUES {
-            return Err(SheetError::TooManyValues { limit: MAX_SHEET_VALUES as u32 });
-        }
-
-        for ids in [&mut voters, &mut ballots].into_iter().filter(|ids| !ids.written.is_empty()) {
-            ids.key_of = Interner::with_capacity(rows.len()).add_keys_of_lines(&ids.written);
-        }
-        let (names, places) = (Spellings::new(names), Spellings::new(places));
-        Ok(Self { reading: reading.clone(), rows, marks, names, places, voters, ballots })
+    pub fn new(table: &Table, reading: &Reading, most_rows: Option<usize>) -> Result<Self, SheetError> {
+        let reader = MarkReader::new(table, reading, check_columns(table, reading)?);
+        let read = match most_rows {
+            Some(most) => reader.read(table.pieces(1).remove(0), most),
+            None => read_all(&reader, table, reading),
+        };
+        read.check_limits()?;
+        Ok(Self {
+            reading: reading.clone(),
+            rows: read.rows,
+            marks: read.marks,
+            names: Spellings::new(read.names),
+            places: Spellings::new(read.places),
+            voters: Ids::new(read.voters),
+            ballots: Ids::new(read.ballots),
+        })
     }
 
     /// Whether a scan for this other reading would be the same.
@@ -146,9 +55,43 @@ impl Scan {
         parts(own) == parts(other) && own.columns == other.columns && own.split_at == other.split_at
     }
 
+    /// How often each spelling of a name, and of a place, stands in some rows.
+    pub fn uses(&self, rows: &[usize]) -> (Vec<u32>, Vec<u32>) {
+        let (mut names, mut places) = (vec![0; self.names.written.len()], vec![0; self.places.written.len()]);
+        for &row in rows {
+            for mark in self.marks_of(&self.rows[row]) {
+                names[mark.name as usize] += 1;
+                places[mark.place as usize] += 1;
+            }
+        }
+        (names, places)
+    }
+
+    #[inline]
     pub fn marks_of(&self, row: &ScannedRow) -> &[Mark] {
         &self.marks[row.marks.start as usize..row.marks.end as usize]
     }
+}
+
+#[cfg(target_arch = "wasm32")]
+fn read_all(reader: &MarkReader, table: &Table, _: &Reading) -> Marks {
+    reader.read(table.pieces(1).remove(0), usize::MAX)
+}
+
+/// A piece for each core.
+#[cfg(not(target_arch = "wasm32"))]
+fn read_all(reader: &MarkReader, table: &Table, reading: &Reading) -> Marks {
+    // Only the first piece knows the numbers of its rows.
+    let starts_in_top = reading.heading_row.max(reading.first_row) <= table.top.last().map(|row| row.number);
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let mut pieces = table.pieces(if starts_in_top { cores } else { 1 });
+    std::thread::scope(|scope| {
+        let later =
+            Vec::from_iter(pieces.drain(1..).map(|piece| scope.spawn(|| reader.read(piece, usize::MAX))));
+        let mut all = reader.read(pieces.remove(0), usize::MAX);
+        later.into_iter().for_each(|piece| all.append(piece.join().expect("reading does not panic")));
+        all
+    })
 }
 
 impl Spellings {
@@ -179,10 +122,4 @@ fn check_columns(table: &Table, reading: &Reading) -> Result<Layout, SheetError>
         Some(column) => Err(SheetError::NoSuchColumn { column: Column(column).to_string() }),
         None => Ok(layout),
     }
-}
-
-/// A separator in a name that has no quotes pushes the later cells along.
-fn is_too_wide(row: &Row, last_heading: usize, table: &Table, headings: &ByteRecord) -> bool {
-    let cells = row.record.len();
-    cells > last_heading && (row.width() > last_heading || cells > table.usual_width.max(headings.len()))
 }

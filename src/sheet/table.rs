@@ -1,14 +1,15 @@
 //! A sheet's text as rows of cells.
 
-use std::rc::Rc;
+use std::ops::Range;
+use std::sync::Arc;
 
-use csv::{ByteRecord, ReaderBuilder};
+use csv::{ByteRecord, Reader, ReaderBuilder};
 use memchr::{memchr, memchr_iter};
 
 use super::names::tidy;
 use super::quotes;
 use crate::finding::SheetError;
-use crate::limits::{MAX_BALLOTS, MAX_SHEET_COLUMNS};
+use crate::limits::MAX_SHEET_COLUMNS;
 
 /// In the order that settles a draw: commas stand in names more often than the others.
 const SEPARATORS: [char; 5] = ['\t', ';', ',', '，', '،'];
@@ -24,10 +25,13 @@ const OTHER_FORMATS: [(&str, &str); 6] = [
 ];
 const TOP_ROWS: usize = 200;
 const TOP_BYTES: usize = 1 << 20;
+const SEPARATOR_BYTES: usize = 1 << 16;
 
 pub struct Table {
-    text: Rc<String>,
+    text: Arc<String>,
     delimiter: u8,
+    /// Places at which the text can be cut.
+    row_starts: Vec<usize>,
     pub asked_separator: Option<char>,
     /// The first rows that are not empty.
     pub top: Vec<TopRow>,
@@ -57,12 +61,18 @@ pub struct Row<'a> {
 impl Row<'_> {
     pub fn cell(&self, column: usize) -> &str {
         // The text is UTF-8, and is cut only at ASCII.
-        self.record.get(column).and_then(|cell| str::from_utf8(cell).ok()).unwrap_or_default()
+        str::from_utf8(self.bytes(column)).unwrap_or_default()
+    }
+
+    pub fn bytes(&self, column: usize) -> &[u8] {
+        self.record.get(column).unwrap_or_default()
     }
 
     /// Up to its last cell that is filled.
     pub fn width(&self) -> usize {
-        self.record.iter().rposition(|cell| !cell.trim_ascii().is_empty()).map_or(0, |last| last + 1)
+        (0..self.record.len())
+            .rfind(|&column| !self.bytes(column).trim_ascii().is_empty())
+            .map_or(0, |last| last + 1)
     }
 
     pub fn cells(&self) -> Vec<String> {
@@ -71,18 +81,15 @@ impl Row<'_> {
 }
 
 impl Table {
-    pub fn open(text: &Rc<String>, separator: Option<char>, transposed: bool) -> Result<Self, SheetError> {
+    pub fn open(text: &Arc<String>, separator: Option<char>, transposed: bool) -> Result<Self, SheetError> {
         refuse_other_files(text)?;
         let text = plain(text);
-        if memchr_iter(b'\n', text.as_bytes()).count() > MAX_BALLOTS as usize + 1 {
-            return Err(SheetError::TooManyRows { limit: MAX_BALLOTS });
-        }
         let (mut table, unclosed) = Self::new(&text, separator.unwrap_or_else(|| evenest_separator(&text)));
         if let Some(line) = unclosed {
             return Err(SheetError::UnclosedQuote { line });
         }
         if transposed {
-            table = Self::new(&Rc::new(table.transposed()?), ',').0;
+            table = Self::new(&Arc::new(table.transposed()?), ',').0;
         }
         match table.width {
             0 => Err(SheetError::NoCells),
@@ -92,17 +99,18 @@ impl Table {
     }
 
     /// With the line of a quote that leaves it in doubt where a cell ends.
-    fn new(text: &Rc<String>, separator: char) -> (Self, Option<u32>) {
+    fn new(text: &Arc<String>, separator: char) -> (Self, Option<u32>) {
         let (text, delimiter) = match u8::try_from(separator) {
             Ok(byte @ ..0x80) => (text.clone(), byte),
-            _ => (Rc::new(text.replace(separator, UNIT_SEPARATOR)), UNIT_SEPARATOR.as_bytes()[0]),
+            _ => (Arc::new(text.replace(separator, UNIT_SEPARATOR)), UNIT_SEPARATOR.as_bytes()[0]),
         };
         let mended = quotes::mend(&text, delimiter);
         let unclosed = mended.unclosed.filter(|_| separator != '\t').map(|at| 1 + line_ends(&text[..at]));
-        let text = mended.text.map_or(text, Rc::new);
+        let row_starts = if mended.text.is_none() { mended.row_starts } else { Vec::new() };
+        let text = mended.text.map_or(text, Arc::new);
 
         let (mut top, mut lengths) = (Vec::new(), Vec::new());
-        each_row(start_of(&text), delimiter, &mut |row| {
+        each_row(start_of(&text, TOP_BYTES), 0, delimiter, &mut |row| {
             top.push(TopRow { number: row.number, cells: row.cells() });
             lengths.push(row.record.len());
             top.len() < TOP_ROWS
@@ -112,12 +120,27 @@ impl Table {
         let rows_with = |length: usize| lengths.iter().filter(|&&other| other == length && other > 1).count();
         let usual_width = lengths.iter().copied().rev().max_by_key(|&length| rows_with(length)).unwrap_or(1);
         let evenness = 1000 * rows_with(usual_width) / top.len().max(1);
-        (Self { text, delimiter, asked_separator: None, top, width, usual_width, evenness }, unclosed)
+        (
+            Self { text, delimiter, row_starts, asked_separator: None, top, width, usual_width, evenness },
+            unclosed,
+        )
     }
 
     /// Visits the rows that are not empty, until `visit` returns false. From an offset, they count from 1 again.
     pub fn each_row(&self, offset: usize, visit: &mut dyn FnMut(&Row) -> bool) {
-        each_row(&self.text[offset..], self.delimiter, visit);
+        self.each_row_in(offset..self.text.len(), visit);
+    }
+
+    /// The same for a piece. It returns how many rows that has, empty or not.
+    pub fn each_row_in(&self, piece: Range<usize>, visit: &mut dyn FnMut(&Row) -> bool) -> u32 {
+        each_row(&self.text[..piece.end], piece.start, self.delimiter, visit)
+    }
+
+    /// At most so many runs of whole rows, of like size. The first holds all of the top.
+    pub fn pieces(&self, most: usize) -> Vec<Range<usize>> {
+        let step = (self.row_starts.len() + 1).div_ceil(most);
+        let ends = self.row_starts.iter().copied().skip(step - 1).step_by(step).chain([self.text.len()]);
+        ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end)).collect()
     }
 
     /// How many lines end between two offsets.
@@ -156,31 +179,33 @@ pub fn push_cell(text: &mut String, cell: &str) {
     }
 }
 
-fn each_row(text: &str, delimiter: u8, visit: &mut dyn FnMut(&Row) -> bool) {
+fn each_row(text: &str, start: usize, delimiter: u8, visit: &mut dyn FnMut(&Row) -> bool) -> u32 {
     let bytes = text.as_bytes();
-    let mut reader = ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .buffer_capacity(1 << 16)
-        .from_reader(bytes);
-    let (mut record, mut number) = (ByteRecord::new(), 0);
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter).buffer_capacity(1 << 16);
+    let (mut reader, mut record, mut number) = (builder.from_reader(&bytes[start..]), ByteRecord::new(), 0);
     loop {
-        let mut offset = reader.position().byte() as usize;
-        // Reading flexible records from memory has no way to fail.
-        if !reader.read_byte_record(&mut record).unwrap_or(false) {
-            return;
-        }
+        let mut offset = start + reader.position().byte() as usize;
         // The crate passes over empty lines, which a spreadsheet numbers.
-        number += 1;
         while let Some(&end @ (b'\r' | b'\n')) = bytes.get(offset) {
             number += u32::from(end == b'\r' || bytes.get(offset.wrapping_sub(1)) != Some(&b'\r'));
             offset += 1;
         }
+        if !read_record(&mut reader, &mut record) {
+            return number;
+        }
+        number += 1;
         if !record.as_slice().trim_ascii().is_empty() && !visit(&Row { number, offset, record: &record }) {
-            return;
+            return number;
         }
     }
+}
+
+/// Apart from its loop, because a browser optimises a wasm function only between two calls of it.
+#[inline(never)]
+fn read_record(reader: &mut Reader<&[u8]>, record: &mut ByteRecord) -> bool {
+    // Flexible records in memory have no way to fail.
+    reader.read_byte_record(record).unwrap_or(false)
 }
 
 fn refuse_other_files(text: &str) -> Result<(), SheetError> {
@@ -196,31 +221,31 @@ fn refuse_other_files(text: &str) -> Result<(), SheetError> {
     };
     match OTHER_FORMATS.iter().find(|(sign, _)| has(sign)) {
         Some(&(_, format)) => Err(SheetError::OtherFormat { format: format.into() }),
-        None if memchr(0, text.as_bytes()).is_some() => Err(SheetError::NotText),
+        None if memchr(0, start_of(text, TOP_BYTES).as_bytes()).is_some() => Err(SheetError::NotText),
         None => Ok(()),
     }
 }
 
 /// With `\n` at the end of each line, and with no byte-order mark or closing Markdown fence.
-fn plain(text: &Rc<String>) -> Rc<String> {
+fn plain(text: &Arc<String>) -> Arc<String> {
     let rows = text.trim_end().strip_suffix("\n```").unwrap_or(text).trim_start_matches('\u{FEFF}');
     if memchr(b'\n', rows.as_bytes()).is_none() {
-        Rc::new(rows.replace('\r', "\n"))
+        Arc::new(rows.replace('\r', "\n"))
     } else if rows.len() < text.len() {
-        Rc::new(rows.into())
+        Arc::new(rows.into())
     } else {
         text.clone()
     }
 }
 
 fn evenest_separator(text: &str) -> char {
-    let start = Rc::new(start_of(text).to_owned());
+    let start = Arc::new(start_of(text, SEPARATOR_BYTES).to_owned());
     let present = SEPARATORS.into_iter().filter(|&separator| start.contains(separator));
     present.rev().max_by_key(|&separator| Table::new(&start, separator).0.evenness).unwrap_or(',')
 }
 
-fn start_of(text: &str) -> &str {
-    &text[..(0..=text.len().min(TOP_BYTES)).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)]
+fn start_of(text: &str, bytes: usize) -> &str {
+    &text[..(0..=text.len().min(bytes)).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)]
 }
 
 fn line_ends(text: &str) -> u32 {

@@ -1,7 +1,8 @@
 //! What a reading makes of each distinct name, and of each cell that says a place.
 
+use super::marks::PLACES;
 use super::names::{EMPTY, Interner, tidy, whole_number};
-use super::scan::{PLACES, Spellings};
+use super::scan::Spellings;
 use super::{Reading, Scale};
 use crate::input::digit_runs;
 

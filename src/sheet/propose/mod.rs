@@ -131,5 +131,5 @@ fn explain_values(table: &Table, reading: &mut Reading) {
 
 /// The count of the first rows alone.
 pub fn count_top(table: &Table, reading: &Reading) -> Option<Count> {
-    Count::new(table, &Scan::new(table, reading, TOP_ROWS).ok()?, reading).ok()
+    Count::new(table, &Scan::new(table, reading, Some(TOP_ROWS)).ok()?, reading).ok()
 }

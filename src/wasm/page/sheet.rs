@@ -93,6 +93,11 @@ impl PageSheet {
         Ok(Self { sheet: Sheet::new(text), count: None })
     }
 
+    /// The same text as a judge's input.
+    pub fn as_input(&self, is_no_sheet: bool) -> Result<PageVoteInput, PageThrown> {
+        PageVoteInput::parse(self.sheet.text(), is_no_sheet)
+    }
+
     pub fn headings(&mut self, reading: Ts<Reading>) -> Vec<String> {
         self.sheet.headings(&read(reading))
     }

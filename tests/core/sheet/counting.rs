@@ -174,3 +174,21 @@ fn columns_are_letters_or_numbers() {
     assert_eq!([letters("y:AB"), letters("C:A"), letters("2, 703")], ["Y Z AA AB", "C B A", "B AAA"]);
     assert!(["0", "A1", "ZZZ", "A:", "é"].iter().all(|list| parse_columns(list).is_err()));
 }
+
+#[test]
+fn a_sheet_that_is_read_in_pieces_keeps_its_rows_names_and_voters() {
+    let row = |row: u32| {
+        format!("v{},N{},N{},\"a\r\n{}\"\r\n\r\n", row % 29_999, row / 10_000, row % 2, "b,".repeat(50))
+    };
+    let text = format!("Who,x,y,Note\r\n{}last,Z,Z,", String::from_iter((0..30_000).map(row)));
+    let said = Reading {
+        voter: Some(Column(0)),
+        repeats: Some(Repeats::First),
+        set_aside_spoilt: true,
+        ..reading(Layout::Choices, "B:C")
+    };
+    let count = sheet(&text).count(&said).unwrap();
+    // Half of the ballots for N0 and N1 name it twice, and the last for N2 is a repeat.
+    assert_eq!(scores(&count), "N0 35000 | N1 34998 | N2 29997");
+    assert_eq!((count.totals.spoilt, &count.repeat_voters[0].rows[..]), (10_001, &[2, 60_000][..]));
+}

@@ -210,6 +210,6 @@ proptest! {
     fn the_proposal_leads_to_that_board(vote in any_vote(6, 1)) {
         let mut sheet = Sheet::new(vote.written().0);
         let form = proposal(&mut sheet);
-        prop_assert!(can_reach(&mut sheet, form, &vote.by_hand()), "{}", sheet.text());
+        prop_assert!(can_reach(&mut sheet, form, &vote.by_hand()), "{}", vote.written().0);
     }
 }

@@ -3,7 +3,7 @@ import {
   type PageRefusal,
   PageSheet,
   PageTreeInput,
-  PageVoteInput,
+  type PageVoteInput,
   type Reading,
 } from "../../../pkg/reroot.js";
 import type { SheetState } from "../session/sheet";
@@ -81,16 +81,22 @@ export class Source {
     });
     if (isSheet) return proposal(false);
     try {
-      return { core: new PageVoteInput(this.bytes, false) };
+      return this.readAsInput(false);
     } catch (error) {
       if (refusesAs(error, "sheetOrInput"))
-        return isSheet === false ? { core: new PageVoteInput(this.bytes, true) } : proposal(true);
+        return isSheet === false ? this.readAsInput(true) : proposal(true);
       // Rankings in a single column have no separator to be known by.
       const isRanking = (): boolean => proposal(false).form.reading.layout === "ranking";
       if (refusesAs(error, "sheet") || (refusesAs(error, "empty", "notANumber") && isRanking()))
         return proposal(false);
       throw error;
     }
+  }
+
+  private readAsInput(isNoSheet: boolean): VoteInput {
+    const core = this.sheet.as_input(isNoSheet);
+    this.asSheet = this.lastForm = void this.sheet.free();
+    return { core };
   }
 
   /** So the press that confirms a proposal counts nothing again. */

@@ -2,6 +2,7 @@ import { XzReadableStream } from "xz-decompress";
 import packed from "../../../pkg/page.wasm.xz?packed";
 import { initSync } from "../../../pkg/reroot.js";
 import { faultOf } from "../base/fault";
+import { range } from "../base/numbers";
 import { fromBase64 } from "../base/packing";
 import { jobs, type Reply, type Request } from "./jobs";
 import { isRefusal, Source } from "./source";
@@ -12,23 +13,32 @@ const ready = wasm.arrayBuffer().then((module) => initSync({ module }));
 
 /** The last input and the last answer, by their position among a job's arguments. */
 const held: Source[] = [];
-let isWarm = false;
+const warmed = new Set<() => void>();
 
 self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
   const reply = await answer(data);
   postMessage(reply, { transfer: buffersIn(reply) });
-  if (!isWarm) setTimeout(warmUp);
-  isWarm = true;
+  const warmUp = data.name === "tally" ? warmUpSheets : warmUpTrees;
+  if (!warmed.has(warmUp)) setTimeout(warmUp);
+  warmed.add(warmUp);
 };
 
 /** Engines optimise wasm only between calls, so without this the first large tree would take twice as long. */
-function warmUp(): void {
+function warmUpTrees(): void {
   const text = jobs.generate({ problem: "tree", shape: "balanced", nodes: 30_000, seed: 0 });
   for (let round = 0; round < 3; round++) {
     const input = new Source(new TextEncoder().encode(text));
     jobs.tree(input);
     input.free();
   }
+}
+
+/** The same for a sheet, once a vote is on show. */
+function warmUpSheets(): void {
+  const rows = range(0, 5000).map((row) => `${row}@x,A${row % 7},B,"C"`);
+  const input = new Source(new TextEncoder().encode(`Who,1st,2nd,3rd\n${rows.join("\n")}`));
+  jobs.vote(input, { status: "confirmed", reading: jobs.vote(input).form?.reading });
+  input.free();
 }
 
 async function answer({ name, args }: Request): Promise<Reply> {

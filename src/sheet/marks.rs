@@ -1,0 +1,173 @@
+//! Each layout is a way to get marks from a row: a name, and a cell that says its place.
+
+use std::ops::Range;
+
+use csv::ByteRecord;
+
+use super::names::{Interner, Recent, push_tidy_line, whole_number};
+use super::table::{Row, Table};
+use super::{Column, Layout, Reading, headings};
+use crate::finding::SheetError;
+use crate::limits::{MAX_BALLOTS, MAX_SHEET_VALUES};
+
+/// Where the layout gives the place, these stand in for its cell. Their ids are 1 to 4.
+pub const PLACES: [&str; 4] = ["1", "2", "3", "0"];
+
+/// Two spellings, by their ids.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub name: u32,
+    pub place: u32,
+}
+
+pub struct ScannedRow {
+    pub number: u32,
+    pub offset: u32,
+    pub marks: Range<u32>,
+    /// None if its cell is no whole number.
+    pub weight: Option<u32>,
+    pub is_too_wide: bool,
+    pub repeats_headings: bool,
+}
+
+/// What a piece of a table holds.
+pub struct Marks {
+    pub rows: Vec<ScannedRow>,
+    pub marks: Vec<Mark>,
+    pub names: Interner,
+    pub places: Interner,
+    /// Each has a tidy line for each row, if the reading has such a column.
+    pub voters: String,
+    pub ballots: String,
+    /// With the empty ones.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "there a table is one piece"))]
+    all_rows: u32,
+}
+
+impl Marks {
+    pub fn check_limits(&self) -> Result<(), SheetError> {
+        if self.rows.len() > MAX_BALLOTS as usize {
+            Err(SheetError::TooManyRows { limit: MAX_BALLOTS })
+        } else if self.names.len().max(self.places.len()) > MAX_SHEET_VALUES {
+            Err(SheetError::TooManyValues { limit: MAX_SHEET_VALUES as u32 })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Adds the piece that follows.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn append(&mut self, next: Self) {
+        let (names, places) = (self.names.add_all(&next.names), self.places.add_all(&next.places));
+        let (rows_before, marks_before) = (self.all_rows, self.marks.len() as u32);
+        let mark = |mark: Mark| Mark { name: names[mark.name as usize], place: places[mark.place as usize] };
+        self.marks.extend(next.marks.into_iter().map(mark));
+        self.rows.extend(next.rows.into_iter().map(|row| ScannedRow {
+            number: rows_before + row.number,
+            marks: marks_before + row.marks.start..marks_before + row.marks.end,
+            ..row
+        }));
+        self.voters += &next.voters;
+        self.ballots += &next.ballots;
+        self.all_rows += next.all_rows;
+    }
+}
+
+pub struct MarkReader<'a> {
+    table: &'a Table,
+    reading: &'a Reading,
+    layout: Layout,
+    columns: Vec<usize>,
+    /// Empty when there are no headings.
+    headings: ByteRecord,
+    /// No cell may be filled past this many.
+    width: usize,
+    /// Where each column is a candidate's.
+    candidates: Vec<String>,
+}
+
+impl<'a> MarkReader<'a> {
+    pub fn new(table: &'a Table, reading: &'a Reading, layout: Layout) -> Self {
+        let (mut cells, mut headings) = (Vec::new(), ByteRecord::new());
+        table.each_row(0, &mut |row| {
+            if Some(row.number) == reading.heading_row {
+                (cells, headings) = (row.cells(), row.record.clone());
+            }
+            Some(row.number) < reading.heading_row
+        });
+        let columns = reading.layout_columns();
+        let width = columns.iter().fold(cells.len(), |width, column| width.max(column + 1));
+        let candidates =
+            headings::candidates(&cells, if layout == Layout::Candidates { &columns } else { &[] });
+        Self { table, reading, layout, columns, headings, width, candidates }
+    }
+
+    pub fn read(&self, piece: Range<usize>, most_rows: usize) -> Marks {
+        let (mut names, mut places) = (Interner::with_capacity(0), Interner::with_capacity(0));
+        let candidates = Vec::from_iter(self.candidates.iter().map(|name| names.add(name)));
+        PLACES.iter().for_each(|place| _ = places.add(place));
+        let (rows, marks, voters, ballots) = Default::default();
+        let mut read = Marks { rows, marks, names, places, voters, ballots, all_rows: 0 };
+        let (Reading { first_row, heading_row, .. }, is_first) = (self.reading, piece.start == 0);
+        let mut recent = Recent::default();
+        let all_rows = self.table.each_row_in(piece, &mut |row| {
+            if !is_first || Some(row.number) >= *first_row && Some(row.number) != *heading_row {
+                self.add(row, &candidates, &mut recent, &mut read);
+            }
+            read.rows.len() < most_rows && read.check_limits().is_ok()
+        });
+        Marks { all_rows, ..read }
+    }
+
+    fn add(&self, row: &Row, candidates: &[usize], recent: &mut Recent, read: &mut Marks) {
+        let Self { reading, columns, .. } = self;
+        let Marks { marks, names, places, .. } = read;
+        let start = marks.len() as u32;
+        let mut mark =
+            |name: usize, place: usize| marks.push(Mark { name: name as u32, place: place as u32 });
+        let filled = |column: usize| Some(row.bytes(column)).filter(|cell| !cell.is_empty());
+        match self.layout {
+            Layout::Choices => {
+                for (column, place) in reading.columns.iter().zip(1..4) {
+                    if let Some(name) = column.and_then(|column| filled(column.0)) {
+                        mark(recent.id(name, names), place);
+                    }
+                }
+            }
+            Layout::Candidates => {
+                for (&column, &name) in columns.iter().zip(candidates) {
+                    if let Some(place) = filled(column) {
+                        mark(name, recent.id(place, places));
+                    }
+                }
+            }
+            Layout::Ranking => {
+                let split_at = reading.split_at.as_deref().unwrap_or_default();
+                for (name, place) in row.cell(columns[0]).split(split_at).zip(1..) {
+                    mark(names.add(name), place.min(PLACES.len()));
+                }
+            }
+            Layout::Rows => {
+                push_tidy_line(&mut read.ballots, row.cell(columns[0]));
+                mark(names.add(row.cell(columns[2])), places.add(row.cell(columns[1])));
+            }
+        }
+        if let Some(Column(column)) = reading.voter {
+            push_tidy_line(&mut read.voters, row.cell(column));
+        }
+        read.rows.push(ScannedRow {
+            number: row.number,
+            offset: row.offset as u32,
+            marks: start..read.marks.len() as u32,
+            weight: reading.weight.map_or(Some(1), |Column(column)| whole_number(row.cell(column))),
+            is_too_wide: self.is_too_wide(row),
+            repeats_headings: *row.record == self.headings,
+        });
+    }
+
+    /// A separator in a name that has no quotes pushes the later cells along.
+    fn is_too_wide(&self, row: &Row) -> bool {
+        let (cells, usual) = (row.record.len(), self.table.usual_width.max(self.headings.len()));
+        !self.headings.is_empty() && cells > self.width && (cells > usual || row.width() > self.width)
+    }
+}
