@@ -72,6 +72,7 @@ export async function buildModule() {
     ["pkg/workbook", "workbook"],
   ]) {
     const where = [`--features=${features}`, `--target=${TARGET}`, "--target-dir=target/wasm"];
+    // The file and line of every possible panic would cost the page 2 kB. That flag needs `RUSTC_BOOTSTRAP`.
     run("cargo", ["rustc", ...flags, ...where, "--", ...SMALLER, "-Zlocation-detail=none"], {
       env: {
         ...env,

@@ -52,13 +52,14 @@ impl Sheet {
         form
     }
 
-    /// The cells of the heading row, or else of the first row. While they stand, an edit keeps the reading.
+    /// The rows from the headings to the first ballot, or else the first row, each under its number. While they
+    /// stand, an edit keeps the reading.
     pub fn headings(&mut self, reading: &Reading) -> Vec<String> {
         let Ok(table) = self.table(reading) else { return Vec::new() };
-        let row =
-            table.top.iter().find(|row| Some(row.number) == reading.heading_row).unwrap_or(&table.top[0]);
-        // A longer row below must not count as a change.
-        row.cells[..row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)].into()
+        let is_above = |row: &&TopRow| (reading.heading_row..reading.first_row).contains(&Some(row.number));
+        let line = |row: &TopRow| format!("{} {}", row.number, row.cells.join("\t").trim_end());
+        let lines = Vec::from_iter(table.top.iter().filter(is_above).map(line));
+        if lines.is_empty() { vec![line(&table.top[0])] } else { lines }
     }
 
     fn fill(&mut self, form: &mut Form) -> Result<(), SheetError> {
@@ -85,7 +86,8 @@ impl Sheet {
         asker.ask_scale(count);
         let weights = propose::weight_columns(&table, reading, &votes);
         if !weights.is_empty() {
-            asker.ask_weight(&weights, &form.headings);
+            let headings = table.top.iter().find(|row| Some(row.number) == reading.heading_row);
+            asker.ask_weight(&weights, headings.map_or(&[], |row| &row.cells));
         }
         if let Some((first, last)) = footer {
             asker.ask_footer(first, last);

@@ -65,7 +65,7 @@ impl Asker<'_> {
 
     pub fn ask_scale(&mut self, count: &Count) {
         let used = count.places.iter().filter(|place| place.uses > 0 && self.reading.has_scale());
-        let most = count.values().len().min(100) as u32;
+        let most = (count.values().len() - 1).min(100) as u32;
         let best = used
             .filter_map(|place| whole_number(&place.name))
             .map(|number| if number > most { 0 } else { number })
@@ -89,9 +89,7 @@ impl Asker<'_> {
     pub fn ask_weight(&mut self, columns: &[Column], headings: &[String]) {
         self.ask(Topic::Weight, self.reading.weight.is_none() && !self.reading.unweighted);
         for weight in (0..=columns.len()).map(|index| columns.get(index).copied()) {
-            let heading = weight
-                .and_then(|column| headings.get(column.0))
-                .filter(|_| self.reading.heading_row != Some(0));
+            let heading = weight.and_then(|column| headings.get(column.0));
             self.offer(heading.map_or("", String::as_str), &|reading| {
                 (reading.weight, reading.unweighted) = (weight, weight.is_none());
             });

@@ -23,7 +23,7 @@ const OTHER_FORMATS: [(&str, &str); 6] = [
     ("{\"", "JSON"),
     ("[{", "JSON"),
 ];
-const TOP_ROWS: usize = 200;
+pub const TOP_ROWS: usize = 200;
 const TOP_BYTES: usize = 1 << 20;
 const SEPARATOR_BYTES: usize = 1 << 16;
 

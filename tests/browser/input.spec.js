@@ -73,11 +73,13 @@ test("markup in an input or an answer stays text, also in a saved page", async (
   await app.show("tree", `${markup}\n${TREE_SAMPLE}`);
   await app.yourAnswer.fill(`2 ${markup}`);
   await expect(app.verdict).toContainText("></script><img");
+  // Only an answer that can be read is saved.
+  await app.yourAnswer.fill(`${markup}\n2 1 3 4`);
   const { path } = await app.download("Save as page");
   expect(readFileSync(path, "utf8")).not.toContain("onerror=alert");
   await page.goto(`file://${path}`);
   await expect(app.input).toHaveValue(`${markup}\n${TREE_SAMPLE}`);
-  await expect(app.yourAnswer).toHaveValue(`2 ${markup}`);
+  await expect(app.yourAnswer).toHaveValue(`${markup}\n2 1 3 4`);
   await expect(page.locator("img")).toHaveCount(0);
 });
 

@@ -81,6 +81,7 @@ test("Explore shows only what can do something, and no praise under a wrong verd
   page,
 }) => {
   await app.open();
+  await expect(app.tree).toBeVisible();
   await expect(page.getByRole("searchbox")).toBeHidden();
   await expect(app.button("Zoom in")).toBeHidden();
   await page.keyboard.press("+");

@@ -75,12 +75,20 @@ test("a reading lasts through an edit, but not into a sheet with other headings"
   for (const [before, same, other] of [
     ["Title / 1st,2nd / A,B", "Other / 1st,2nd / B,A / C,A", "Title / Email,2nd / A,B"],
     [",Z,Y / 1st,A,B / 2nd,B,A", ",Z,Y,X / 1st,A,B,A / 2nd,B,A,", ",Z,Y / Phone,A,B / 2nd,B,A"],
+    ["1st,2nd / A,B", "1st,2nd / A,B / B,A", " / 1st,2nd / A,B"],
     ["A,B / B,A", "A,B / B,A / A,", "Ann,Bo / Cy,Di"],
   ]) {
     const { headings } = jobs.vote(source(before)).form;
     const edited = (after) => boardOf(after, afterEdit(confirmed(before), headings, before, after));
     expect([edited(same)?.length > 0, edited(other)], before).toEqual([true, undefined]);
   }
+});
+
+test("a reading that skips a row does not skip the one that takes its place", () => {
+  const [before, after] = ["1st,2nd / Test,Row / A,B / B,A", "1st,2nd / A,B / B,A"];
+  const said = confirmed(before, { firstRow: 3 });
+  const { headings } = jobs.vote(source(before), said).form;
+  expect(boardOf(after, afterEdit(said, headings, before, after))).toBeUndefined();
 });
 
 test("no name in a CSV becomes a formula, a date or another number", () => {

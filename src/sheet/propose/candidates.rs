@@ -61,7 +61,7 @@ fn under(sample: &Sample, top: usize, taken: &[usize]) -> Vec<Proposal> {
     let are_worded = marked.iter().any(|column| plain.contains(column) && is_worded(column));
     if are_worded || votes.is_empty() && taken.is_empty() {
         plain.retain(|&column| match sample.filled(first, column).len() {
-            0 => sample.rows[heading][column] != EMPTY && !grid.is_no_name(column),
+            0 => sample.rows[heading][column] != EMPTY && !(sample.is_whole() && grid.is_no_name(column)),
             _ => marked.contains(&column) && is_worded(&column) == are_worded,
         });
         votes.extend(grid.proposal(&grid.without_strays(plain), ""));
@@ -127,7 +127,9 @@ impl Grid<'_> {
         let (sample, rows) = (self.sample, self.first..self.sample.rows.len());
         let scores =
             |column: usize| rows.clone().any(|row| matches!(place_at(sample, row, column), Some(1..=3)));
-        columns.retain(|&column| scores(column) || !self.is_no_name(column));
+        columns.retain(|&column| {
+            scores(column) || sample.filled(self.first, column).is_empty() || !self.is_no_name(column)
+        });
         let mut kept = columns.clone();
         for _ in 0..=MOST_STRAYS {
             let ballots = Vec::from_iter(rows.clone().map(|row| self.numbers(row, &kept)));

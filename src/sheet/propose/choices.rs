@@ -18,16 +18,39 @@ pub fn by_headings(sample: &Sample) -> Vec<Proposal> {
     if !groups(sample, heading + 1).is_empty() {
         heading += 1;
     }
-    let proposal = |group: Group| {
+    let mut votes = Vec::new();
+    for group in groups(sample, heading) {
         let columns = Vec::from_iter(group.columns.into_iter().flatten());
-        let mut proposal = sample.proposal(Layout::Choices, &columns, Some(heading), Some(heading));
-        proposal.reading.columns = group.columns.map(|column| column.map(Column)).into();
-        let name = shared_start(sample.cell(heading, columns[0]), sample.cell(heading, columns[1]));
-        let is_borne_out =
-            columns[1..].iter().any(|&other| share_a_name(sample, heading + 1, columns[0], other));
-        Proposal { name: name.into(), is_borne_out, headings: Headings::Telling, ..proposal }
-    };
-    groups(sample, heading).into_iter().map(proposal).collect()
+        let shares = |other: usize| share_a_name(sample, heading + 1, columns[0], other);
+        let proposal = |columns: &[usize]| Proposal {
+            is_borne_out: columns.iter().filter(|&&column| shares(column)).count() > 1,
+            headings: Headings::Telling,
+            ..sample.proposal(Layout::Choices, columns, Some(heading), Some(heading))
+        };
+        let mut vote = proposal(&columns);
+        vote.reading.columns = group.columns.map(|column| column.map(Column)).into();
+        vote.name = shared_start(sample.cell(heading, columns[0]), sample.cell(heading, columns[1])).into();
+        votes.push(vote);
+
+        // `Winner` may stand before `1st runner-up`, and `Choice 1 (1 point)` may be the last.
+        let is_free = |&left: &usize| {
+            let key = sample.key(heading, left);
+            !hints::NAME.is(key)
+                && !hints::VOTER.are_in(key)
+                && !votes.iter().any(|vote| vote.reading.layout_columns().contains(&left))
+        };
+        if let Some(left) = columns[0].checked_sub(1).filter(is_free).filter(|&left| shares(left)) {
+            votes.push(proposal(&[left, columns[0], columns[1]]));
+        }
+        let aside = sample
+            .key(heading, columns[0])
+            .split_once('(')
+            .and_then(|(_, aside)| hints::place_in_heading(aside));
+        if aside.is_some_and(|(hint, _)| hint.place() == Some(3)) {
+            votes.push(proposal(&Vec::from_iter(columns.iter().rev().copied())));
+        }
+    }
+    votes
 }
 
 fn groups(sample: &Sample, row: usize) -> Vec<Group> {
@@ -66,18 +89,18 @@ fn place_over(sample: &Sample, row: usize, column: usize) -> Option<(usize, Stri
     let below = sample.filled(row + 1, column);
     // `1st XI` may be a name: then it comes again, or has ranks under it.
     let comes_again = sample.rows.iter().any(|other| other != own && other.contains(&own[column]));
-    let is_over_places = !below.is_empty()
-        && below.iter().all(|&key| {
-            sample
-                .place(key)
-                .is_some_and(|cell| !speaks_of_choices && (cell.scale.is_some() || !letters.is_empty()))
-        });
+    let says_place = |cell: hints::PlaceHint| match cell.scale {
+        Some(_) => row > 0 || !speaks_of_choices,
+        None => !speaks_of_choices && !letters.is_empty(),
+    };
+    let is_over_places =
+        !below.is_empty() && below.iter().all(|&key| sample.place(key).is_some_and(says_place));
     let is_heading = (hint.scale.is_some() || speaks_of_choices) && !comes_again && !is_over_places;
     is_heading.then_some((hint.place()? as usize - 1, letters.clone()))
 }
 
-/// With no headings to go by, the choices are the columns that have names in common.
-pub fn by_shared_names(sample: &Sample, taken: &[usize]) -> Option<Proposal> {
+/// With no headings to go by, the choices are columns that have names in common: each run of three that may be a vote.
+pub fn by_shared_names(sample: &Sample, taken: &[usize]) -> Vec<Proposal> {
     const MOST_COLUMNS: usize = 60;
     let counts_rows = |column| sample.rows.len() > 4 && sample.counts_rows(1, column, false);
     let free = sample.columns().filter(|&column| !taken.contains(&column) && !counts_rows(column));
@@ -91,7 +114,8 @@ pub fn by_shared_names(sample: &Sample, taken: &[usize]) -> Option<Proposal> {
         }
         Some(Vec::from_iter(sample.columns().filter(|column| columns.contains(column))))
     });
-    Vec::from_iter(groups).into_iter().find_map(|columns| {
+    let mut votes = Vec::new();
+    for columns in Vec::from_iter(groups) {
         let is_sound = |row: &Vec<usize>| {
             let names = Vec::from_iter(
                 columns.iter().map(|&column| row[column]).filter(|&key| sample.is_filled(key)),
@@ -99,15 +123,27 @@ pub fn by_shared_names(sample: &Sample, taken: &[usize]) -> Option<Proposal> {
             distinct(&names) == names.len()
         };
         let sound_rows = sample.rows.iter().filter(|row| is_sound(row)).count();
-        (columns.len() > 1 && 3 * sound_rows > 2 * sample.rows.len())
-            .then(|| sample.proposal_of_names(Layout::Choices, &columns[..columns.len().min(3)], None))
-    })
+        let runs = columns.windows(columns.len().min(3)).step_by(if columns.len() % 3 == 0 { 3 } else { 1 });
+        for run in runs.filter(|_| columns.len() > 1 && 3 * sound_rows > 2 * sample.rows.len()) {
+            let vote = sample.proposal_of_names(Layout::Choices, run, None);
+            let first = sample.heading(&vote.reading, run[0]);
+            // `1 star` and `Bronze` are last choices, and `Film 1` may be.
+            let may_rise = hints::place_in_heading(first)
+                .is_some_and(|(hint, _)| hint.place() != Some(1) || hint.scale.is_none())
+                || hints::LAST.are_in(first);
+            votes.push(vote);
+            let reversed = Vec::from_iter(run.iter().rev().copied());
+            votes.extend(may_rise.then(|| sample.proposal_of_names(Layout::Choices, &reversed, None)));
+        }
+    }
+    votes
 }
 
-/// Two columns of times may share one too.
+/// One `James` among many first names and surnames is chance. Two columns of times may share one too.
 fn share_a_name(sample: &Sample, from: usize, a: usize, b: usize) -> bool {
-    let others = sample.filled(from, b);
-    sample.filled(from, a).iter().any(|key| others.contains(key) && !is_time(sample.text(*key)))
+    let (own, others) = (sample.filled(from, a), sample.filled(from, b));
+    let shared = own.iter().filter(|key| others.contains(key) && !is_time(sample.text(**key))).count();
+    shared > 0 && 5 * shared >= own.len().min(others.len())
 }
 
 pub fn is_time(key: &str) -> bool {

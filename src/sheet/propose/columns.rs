@@ -3,7 +3,6 @@
 use super::sample::{Sample, distinct, mostly};
 use super::{Proposal, hints};
 use crate::input::digit_value;
-use crate::sheet::names::whole_number;
 use crate::sheet::table::Table;
 use crate::sheet::{Column, Reading};
 
@@ -17,9 +16,7 @@ pub fn voter_column(sample: &Sample, reading: &Reading, taken: &[usize]) -> Opti
     let is_named = |&column: &usize| {
         let (heading, cells) = (sample.heading(reading, column), cells(column));
         // A form may write `anonymous` in every row.
-        (hints::VOTER.are_in(heading) || hints::NAME.is(heading))
-            && distinct(&cells) > 1
-            && 4 * distinct(&cells) >= cells.len()
+        (hints::VOTER.are_in(heading) || hints::NAME.is(heading)) && distinct(&cells) > 1
     };
     free().find(holds_addresses).or_else(|| free().find(is_named)).map(Column)
 }
@@ -37,12 +34,15 @@ pub fn weight_columns(table: &Table, reading: &Reading, votes: &[Proposal]) -> V
         let cells = Vec::from_iter(sample.filled(first, column).into_iter().map(|key| sample.text(key)));
         let heading = sample.heading(reading, column);
         if hints::WEIGHT.are_in(heading) {
-            return mostly(&cells, |cell| cell.chars().next().and_then(digit_value).is_some());
+            return cells.is_empty() && !sample.is_whole()
+                || mostly(&cells, |cell| cell.chars().next().and_then(digit_value).is_some());
         }
         let is_id = hints::ABOUT_THE_BALLOT.are_in(heading);
-        mostly(&cells, |cell| whole_number(cell).is_some())
-            && reading.voter != Some(Column(column))
-            && !sample.counts_rows(first, column, is_id)
+        mostly(&cells, |cell| {
+            cell.chars().all(|c| digit_value(c).is_some() || c == '.' || c == ',')
+                && cell.matches('.').count() < 2
+        }) && reading.voter != Some(Column(column))
+            && !sample.counts_rows(first, column, is_id && cells.len() > 8)
             && !(is_id && cells.iter().all(|cell| cell.len() > 4))
     };
     let free = sample.columns().filter(|column| !taken.contains(column));

@@ -19,11 +19,11 @@ pub fn footer(table: &Table, scan: &Scan, reading: &Reading) -> Option<(u32, u32
     let mut is_labelled = vec![false; earliest];
     table.each_row(offset as usize, &mut |row| {
         let label = fold(&tidy(row.cell(0)));
-        let is_read = reading.layout_columns().contains(&0);
-        is_labelled.push(!is_read && hints::TOTAL.are_in(&label));
+        is_labelled.push(hints::TOTAL.are_in(&label));
         true
     });
 
+    let reads_labels = reading.layout_columns().contains(&0);
     let has_names = reading.layout != Some(Layout::Candidates);
     let names = |row: usize| {
         let names = scan.marks_of(&rows[row]).iter().map(|mark| scan.names.key_of[mark.name as usize]);
@@ -41,14 +41,17 @@ pub fn footer(table: &Table, scan: &Scan, reading: &Reading) -> Option<(u32, u32
 
     let starts_footer = |&start: &usize| {
         let is_new = |name: usize| seen[name].0 >= start;
-        let is_odd = |row: usize| is_labelled[row] || names(row).any(is_new);
+        // A candidate may be called `Total`, but then it has been named before.
+        let is_total =
+            |row: usize| is_labelled[row] && (!reads_labels || names(row).next().is_some_and(is_new));
+        let is_odd = |row: usize| is_total(row) || names(row).any(is_new);
         let is_blank = |row: usize| scan.marks_of(&rows[row]).is_empty();
         let scores = (start..rows.len()).filter(|&row| names(row).any(is_number) && !names(row).all(is_new));
         let is_tally = first_number >= Some(start) && scores.count() > 1;
         let is_note = start >= SETTLED && first_stranger == Some(start) && names(start).all(is_new);
         is_odd(start)
             && (start..rows.len()).all(|row| is_odd(row) || is_blank(row))
-            && (is_labelled[start] || first_gap == Some(start) || is_tally || is_note)
+            && (is_total(start) || first_gap == Some(start) || is_tally || is_note)
     };
     let start = (earliest..rows.len()).find(starts_footer)?;
     Some((rows[start].number, rows[rows.len() - 1].number))

@@ -36,7 +36,8 @@ pub static RANKING: Words =
     words!("rank|ranking|order|place|position|preference|排名|排序|名次|순위|رتبه|ترتیب");
 /// As in "Rank them, with the highest number for the best".
 pub static MAY_TURN_RANKS: Words =
-    words!("best|worst|highest|higher|bigger|most|least|reverse|points|stars|rate|score|越|수록|امتیاز");
+    words!("best|worst|highest|higher|bigger|most|least|reverse|from|points|stars|rate|score|越|수록|امتیاز");
+pub static LAST: Words = words!("last|bronze|one|worst|least|铜|동상");
 pub static VOTER: Words = words!(
     "voter|email|e-mail|username|student id|member|respondent|投票人|姓名|学号|邮箱|투표자|학번|이메일|ایمیل"
 );
@@ -87,7 +88,11 @@ impl Words {
 
     fn start(&self, text: &str) -> Option<usize> {
         let rest = text.trim_start();
-        self.0.iter().find(|word| rest.starts_with(*word)).map(|word| text.len() - rest.len() + word.len())
+        let ends_there = |after: &str| !after.starts_with(|c: char| c.is_ascii_alphabetic());
+        self.0
+            .iter()
+            .find(|word| rest.strip_prefix(*word).is_some_and(ends_there))
+            .map(|word| text.len() - rest.len() + word.len())
     }
 }
 
@@ -146,7 +151,7 @@ pub fn place_in_cell(key: &str) -> Option<PlaceHint> {
     if let Some(number) = whole_number(key) {
         return Some(PlaceHint { number, scale: None });
     }
-    let (hint, rest) = place_in_heading(Some(key).filter(|key| key.len() <= 40)?)?;
+    let (hint, rest) = place_in_heading(Some(key).filter(|key| key.len() <= 40 && !key.starts_with('-'))?)?;
     let has_one_number = crate::input::digit_runs(key).count() <= 1;
     let scale = hint.scale.or(CHOICE.are_in(key).then_some(Scale::Ranks));
     (rest.is_empty() && has_one_number).then_some(PlaceHint { scale, ..hint })

@@ -18,12 +18,11 @@ use std::rc::Rc;
 
 use super::names::fold;
 use super::scan::Scan;
-use super::table::Table;
+use super::table::{TOP_ROWS, Table};
 use super::values::number_in;
 use super::{Count, Layout, Reading, Scale};
 use sample::Sample;
 
-const TOP_ROWS: usize = 200;
 const MOST_PROPOSALS: usize = 50;
 
 /// A way to find one vote in a sheet.
@@ -88,7 +87,7 @@ fn votes_in(table: &Table, transposed: bool) -> Vec<Proposal> {
         votes.extend(candidates::find(&sample, &taken(&votes)));
         votes.extend(ranking::find(&sample, &taken(&votes)));
     }
-    if votes.iter().all(|vote| !vote.is_borne_out) {
+    if votes.iter().all(|vote| !vote.is_borne_out || vote.reading.layout == Some(Layout::Choices)) {
         votes.extend(choices::by_shared_names(&sample, &taken(&votes)));
     }
     // `First name` and `Second name` are headed as choices are, but hold no name twice.

@@ -6,7 +6,7 @@ use super::hints::{self, PlaceHint};
 use super::{Headings, Proposal};
 use crate::sheet::headings::{is_record, may_be_ballot};
 use crate::sheet::names::{EMPTY, Interner};
-use crate::sheet::table::Table;
+use crate::sheet::table::{TOP_ROWS, Table};
 use crate::sheet::{Column, Layout, Reading};
 
 const MOST_TITLE_ROWS: usize = 30;
@@ -38,6 +38,11 @@ impl<'a> Sample<'a> {
             as_heading: hints::place_in_heading(key),
         });
         Self { table, rows: cells.chunks(table.width).map(Vec::from).collect(), hints: hints.collect(), keys }
+    }
+
+    /// Whether it has every row of the table.
+    pub fn is_whole(&self) -> bool {
+        self.rows.len() == self.table.top.len() && self.rows.len() < TOP_ROWS
     }
 
     pub fn columns(&self) -> Range<usize> {

@@ -158,7 +158,11 @@ fn what_is_no_table_or_is_past_a_limit_is_refused_by_its_cause() {
         ("x,y,z / A,B,C", Reading::default(), "NoLayout"),
         ("x,y,z,n / ,,,x", choices(), "NoBallots"),
         (&",x".repeat(1000), choices(), "TooManyColumns { limit: 1000 }"),
-        (&"x\n".repeat(10_000_002), choices(), "TooManyRows { limit: 10000000 }"),
+        (
+            &"x\n".repeat(10_000_002),
+            Reading { heading_row: Some(0), ..reading(Layout::Choices, "A") },
+            "TooManyRows { limit: 10000000 }",
+        ),
         (&format!("{CHOICES}{names}"), choices(), "TooManyValues { limit: 1000000 }"),
         ("x,y,z,n / A,,,999999999 / B,,,2", weighted.clone(), "TooMuchWeight { limit: 1000000000 }"),
         ("x,y,z,n / A,B,,999999999 / B,,,1", weighted, "A 2999999997 | B 2000000001"),

@@ -162,6 +162,20 @@ fn cells_that_fit_two_readings_are_asked_about() {
         ("Rank [A],Rank [B],CHOICES / 1st,2nd,X,Y,Z", "Vote? (X 3 | Y 2 | Z 1) (A 3 | B 2)"),
         ("Player,Ann,Bob / A,1st,2nd / B,2nd,1st", "Vote? (Ann 5 | Bob 5) (A 5 | B 5)"),
         ("CHOICES,Stimmen / A,B,C,5 / B,A,C,2", "Weight? (A 19 | B 16 | C 7) (A 5 | B 5 | C 2)"),
+        (
+            "Voter,Winner,1st runner-up,2nd runner-up / Z,A,B,C / Y,B,A,C",
+            "Vote? (C 4 | A 3 | B 3) (A 5 | B 5 | C 2)",
+        ),
+        (
+            "Choice 1 (1 point),Choice 2 (2 points),Choice 3 (3 points) / A,B,C",
+            "Vote? (A 3 | B 2 | C 1) (C 3 | B 2 | A 1)",
+        ),
+        ("1 star,2 stars,3 stars / A,B,C / B,C,A", "Vote? (B 5 | A 4 | C 3) (C 5 | A 4 | B 3)"),
+        ("Who,Best,Next,Then / A,B,C,D / B,C,D,A / C,D,A,B / D,C,A,B / E,C,A,B / F,C,B,A", "Vote?"),
+        ("Film,Then,Actor,Next / A,B,X,Y / B,A,X,Z / A,B,Y,X", "Vote? (A 8 | B 7) (X 8 | Y 5 | Z 2)"),
+        ("CHOICES,Number of people / A,,,1 / A,,,2 / B,,,30", "Weight? (B 90 | A 9)"),
+        ("CHOICES,Stake / A,,,0.5 / B,,,2.5", "Weight? (SpoiltBallots { count: 2 })"),
+        ("CHOICES,Count / A,B,,9 / B,A,,1 / Total,,,10", "Weight? (Footer? (A 29 | B 21)"),
         ("Count,CHOICES / 1,A,B, / 2,B,A,", "Weight? (B 8 | A 7)"),
         ("A,B,C,Count / 1st,2nd,3rd,1 / 2nd,1st,3rd,3", "Weight? (B 11 | A 9 | C 4)"),
         ("A,B,C,Count / 1,2,3,1 / 2,1,3,3 / 2,1,3,12", "Scale? (Weight? (B 47 | A 33 | C 16)"),
@@ -221,4 +235,16 @@ fn slips_and_words_for_no_vote_are_only_suggested() {
     }
     let unknown_word = proposal(&mut sheet(&format!("{CHOICES} / A,leer,leer / B,leer,leer")));
     assert_eq!((unknown_word.suggestions[0].value.as_str(), unknown_word.is_ready()), ("leer", false));
+}
+
+#[test]
+fn what_shows_only_past_the_first_rows_is_not_lost() {
+    let late = format!("A,B,Time Bandits{} / ,,1st", " / 1st,2nd,".repeat(210));
+    let weighted = format!("CHOICES,Count{} / B,A,,5", " / A,B,,".repeat(210));
+    let repeated = format!("Name,CHOICES{} / Bo,B,A,", " / Ann,A,B,".repeat(12));
+    assert_proposed([
+        (&late[..], "A 630 | B 420 | Time Bandits 3"),
+        (&weighted, "Weight?"),
+        (&repeated, "Repeats?"),
+    ]);
 }

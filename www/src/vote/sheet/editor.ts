@@ -40,7 +40,8 @@ export function sheetEditor(
 ): SheetEditor {
   // After an edit that changed the headings, the session still has the reading of the old ones.
   const isStale = !form.isKept && said?.headings !== undefined;
-  const state = (isStale ? { isSheet: said?.isSheet, separator: said?.separator } : said) ?? {};
+  const state =
+    (isStale ? { isSheet: said?.isSheet, separator: said?.separator, title: said?.title } : said) ?? {};
   const reading = (state.status && state.reading) || form.reading;
   const withState = (change: SheetState): Partial<Session> => ({
     sheet: { ...state, status: isCounted ? "confirmed" : "draft", reading, headings: undefined, ...change },

@@ -18,11 +18,13 @@ export function QuestionField({
   const { topic, answers, isOpen } = question;
   const { reading, count } = editor.form;
   const repeats = topic === "repeats" ? (count?.repeatVoters ?? []) : [];
-  const heading = {
-    ...words.sheet.questions,
-    footer: words.sheet.questions.footer({ row: rowName(words, reading, Number(answers[0].label) || 1) }),
-    repeats: words.sheet.questions.repeats({ count: count?.totals.repeatVoters ?? 0 }),
-  }[topic];
+  const t = words.sheet.questions;
+  const heading =
+    topic === "footer"
+      ? t.footer({ row: rowName(words, reading, Number(answers[0].label)) })
+      : topic === "repeats"
+        ? t.repeats({ count: count?.totals.repeatVoters ?? 0 })
+        : t[topic];
   return (
     <fieldset class={isOpen ? "question is-open" : "question"}>
       <legend>{heading}</legend>

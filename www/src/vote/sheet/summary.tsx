@@ -29,7 +29,10 @@ export function TitleField({ editor }: { editor: SheetEditor }): JSX.Element {
 export function SheetHeading({ editor }: { editor: SheetEditor }): JSX.Element {
   const words = useWords();
   const [question] = editor.form.questions;
-  const votes = question?.topic === "vote" ? question.answers : [];
+  const answers = question?.topic === "vote" ? question.answers : [];
+  // Two ways to read the same columns are not two votes.
+  const columns = answers.flatMap(({ reading }) => reading.columns ?? []).filter(Boolean);
+  const votes = new Set(columns).size === columns.length ? answers : [];
   if (!editor.title.trim() && votes.length === 0) return <span />;
   return (
     <div class="sheet-heading">

@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
+import { clamp, range } from "../../base/numbers";
 import { EVERY_ROW } from "../../session/sheet";
 import { useWords } from "../../words/language";
 import type { SheetEditor } from "./editor";
 
 const SEPARATORS = [",", ";", "\t", "|", " ", "，", "،"];
+/** The first and the last row set more aside than this. */
+const LONGEST_RUN = 10_000;
 
-/** In any digits that a keyboard for the page's languages types. */
-const numbersIn = (text: string): number[] =>
-  Array.from(
-    text
-      .normalize("NFKC")
-      .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-      .matchAll(/\d{1,8}/g),
-    Number,
-  );
+/** `2, 5-7`, in any digits that a keyboard for the page's languages types. */
+function numbersIn(text: string): number[] {
+  const plain = text.normalize("NFKC").replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  const runs = Array.from(plain.matchAll(/(\d{1,8})(?: *[-–~:] *(\d{1,8}))?/g), ([, from, to]) => [
+    Number(from),
+    Number(to ?? from),
+  ]);
+  return runs.flatMap(([from, to]) => range(from, clamp(to, from, from + LONGEST_RUN) + 1));
+}
 
 /** Where the table is in the text. Few sheets need these. */
 export function TableOptions({ editor }: { editor: SheetEditor }): JSX.Element {
