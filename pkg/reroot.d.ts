@@ -3,12 +3,37 @@
 /**
  * @internal
  */
+export interface PageCount {
+    totals: Totals;
+    examples: Example[];
+    spoilt: PageSpoilt[];
+    repeatVoters: RepeatVoter[];
+    values: PageValues;
+    places: PageValues;
+}
+
+/**
+ * @internal
+ */
+export interface PageForm {
+    reading: Reading;
+    headings: string[];
+    preview: TopRow[];
+    questions: Question[];
+    suggestions: Suggestion[];
+    count: PageCount | undefined;
+    error: Told | undefined;
+    isReady: boolean;
+}
+
+/**
+ * @internal
+ */
 export interface PageLimits {
     /**
      * The longest input or answer.
      */
     inputBytes: number;
-    ballots: number;
 }
 
 /**
@@ -25,6 +50,35 @@ export interface PageReport {
      * Why the answer's text cannot be read.
      */
     unreadable?: PageRefusal;
+}
+
+/**
+ * @internal
+ */
+export interface PageSheetResult {
+    /**
+     * A line for each candidate, by id.
+     */
+    names: string;
+    totals: Totals;
+    /**
+     * For each ballot, or empty.
+     */
+    weights: Uint32Array;
+    /**
+     * For each row of the final board: id, score, first, second and third votes, rank, and the index in
+     * `ruleKinds` of what parts it from the row above.
+     */
+    board: Uint32Array;
+}
+
+/**
+ * @internal
+ */
+export interface PageSpoilt {
+    row: number;
+    line: number;
+    why: Told;
 }
 
 /**
@@ -174,7 +228,7 @@ export interface PageImpossible {
 /**
  * @internal Anything that the core says. No two members share a `kind`.
  */
-export type Finding = Cause | Slip | Note | BadRecipe | BadWhatIf | AnswerFinding | Blemish | TreeFinding | VoteFinding;
+export type Finding = Cause | Slip | Note | BadRecipe | BadWhatIf | AnswerFinding | Blemish | TreeFinding | VoteFinding | SheetError | Spoilt;
 
 /**
  * @internal Case `c` has the ballots and winners from `bounds[c]` up to `bounds[c + 1]`.
@@ -224,6 +278,22 @@ export interface PageRace {
 }
 
 /**
+ * @internal In columns, since there may be a million. The first is the empty value.
+ */
+export interface PageValues {
+    /**
+     * A line each.
+     */
+    names: string;
+    uses: Uint32Array;
+    /**
+     * For a name, the index of the one that it counts as. For a place, 1 to 3. Either is 0 for no vote, and a
+     * place that cannot be read is above 3.
+     */
+    meanings: Uint32Array;
+}
+
+/**
  * @internal The plain object thrown for bad input, a bad recipe or a bad what-if.
  */
 export interface PageRefusal {
@@ -254,6 +324,28 @@ export interface PageSelected {
 export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
 
 /**
+ * A counted ballot, to be told in words.
+ */
+export interface Example {
+    row: number;
+    /**
+     * Each name with its points, best first.
+     */
+    gives: [string, number][];
+}
+
+/**
+ * A pair that could be added to a reading's values.
+ */
+export interface Suggestion {
+    value: string;
+    /**
+     * A commoner name, or nothing for no vote.
+     */
+    into: string | undefined;
+}
+
+/**
  * A remark on text that Reroot reads but a judge would not send or accept.
  */
 export type Note = { kind: "skippedTitle" } | { kind: "singleNode" } | { kind: "manyNodes"; limit: number } | { kind: "manyBallots"; limit: number } | { kind: "largeLogoId"; limit: number } | { kind: "noClosingZero" } | { kind: "alsoATree" } | { kind: "passedOver" };
@@ -276,6 +368,130 @@ export type VerdictName = "correct" | "presentation" | "malformed" | "no such ha
  * Columns count characters.
  */
 export type Blemish = { kind: "strayText"; line: number; column: number; text: string } | { kind: "straySpace"; line: number; column: number } | { kind: "unseenCharacter"; line: number; column: number; code: string } | { kind: "oddSpelling"; line: number; column: number; text: string; number: number } | { kind: "blankLine"; line: number } | { kind: "idsOnSeveralLines"; line: number } | { kind: "casesOnOneLine"; line: number; column: number };
+
+/**
+ * Every ballot is counted, blank, set aside, spoilt or a repeat.
+ */
+export interface Totals {
+    /**
+     * The rows under the headings that are not empty. Each is a ballot, unless the layout is `rows`.
+     */
+    rows: number;
+    counted: number;
+    /**
+     * They choose no one, or have a weight of 0.
+     */
+    blank: number;
+    /**
+     * Rows that the reading leaves out by their numbers.
+     */
+    setAside: number;
+    spoilt: number;
+    /**
+     * Left out because their voter has another.
+     */
+    repeats: number;
+    /**
+     * How many voters have several ballots.
+     */
+    repeatVoters: number;
+    /**
+     * The weights of the counted ballots, added up.
+     */
+    weight: number;
+}
+
+/**
+ * From 0. It is written as a spreadsheet's letters, and may also be read from a number from 1.
+ */
+export type Column = string;
+
+/**
+ * How a sheet is counted. Rows count from 1, as in a spreadsheet.
+ */
+export interface Reading {
+    /**
+     * The name of a workbook's sheet. It is needed when several hold cells.
+     */
+    worksheet?: string | undefined;
+    /**
+     * What parts the cells. By default, the one that gives most rows the same width.
+     */
+    separator?: string | undefined;
+    /**
+     * Each voter has a column. Rows and columns change places before all that follows.
+     */
+    transposed?: boolean;
+    /**
+     * 0 for none. By default, the first row that fills the most of `columns`.
+     */
+    headingRow?: number | undefined;
+    /**
+     * By default, the row after the headings.
+     */
+    firstRow?: number | undefined;
+    /**
+     * Later rows are set aside.
+     */
+    lastRow?: number | undefined;
+    layout?: Layout | undefined;
+    /**
+     * What the layout reads, in its order. A choice that has no column is empty.
+     */
+    columns?: (Column | undefined)[];
+    /**
+     * What parts the names of a ranking in one cell.
+     */
+    splitAt?: string | undefined;
+    /**
+     * What the number in a cell means, in the layouts `candidates` and `rows`.
+     */
+    scale?: Scale | undefined;
+    /**
+     * Cells, each with its place from 1 to 3, or 0 for none. These overrule `scale`.
+     */
+    places?: [string, number][];
+    /**
+     * Values, each with the name that it counts as, or with nothing for no vote. A later pair overrules an earlier.
+     */
+    values?: [string, string | undefined][];
+    /**
+     * Names that have a row on the board even with no vote.
+     */
+    candidates?: string[];
+    /**
+     * Holds how many times each ballot counts.
+     */
+    weight?: Column | undefined;
+    /**
+     * No column holds weights, so the page need not ask.
+     */
+    unweighted?: boolean;
+    /**
+     * Holds who cast each ballot.
+     */
+    voter?: Column | undefined;
+    /**
+     * Which ballots of one voter count. It is needed when someone voted twice.
+     */
+    repeats?: Repeats | undefined;
+    /**
+     * Rows that do not count.
+     */
+    setAside?: number[];
+    /**
+     * Ballots that break the rules are set aside, and do not stop the count.
+     */
+    setAsideSpoilt?: boolean;
+}
+
+/**
+ * Its cells are tidy, and as many as the table is wide.
+ */
+export interface TopRow {
+    number: number;
+    cells: string[];
+}
 
 /**
  * The `Error` thrown on bad input.
@@ -325,6 +541,11 @@ export type VoteFinding = { kind: "rightWinners" } | { kind: "lineCount"; lines:
 export type AnswerFinding = { kind: "noNumbers" } | { kind: "rightNumbers" } | { kind: "twoAnswers"; line: number; otherLine: number } | { kind: "digitsPassedOver"; line: number };
 
 /**
+ * What is wrong with a sheet, or missing from its reading.
+ */
+export type SheetError = { kind: "noCells" } | { kind: "notText" } | { kind: "notUtf8" } | { kind: "otherFormat"; format: string } | { kind: "unclosedQuote"; line: number } | { kind: "tooManyRows"; limit: number } | { kind: "tooManyColumns"; limit: number } | { kind: "tooManyValues"; limit: number } | { kind: "tooMuchWeight"; limit: number } | { kind: "workbookAsText" } | { kind: "badWorkbook" } | { kind: "workbookTooLarge"; mebibytes: number } | { kind: "noWorksheet"; names: string } | { kind: "noLayout" } | { kind: "noSuchColumn"; column: string } | { kind: "columnUsedTwice"; column: string } | { kind: "headingsOrBallot"; row: number } | { kind: "noScale" } | { kind: "votedTwice"; voters: number } | { kind: "spoiltBallots"; count: number } | { kind: "noBallots" };
+
+/**
  * What puts one logo above another.
  */
 export type RuleKind = "score" | "firsts" | "seconds" | "tie";
@@ -335,6 +556,17 @@ export type RuleKind = "score" | "firsts" | "seconds" | "tie";
 export type DecisionKind = "fork" | "climb" | "tie" | "stop" | "end";
 
 /**
+ * Which vote of a form; ranks or points; which column holds weights; whether the last rows are ballots; and
+ * which ballots of one voter count.
+ */
+export type Topic = "vote" | "scale" | "weight" | "footer" | "repeats";
+
+/**
+ * Why a ballot cannot be counted. It follows the name of its row.
+ */
+export type Spoilt = { kind: "namedTwice"; name: string } | { kind: "samePlace"; name: string; other: string } | { kind: "notAPlace"; cell: string; name: string } | { kind: "notAWeight" } | { kind: "noBallotNamed" } | { kind: "tooManyCells" } | { kind: "repeatsHeadings" };
+
+/**
  * Why a generator refuses its parameters.
  */
 export type BadRecipe = { kind: "unknownShape"; name: string } | { kind: "nodesOutOfRange"; least: number; most: number } | { kind: "ballotsOutOfRange"; least: number; most: number } | { kind: "casesOutOfRange"; least: number; most: number } | { kind: "seedOutOfRange"; most: number };
@@ -343,6 +575,32 @@ export type BadRecipe = { kind: "unknownShape"; name: string } | { kind: "nodesO
  * Why a tree cannot be hung as asked.
  */
 export type BadWhatIf = { kind: "unknownNode"; node: number } | { kind: "rootOfDegreeThree"; node: number };
+
+/**
+ * With `ranks`, 1 is best. With `points`, 3 is.
+ */
+export type Scale = "ranks" | "points";
+
+/**
+ * `choices`: a column for the first, second and third choice. `candidates`: a column for each, named by its
+ * heading. `ranking`: one column of lists. `rows`: a row for each choice, with its ballot, place and name.
+ */
+export type Layout = "choices" | "candidates" | "ranking" | "rows";
+
+export interface Answer {
+    /**
+     * The whole reading, with this answer in it.
+     */
+    reading: Reading;
+    /**
+     * What the sheet calls it: a vote's or a column's heading, the best number, or the footer's first row.
+     */
+    label: string;
+    /**
+     * What it does to the first ballot that it bears on.
+     */
+    example: Example | undefined;
+}
 
 export interface MinInorder {
     /**
@@ -376,6 +634,18 @@ export interface MinInorder {
     notes: string[];
 }
 
+export interface NamedStanding {
+    name: string;
+    score: number;
+    firsts: number;
+    seconds: number;
+    thirds: number;
+    /**
+     * From 1. Tied candidates share a rank, and the next one skips: 1, 1, 3.
+     */
+    rank: number;
+}
+
 export interface Outcome {
     /**
      * Ascending.
@@ -388,12 +658,29 @@ export interface Outcome {
     decidedBy: RuleKind;
 }
 
+export interface Question {
+    topic: Topic;
+    answers: Answer[];
+    /**
+     * The reading does not answer it.
+     */
+    isOpen: boolean;
+}
+
 export interface Refusal extends Error {}
 
 /** An outcome for each case. */
 export interface Outcomes extends Array<Outcome> {
     /** Where the input differs from what a judge would send. */
     readonly notes: string[];
+}
+
+export interface RepeatVoter {
+    voter: string;
+    /**
+     * The first few.
+     */
+    rows: number[];
 }
 
 export interface Report {
@@ -406,6 +693,31 @@ export interface Report {
      * What was passed over to read wrong numbers.
      */
     notes: string[];
+}
+
+export interface Shared {
+    /**
+     * A CSV of three choices under a row of headings, and then any weight.
+     */
+    text: string;
+    /**
+     * Names on those ballots, each with the one that it counts as.
+     */
+    merges: [string, string][];
+    /**
+     * Those that no ballot names.
+     */
+    candidates: string[];
+}
+
+export interface SheetBoard {
+    winners: string[];
+    /**
+     * Every candidate, best first.
+     */
+    standings: NamedStanding[];
+    decidedBy: RuleKind;
+    totals: Totals;
 }
 
 export interface Standing {
@@ -431,6 +743,8 @@ export interface VoteReport extends Report {
     logo: number | undefined;
 }
 
+export type Repeats = "first" | "last" | "all";
+
 export type TreeShape = "random-attach" | "leaf-split" | "path" | "ordered-path" | "caterpillar" | "balanced" | "long-climb";
 
 export type Verdict = "correct" | "presentation" | "malformed" | "noSuchHanging" | "notMinimal" | "wrong";
@@ -441,10 +755,34 @@ export type VoteShape = "random" | "scattered" | "tied-score" | "tied-firsts" | 
 /**
  * @internal
  */
+export class PageSheet {
+    free(): void;
+    /**
+     * The same text as a judge's input.
+     */
+    as_input(is_no_sheet: boolean): PageVoteInput;
+    /**
+     * With `proposes`, the reading gives only the separator.
+     */
+    form(reading: Reading, proposes: boolean): PageForm;
+    headings(reading: Reading): string[];
+    constructor(text: Uint8Array | number[]);
+    result(): PageSheetResult;
+    shared(): Shared;
+    /**
+     * This and the next two are for a form that is ready.
+     */
+    votes(): PageVoteInput;
+}
+
+/**
+ * @internal
+ */
 export class PageTreeInput {
     free(): void;
     best_starting_with(start: number): Uint32Array | undefined;
     check(answer: Uint8Array | number[]): PageTreeCheck;
+    nodes(): number;
     race(): PageRace;
     constructor(input: Uint8Array | number[]);
     solve(): PageTree;
@@ -456,11 +794,8 @@ export class PageTreeInput {
  */
 export class PageVoteInput {
     free(): void;
+    cases(): number;
     check(answer: Uint8Array | number[]): PageVoteCheck;
-    /**
-     * One case, of at least one ballot. Each is three logos up to `candidates`, with 0 for a skipped choice.
-     */
-    static of_sheet(choices: Uint32Array | number[], candidates: number): PageVoteInput;
     constructor(input: Uint8Array | number[], is_no_sheet: boolean);
     solve(): PageVotes;
     /**
@@ -478,6 +813,11 @@ export function check_tree(input: string, answer: string): Report;
  * Judges an answer to the vote problem. Throws a {@link Refusal} on bad input, but not on a bad answer.
  */
 export function check_vote(input: string, answer: string): VoteReport;
+
+/**
+ * Counts a spreadsheet as the reading says. Throws an `Error` when that gives no result.
+ */
+export function count_sheet(bytes: Uint8Array | string, reading: Reading): SheetBoard;
 
 /**
  * Makes an input for the tree problem. The same arguments always give the same text.
@@ -525,6 +865,11 @@ export function page_place_of_node(input: Uint8Array | number[], node: number): 
 export function page_read_number(query: string): number | undefined;
 
 /**
+ * @internal Whether an answer's numbers can be found in a text, for so many nodes or cases.
+ */
+export function page_reads_answer(text: Uint8Array | number[], is_tree: boolean, size: number): boolean;
+
+/**
  * Finds the winners of every case. Throws a {@link Refusal} on bad input.
  */
 export function vote_winners(input: string): Outcomes;
@@ -533,10 +878,12 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_pagesheet_free: (a: number, b: number) => void;
     readonly __wbg_pagetreeinput_free: (a: number, b: number) => void;
     readonly __wbg_pagevoteinput_free: (a: number, b: number) => void;
     readonly check_tree: (a: any, b: any) => [number, number, number];
     readonly check_vote: (a: any, b: any) => [number, number, number];
+    readonly count_sheet: (a: any, b: any) => [number, number, number];
     readonly generate_tree: (a: any, b: number, c: number) => [number, number, number, number];
     readonly generate_vote: (a: any, b: number, c: number, d: number) => [number, number, number, number];
     readonly min_inorder_with_root: (a: any) => [number, number, number];
@@ -546,14 +893,23 @@ export interface InitOutput {
     readonly page_limits: () => any;
     readonly page_place_of_node: (a: number, b: number, c: number) => [number, number, number];
     readonly page_read_number: (a: number, b: number) => number;
+    readonly page_reads_answer: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly pagesheet_as_input: (a: number, b: number) => [number, number, number];
+    readonly pagesheet_form: (a: number, b: any, c: number) => any;
+    readonly pagesheet_headings: (a: number, b: any) => [number, number];
+    readonly pagesheet_open: (a: number, b: number) => [number, number, number];
+    readonly pagesheet_result: (a: number) => any;
+    readonly pagesheet_shared: (a: number) => any;
+    readonly pagesheet_votes: (a: number) => number;
     readonly pagetreeinput_best_starting_with: (a: number, b: number) => [number, number];
     readonly pagetreeinput_check: (a: number, b: number, c: number) => [number, number, number];
+    readonly pagetreeinput_nodes: (a: number) => number;
     readonly pagetreeinput_race: (a: number) => any;
     readonly pagetreeinput_read: (a: number, b: number) => [number, number, number];
     readonly pagetreeinput_solve: (a: number) => any;
     readonly pagetreeinput_what_if: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly pagevoteinput_cases: (a: number) => number;
     readonly pagevoteinput_check: (a: number, b: number, c: number) => [number, number, number];
-    readonly pagevoteinput_of_sheet: (a: number, b: number, c: number) => number;
     readonly pagevoteinput_read: (a: number, b: number, c: number) => [number, number, number];
     readonly pagevoteinput_solve: (a: number) => any;
     readonly pagevoteinput_tally: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => any;
@@ -566,6 +922,7 @@ export interface InitOutput {
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

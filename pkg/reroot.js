@@ -3,6 +3,91 @@
 /**
  * @internal
  */
+export class PageSheet {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        PageSheetFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_pagesheet_free(ptr, 0);
+    }
+    /**
+     * The same text as a judge's input.
+     * @param {boolean} is_no_sheet
+     * @returns {PageVoteInput}
+     */
+    as_input(is_no_sheet) {
+        const ret = wasm.pagesheet_as_input(this.__wbg_ptr, is_no_sheet);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return PageVoteInput.__wrap(ret[0]);
+    }
+    /**
+     * With `proposes`, the reading gives only the separator.
+     * @param {Reading} reading
+     * @param {boolean} proposes
+     * @returns {PageForm}
+     */
+    form(reading, proposes) {
+        const ret = wasm.pagesheet_form(this.__wbg_ptr, reading, proposes);
+        return ret;
+    }
+    /**
+     * @param {Reading} reading
+     * @returns {string[]}
+     */
+    headings(reading) {
+        const ret = wasm.pagesheet_headings(this.__wbg_ptr, reading);
+        var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
+    }
+    /**
+     * @param {Uint8Array | number[]} text
+     */
+    constructor(text) {
+        const ptr0 = passArray8ToWasm0(text, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.pagesheet_open(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        PageSheetFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @returns {PageSheetResult}
+     */
+    result() {
+        const ret = wasm.pagesheet_result(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * @returns {Shared}
+     */
+    shared() {
+        const ret = wasm.pagesheet_shared(this.__wbg_ptr);
+        return ret;
+    }
+    /**
+     * This and the next two are for a form that is ready.
+     * @returns {PageVoteInput}
+     */
+    votes() {
+        const ret = wasm.pagesheet_votes(this.__wbg_ptr);
+        return PageVoteInput.__wrap(ret);
+    }
+}
+if (Symbol.dispose) PageSheet.prototype[Symbol.dispose] = PageSheet.prototype.free;
+
+/**
+ * @internal
+ */
 export class PageTreeInput {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
@@ -39,6 +124,13 @@ export class PageTreeInput {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
+    }
+    /**
+     * @returns {number}
+     */
+    nodes() {
+        const ret = wasm.pagetreeinput_nodes(this.__wbg_ptr);
+        return ret >>> 0;
     }
     /**
      * @returns {PageRace}
@@ -109,6 +201,13 @@ export class PageVoteInput {
         wasm.__wbg_pagevoteinput_free(ptr, 0);
     }
     /**
+     * @returns {number}
+     */
+    cases() {
+        const ret = wasm.pagevoteinput_cases(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
      * @param {Uint8Array | number[]} answer
      * @returns {PageVoteCheck}
      */
@@ -120,19 +219,6 @@ export class PageVoteInput {
             throw takeFromExternrefTable0(ret[1]);
         }
         return takeFromExternrefTable0(ret[0]);
-    }
-    /**
-     * One case, of at least one ballot. Each is three logos up to `candidates`, with 0 for a skipped choice.
-     * @param {Uint32Array | number[]} choices
-     * @param {number} candidates
-     * @returns {PageVoteInput}
-     */
-    static of_sheet(choices, candidates) {
-        const val2 = +candidates;
-        const ptr0 = passArray32ToWasm0(choices, wasm.__wbindgen_malloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.pagevoteinput_of_sheet(ptr0, len0, val2);
-        return PageVoteInput.__wrap(ret);
     }
     /**
      * @param {Uint8Array | number[]} input
@@ -196,6 +282,20 @@ export function check_tree(input, answer) {
  */
 export function check_vote(input, answer) {
     const ret = wasm.check_vote(input, answer);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
+ * Counts a spreadsheet as the reading says. Throws an `Error` when that gives no result.
+ * @param {Uint8Array | string} bytes
+ * @param {Reading} reading
+ * @returns {SheetBoard}
+ */
+export function count_sheet(bytes, reading) {
+    const ret = wasm.count_sheet(bytes, reading);
     if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
     }
@@ -363,6 +463,25 @@ export function page_read_number(query) {
 }
 
 /**
+ * @internal Whether an answer's numbers can be found in a text, for so many nodes or cases.
+ * @param {Uint8Array | number[]} text
+ * @param {boolean} is_tree
+ * @param {number} size
+ * @returns {boolean}
+ */
+export function page_reads_answer(text, is_tree, size) {
+    const val2 = +is_tree;
+    const val3 = +size;
+    const ptr0 = passArray8ToWasm0(text, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.page_reads_answer(ptr0, len0, val2, val3);
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return ret[0] !== 0;
+}
+
+/**
  * Finds the winners of every case. Throws a {@link Refusal} on bad input.
  * @param {string} input
  * @returns {Outcomes}
@@ -385,6 +504,20 @@ function __wbg_get_imports() {
             const ret = Number(arg0);
             return ret;
         },
+        __wbg___wbindgen_boolean_get_7ad5fa40acd34b97: function(arg0) {
+            const v = arg0;
+            const ret = typeof(v) === 'boolean' ? v : undefined;
+            return isLikeNone(ret) ? 0xFFFFFF : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_is_null_or_undefined_290167c7b4ec06ba: function(arg0) {
+            const ret = arg0 == null;
+            return ret;
+        },
+        __wbg___wbindgen_is_object_4d0b3e7add4a4675: function(arg0) {
+            const val = arg0;
+            const ret = typeof(val) === 'object' && val !== null;
+            return ret;
+        },
         __wbg___wbindgen_is_string_025f5a7e962c86ed: function(arg0) {
             const ret = typeof(arg0) === 'string';
             return ret;
@@ -392,6 +525,15 @@ function __wbg_get_imports() {
         __wbg___wbindgen_is_undefined_d7900680c4b516fa: function(arg0) {
             const ret = arg0 === undefined;
             return ret;
+        },
+        __wbg___wbindgen_number_get_b43464d9a51bf96f: function(arg0, arg1) {
+            const obj = arg1;
+            const ret = typeof(obj) === 'number' ? obj : undefined;
+            getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_rethrow_33f757ec6f087233: function(arg0) {
+            throw arg0;
         },
         __wbg___wbindgen_string_get_79aced79d7fa0b56: function(arg0, arg1) {
             const obj = arg1;
@@ -412,14 +554,52 @@ function __wbg_get_imports() {
             const ret = Object.defineProperty(arg0, arg1, arg2);
             return ret;
         },
+        __wbg_entries_a31dffc9f67b64e3: function(arg0) {
+            const ret = Object.entries(arg0);
+            return ret;
+        },
         __wbg_error_bdcb7487ee87101c: function(arg0) {
             console.error(arg0);
+        },
+        __wbg_fromCodePoint_8def95e282c995ab: function() { return handleError(function (arg0) {
+            const ret = String.fromCodePoint(arg0 >>> 0);
+            return ret;
+        }, arguments); },
+        __wbg_get_7fc740d84c515190: function(arg0, arg1) {
+            const ret = arg0[arg1 >>> 0];
+            return ret;
         },
         __wbg_get_f60da4b03334108f: function() { return handleError(function (arg0, arg1) {
             const ret = Reflect.get(arg0, arg1);
             return ret;
         }, arguments); },
+        __wbg_get_unchecked_d336d9096ad9175f: function(arg0, arg1) {
+            const ret = arg0[arg1 >>> 0];
+            return ret;
+        },
+        __wbg_instanceof_Uint8Array_0ac50cdf1cf32205: function(arg0) {
+            let result;
+            try {
+                result = arg0 instanceof Uint8Array;
+            } catch (_) {
+                result = false;
+            }
+            const ret = result;
+            return ret;
+        },
+        __wbg_isArray_8492a18557f65e14: function(arg0) {
+            const ret = Array.isArray(arg0);
+            return ret;
+        },
         __wbg_length_4bae023a3047fb60: function(arg0) {
+            const ret = arg0.length;
+            return ret;
+        },
+        __wbg_length_b759258cbcb7eee4: function(arg0) {
+            const ret = arg0.length;
+            return ret;
+        },
+        __wbg_length_f910e4387e9c59ad: function(arg0) {
             const ret = arg0.length;
             return ret;
         },
@@ -457,6 +637,13 @@ function __wbg_get_imports() {
             const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
             return ret;
         },
+        __wbg_normalize_4f176c1a6abd5ef6: function(arg0, arg1, arg2) {
+            const ret = arg0.normalize(getStringFromWasm0(arg1, arg2));
+            return ret;
+        },
+        __wbg_prototypesetcall_bbd428f999d16198: function(arg0, arg1, arg2) {
+            Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
         __wbg_set_0070b962dc36f994: function(arg0, arg1, arg2) {
             const ret = arg0.set(arg1, arg2);
             return ret;
@@ -482,6 +669,14 @@ function __wbg_get_imports() {
         __wbg_static_accessor_WINDOW_7cd050778d82f47e: function() {
             const ret = typeof window === 'undefined' ? undefined : window;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_toLowerCase_5f230b88cf47772a: function(arg0) {
+            const ret = arg0.toLowerCase();
+            return ret;
+        },
+        __wbg_toUpperCase_648b28b0fd5f23db: function(arg0) {
+            const ret = arg0.toUpperCase();
+            return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0) {
             // Cast intrinsic for `F64 -> Externref`.
@@ -513,6 +708,9 @@ function __wbg_get_imports() {
     };
 }
 
+const PageSheetFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_pagesheet_free(ptr, 1));
 const PageTreeInputFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_pagetreeinput_free(ptr, 1));
@@ -529,6 +727,17 @@ function addToExternrefTable0(obj) {
 function getArrayI32FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getInt32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
+}
+
+function getArrayJsValueFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    const mem = getDataViewMemory0();
+    const result = [];
+    for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+    }
+    wasm.__externref_drop_slice(ptr, len);
+    return result;
 }
 
 function getArrayU32FromWasm0(ptr, len) {

@@ -1,10 +1,12 @@
 /* tslint:disable */
 /* eslint-disable */
 export const memory: WebAssembly.Memory;
+export const __wbg_pagesheet_free: (a: number, b: number) => void;
 export const __wbg_pagetreeinput_free: (a: number, b: number) => void;
 export const __wbg_pagevoteinput_free: (a: number, b: number) => void;
 export const check_tree: (a: any, b: any) => [number, number, number];
 export const check_vote: (a: any, b: any) => [number, number, number];
+export const count_sheet: (a: any, b: any) => [number, number, number];
 export const generate_tree: (a: any, b: number, c: number) => [number, number, number, number];
 export const generate_vote: (a: any, b: number, c: number, d: number) => [number, number, number, number];
 export const min_inorder_with_root: (a: any) => [number, number, number];
@@ -14,14 +16,23 @@ export const page_exercise: (a: number, b: number, c: number) => [number, number
 export const page_limits: () => any;
 export const page_place_of_node: (a: number, b: number, c: number) => [number, number, number];
 export const page_read_number: (a: number, b: number) => number;
+export const page_reads_answer: (a: number, b: number, c: number, d: number) => [number, number, number];
+export const pagesheet_as_input: (a: number, b: number) => [number, number, number];
+export const pagesheet_form: (a: number, b: any, c: number) => any;
+export const pagesheet_headings: (a: number, b: any) => [number, number];
+export const pagesheet_open: (a: number, b: number) => [number, number, number];
+export const pagesheet_result: (a: number) => any;
+export const pagesheet_shared: (a: number) => any;
+export const pagesheet_votes: (a: number) => number;
 export const pagetreeinput_best_starting_with: (a: number, b: number) => [number, number];
 export const pagetreeinput_check: (a: number, b: number, c: number) => [number, number, number];
+export const pagetreeinput_nodes: (a: number) => number;
 export const pagetreeinput_race: (a: number) => any;
 export const pagetreeinput_read: (a: number, b: number) => [number, number, number];
 export const pagetreeinput_solve: (a: number) => any;
 export const pagetreeinput_what_if: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+export const pagevoteinput_cases: (a: number) => number;
 export const pagevoteinput_check: (a: number, b: number, c: number) => [number, number, number];
-export const pagevoteinput_of_sheet: (a: number, b: number, c: number) => number;
 export const pagevoteinput_read: (a: number, b: number, c: number) => [number, number, number];
 export const pagevoteinput_solve: (a: number) => any;
 export const pagevoteinput_tally: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => any;
@@ -34,4 +45,5 @@ export const __wbindgen_exn_store: (a: number) => void;
 export const __externref_table_alloc: () => number;
 export const __wbindgen_externrefs: WebAssembly.Table;
 export const __externref_table_dealloc: (a: number) => void;
+export const __externref_drop_slice: (a: number, b: number) => void;
 export const __wbindgen_start: () => void;
