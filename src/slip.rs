@@ -3,7 +3,7 @@
 use crate::input::{Reader, loose_rows};
 use crate::limits::MAX_NODES;
 use crate::vote::{self, Votes};
-use crate::{Cause, Error, Note, Slip, tree};
+use crate::{Cause, Error, Note, Slip, sheet, tree};
 
 pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
     // After a whole tree, the problem and the format are the right ones.
@@ -20,12 +20,17 @@ pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
     if is_edge_list(text) && top.rows_of_names() < 2 {
         return Some(Slip::EdgeList);
     }
-    top.is_sheet().then_some(Slip::VoteSheet)
+    top.is_sheet().then_some(Slip::VoteSheet).or_else(|| rankings(text, error))
 }
 
 pub fn behind_votes(text: &str, error: &Error) -> Option<Slip> {
     let slip = counts_cases(text).then_some(Slip::CaseCount).or(error.slip);
-    slip.or_else(|| tree::read(text).is_ok().then_some(Slip::TreeInput))
+    slip.or_else(|| tree::read(text).is_ok().then_some(Slip::TreeInput)).or_else(|| rankings(text, error))
+}
+
+fn rankings(text: &str, error: &Error) -> Option<Slip> {
+    let is_no_input = matches!(error.cause, Cause::Empty | Cause::NotANumber { .. });
+    (is_no_input && sheet::holds_rankings(text)).then_some(Slip::VoteSheet)
 }
 
 pub fn is_also_a_tree(text: &str, votes: &Votes) -> bool {

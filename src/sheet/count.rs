@@ -48,7 +48,7 @@ pub struct Totals {
     pub counted: u32,
     /// They choose no one, or have a weight of 0.
     pub blank: u32,
-    /// Rows that the reading leaves out by their numbers.
+    /// Rows that the reading leaves out by their numbers, or as another vote's.
     pub set_aside: u32,
     pub spoilt: u32,
     /// Left out because their voter has another.
@@ -196,7 +196,7 @@ fn used_rows(scan: &Scan, reading: &Reading) -> Vec<usize> {
         }
     }
     let mut used = Vec::from_iter(0..end);
-    used.retain(|&index| is_used[index]);
+    used.retain(|&index| is_used[index] && scan.is_of_other_vote.get(index) != Some(&true));
     let ids = &scan.ballots.key_of;
     if ids.is_empty() {
         return used;

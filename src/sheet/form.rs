@@ -34,6 +34,7 @@ impl Form {
 impl Sheet {
     /// A reading for the owner to check. It says nothing where the cells fit several.
     pub fn propose(&mut self, separator: Option<char>) -> Reading {
+        let separator = separator.or_else(|| propose::separator(&self.text));
         let mut reading = Reading { separator, ..Reading::default() };
         match &self.proposals(separator)[..] {
             [] => {}
@@ -55,7 +56,8 @@ impl Sheet {
     /// The rows from the headings to the first ballot, or else the first row, each under its number. While they
     /// stand, an edit keeps the reading.
     pub fn headings(&mut self, reading: &Reading) -> Vec<String> {
-        let Ok(table) = self.table(reading) else { return Vec::new() };
+        let mut reading = reading.clone();
+        let Ok(table) = self.table_with_rows(&mut reading) else { return Vec::new() };
         let is_above = |row: &&TopRow| (reading.heading_row..reading.first_row).contains(&Some(row.number));
         let line = |row: &TopRow| format!("{} {}", row.number, row.cells.join("\t").trim_end());
         let lines = Vec::from_iter(table.top.iter().filter(is_above).map(line));
@@ -63,12 +65,7 @@ impl Sheet {
     }
 
     fn fill(&mut self, form: &mut Form) -> Result<(), SheetError> {
-        let table = self.table(&form.reading)?;
-        // The owner sees the rows, so a first row that may be a ballot need not stop anything.
-        if self.locate(&mut form.reading).is_err() {
-            form.reading.heading_row = Some(0);
-            self.locate(&mut form.reading)?;
-        }
+        let table = self.table_with_rows(&mut form.reading)?;
         let reading = &form.reading;
         form.headings = self.headings(reading);
         form.preview = preview(&table, reading);
@@ -86,8 +83,7 @@ impl Sheet {
         asker.ask_scale(count);
         let weights = propose::weight_columns(&table, reading, &votes);
         if !weights.is_empty() {
-            let headings = table.top.iter().find(|row| Some(row.number) == reading.heading_row);
-            asker.ask_weight(&weights, headings.map_or(&[], |row| &row.cells));
+            asker.ask_weight(&weights);
         }
         if let Some((first, last)) = footer {
             asker.ask_footer(first, last);
@@ -96,6 +92,15 @@ impl Sheet {
             asker.ask_repeats();
         }
         count.error(reading).map_or(Ok(()), Err)
+    }
+
+    /// The owner sees the rows, so a first row that may be a ballot need not stop anything.
+    fn table_with_rows(&mut self, reading: &mut Reading) -> Result<Rc<Table>, SheetError> {
+        if self.locate(reading).is_err() {
+            reading.heading_row = Some(0);
+            self.locate(reading)?;
+        }
+        self.table(reading)
     }
 
     fn proposals(&mut self, separator: Option<char>) -> Rc<Vec<Proposal>> {

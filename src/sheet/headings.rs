@@ -3,7 +3,7 @@
 use super::names::{EMPTY, Interner, fold};
 use super::table::{Table, TopRow};
 use super::values::number_in;
-use super::{Column, Layout, Reading};
+use super::{Column, Layout, Reading, ranking};
 use crate::finding::SheetError;
 
 /// The heading row and the first row. A title fills fewer of the columns than the headings do.
@@ -48,7 +48,8 @@ pub fn may_be_ballot(table: &Table, index: usize, reading: &Reading) -> bool {
     let mut keys = Interner::with_capacity(0);
     let mut keys_in = |rows: &mut dyn Iterator<Item = &TopRow>| {
         let cells = rows.flat_map(|row| cells(row, &columns));
-        let mut names = cells.flat_map(|cell| cell.split(reading.split_at.as_deref().unwrap_or("\n")));
+        let mut names =
+            cells.flat_map(|cell| ranking::names(cell, reading.split_at.as_deref().unwrap_or("\n")));
         Vec::from_iter(keys.add_keys(&mut names).into_iter().filter(|&key| key != EMPTY))
     };
     let below = keys_in(&mut table.top[index + 1..].iter().filter(|row| row.cells != own.cells));

@@ -6,7 +6,7 @@ use csv::ByteRecord;
 
 use super::names::{Interner, Recent, push_tidy_line, whole_number};
 use super::table::{Row, Table};
-use super::{Column, Layout, Reading, headings};
+use super::{Column, Layout, Reading, headings, ranking};
 use crate::finding::SheetError;
 use crate::limits::{MAX_BALLOTS, MAX_SHEET_VALUES};
 
@@ -39,6 +39,7 @@ pub struct Marks {
     /// Each has a tidy line for each row, if the reading has such a column.
     pub voters: String,
     pub ballots: String,
+    pub awards: String,
     /// With the empty ones.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "there a table is one piece"))]
     all_rows: u32,
@@ -69,6 +70,7 @@ impl Marks {
         }));
         self.voters += &next.voters;
         self.ballots += &next.ballots;
+        self.awards += &next.awards;
         self.all_rows += next.all_rows;
     }
 }
@@ -106,8 +108,8 @@ impl<'a> MarkReader<'a> {
         let (mut names, mut places) = (Interner::with_capacity(0), Interner::with_capacity(0));
         let candidates = Vec::from_iter(self.candidates.iter().map(|name| names.add(name)));
         PLACES.iter().for_each(|place| _ = places.add(place));
-        let (rows, marks, voters, ballots) = Default::default();
-        let mut read = Marks { rows, marks, names, places, voters, ballots, all_rows: 0 };
+        let (rows, marks, voters, ballots, awards) = Default::default();
+        let mut read = Marks { rows, marks, names, places, voters, ballots, awards, all_rows: 0 };
         let (Reading { first_row, heading_row, .. }, is_first) = (self.reading, piece.start == 0);
         let mut recent = Recent::default();
         let all_rows = self.table.each_row_in(piece, &mut |row| {
@@ -143,7 +145,7 @@ impl<'a> MarkReader<'a> {
             }
             Layout::Ranking => {
                 let split_at = reading.split_at.as_deref().unwrap_or_default();
-                for (name, place) in row.cell(columns[0]).split(split_at).zip(1..) {
+                for (name, place) in ranking::names(row.cell(columns[0]), split_at).into_iter().zip(1..) {
                     mark(names.add(name), place.min(PLACES.len()));
                 }
             }
@@ -154,6 +156,9 @@ impl<'a> MarkReader<'a> {
         }
         if let Some(Column(column)) = reading.voter {
             push_tidy_line(&mut read.voters, row.cell(column));
+        }
+        if let Some((Column(column), _)) = reading.only {
+            push_tidy_line(&mut read.awards, row.cell(column));
         }
         read.rows.push(ScannedRow {
             number: row.number,
@@ -167,7 +172,9 @@ impl<'a> MarkReader<'a> {
 
     /// A separator in a name that has no quotes pushes the later cells along.
     fn is_too_wide(&self, row: &Row) -> bool {
-        let (cells, usual) = (row.record.len(), self.table.usual_width.max(self.headings.len()));
-        !self.headings.is_empty() && cells > self.width && (cells > usual || row.width() > self.width)
+        let cells = row.record.len();
+        !self.headings.is_empty()
+            && cells > self.width.max(self.headings.len())
+            && (cells > self.table.usual_width || row.width() > self.width)
     }
 }

@@ -24,8 +24,10 @@ mod names;
 mod propose;
 mod questions;
 mod quotes;
+mod ranking;
 mod reading;
 mod scan;
+mod separators;
 mod share;
 mod table;
 mod values;
@@ -33,9 +35,11 @@ mod voters;
 #[cfg(feature = "workbook")]
 pub mod workbook;
 
+pub use crate::input::is_workbook;
 pub use count::{Count, Example, SpoiltRow, Totals};
 pub use form::Form;
 pub use propose::Suggestion;
+pub(crate) use propose::holds_rankings;
 pub use questions::{Answer, Question, Topic};
 pub use reading::{Column, Layout, Reading, Repeats, Scale, parse_columns};
 pub use share::Shared;
@@ -72,15 +76,20 @@ impl Sheet {
 
     /// The result, or what keeps the reading from giving one.
     pub fn count(&mut self, reading: &Reading) -> Result<Count, SheetError> {
-        let table = self.table(reading)?;
         let mut reading = reading.clone();
         self.locate(&mut reading)?;
+        let table = self.table(&reading)?;
         let count = Count::new(&table, self.scan(&table, &reading)?, &reading)?;
         count.error(&reading).map_or(Ok(count), Err)
     }
 
-    /// Fills in the heading row and the first row, where the reading leaves them out.
+    /// Fills in where the table is, as far as the reading leaves that out.
     pub fn locate(&mut self, reading: &mut Reading) -> Result<(), SheetError> {
+        if let (None, Some(Layout::Ranking), Some(split_at)) =
+            (reading.separator, reading.layout, &reading.split_at)
+        {
+            reading.separator = separators::beside(&self.text, split_at);
+        }
         let (heading_row, first_row) = match reading.heading_row {
             Some(row) => (row, row.saturating_add(1)),
             None => headings::default_rows(&*self.table(reading)?, reading)?,
@@ -107,11 +116,6 @@ impl Sheet {
         };
         Ok(self.scan.insert(scan))
     }
-}
-
-/// Whether a file starts as `.xlsx` and `.ods` do.
-pub fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04")
 }
 
 /// The indices of the keys, in the order of the keys. It shares its sort with the tally, which keeps the page small.

@@ -65,11 +65,13 @@ impl Asker<'_> {
 
     pub fn ask_scale(&mut self, count: &Count) {
         let used = count.places.iter().filter(|place| place.uses > 0 && self.reading.has_scale());
+        let numbers = used.filter_map(|place| Some((whole_number(&place.name)?, place.uses)));
         let most = (count.values().len() - 1).min(100) as u32;
-        let best = used
-            .filter_map(|place| whole_number(&place.name))
-            .map(|number| if number > most { 0 } else { number })
-            .max();
+        // Every ballot has the best number, so a rare one is a slip or a tally.
+        let usual =
+            numbers.clone().filter(|&(number, _)| number > 0).map(|(_, uses)| uses).max().unwrap_or(0);
+        let best =
+            numbers.map(|(number, uses)| if number > most || 2 * uses <= usual { 0 } else { number }).max();
         if best.is_none() && !count.needs_scale {
             return;
         }
@@ -86,11 +88,12 @@ impl Asker<'_> {
         }
     }
 
-    pub fn ask_weight(&mut self, columns: &[Column], headings: &[String]) {
+    /// Each column comes with its heading.
+    pub fn ask_weight(&mut self, columns: &[(Column, &str)]) {
         self.ask(Topic::Weight, self.reading.weight.is_none() && !self.reading.unweighted);
-        for weight in (0..=columns.len()).map(|index| columns.get(index).copied()) {
-            let heading = weight.and_then(|column| headings.get(column.0));
-            self.offer(heading.map_or("", String::as_str), &|reading| {
+        for offered in (0..=columns.len()).map(|index| columns.get(index)) {
+            let weight = offered.map(|offered| offered.0);
+            self.offer(offered.map_or("", |offered| offered.1), &|reading| {
                 (reading.weight, reading.unweighted) = (weight, weight.is_none());
             });
         }

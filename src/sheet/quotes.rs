@@ -18,18 +18,19 @@ pub struct Mended {
 pub fn mend(text: &str, separator: u8) -> Mended {
     let bytes = text.as_bytes();
     let is_edge = |at: usize| bytes.get(at).is_none_or(|&byte| [separator, b'\n', b'\r'].contains(&byte));
+    let is_padding = |byte: &&u8| **byte == b' ' && separator != b' ';
     let mut mended = Mended::default();
     let (mut at, mut copied) = (0, 0);
     loop {
         let open = next_quote(bytes, at);
         mended.add_row_starts(&bytes[..open.unwrap_or(bytes.len())], at);
         let Some(open) = open else { break };
-        let start = open - bytes[..open].iter().rev().take_while(|&&byte| byte == b' ').count();
+        let start = open - bytes[..open].iter().rev().take_while(is_padding).count();
         at = open + 1;
         if !is_edge(start.wrapping_sub(1)) {
             continue;
         }
-        let after_spaces = |at: usize| at + bytes[at..].iter().take_while(|&&byte| byte == b' ').count();
+        let after_spaces = |at: usize| at + bytes[at..].iter().take_while(is_padding).count();
         // A spreadsheet copies its cells between tabs as they stand, unless they have several lines.
         let spans_tabs = |end: usize| separator == b'\t' && bytes[open..end].contains(&b'\t');
         let end = closing_quote(bytes, at).filter(|&end| is_edge(after_spaces(end)) && !spans_tabs(end));

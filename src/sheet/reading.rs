@@ -23,10 +23,12 @@ pub struct Reading {
     pub first_row: Option<u32>,
     /// Later rows are set aside.
     pub last_row: Option<u32>,
+    /// A column, and what it holds in the rows of this vote. Other rows are set aside.
+    pub only: Option<(Column, String)>,
     pub layout: Option<Layout>,
     /// What the layout reads, in its order. A choice that has no column is empty.
     pub columns: Vec<Option<Column>>,
-    /// What parts the names of a ranking in one cell.
+    /// What parts the names of a ranking in one cell. One that starts with 1, such as `1.`, counts up.
     pub split_at: Option<String>,
     /// What the number in a cell means, in the layouts `candidates` and `rows`.
     pub scale: Option<Scale>,

@@ -2,7 +2,7 @@
 
 use super::ids::Ids;
 use super::marks::{Mark, MarkReader, Marks, ScannedRow};
-use super::names::Interner;
+use super::names::{EMPTY, Interner, fold, tidy};
 use super::table::Table;
 use super::{Column, Layout, Reading};
 use crate::finding::SheetError;
@@ -16,6 +16,8 @@ pub struct Scan {
     pub voters: Ids,
     /// In the layout that has a row for each choice.
     pub ballots: Ids,
+    /// For each row, whether it belongs to another vote. It may be empty.
+    pub is_of_other_vote: Vec<bool>,
 }
 
 /// The distinct cells of one kind.
@@ -35,6 +37,15 @@ impl Scan {
             None => read_all(&reader, table, reading),
         };
         read.check_limits()?;
+        let mut ballots = Ids::new(read.ballots);
+        // A ballot may be named only in its first row, as when its cells are merged.
+        for row in 1..ballots.key_of.len() {
+            let Mark { name, place } = read.marks[row];
+            if ballots.key_of[row] == EMPTY && name as usize != EMPTY && place as usize != EMPTY {
+                ballots.key_of[row] = ballots.key_of[row - 1];
+            }
+        }
+        let own_award = fold(&tidy(reading.only.as_ref().map_or("", |(_, award)| award)));
         Ok(Self {
             reading: reading.clone(),
             rows: read.rows,
@@ -42,7 +53,11 @@ impl Scan {
             names: Spellings::new(read.names),
             places: Spellings::new(read.places),
             voters: Ids::new(read.voters),
-            ballots: Ids::new(read.ballots),
+            ballots,
+            is_of_other_vote: fold(&read.awards)
+                .split_terminator('\n')
+                .map(|award| award != own_award)
+                .collect(),
         })
     }
 
@@ -52,7 +67,10 @@ impl Scan {
         let parts = |r: &Reading| {
             (r.separator, r.transposed, r.heading_row, r.first_row, r.layout, r.weight, r.voter)
         };
-        parts(own) == parts(other) && own.columns == other.columns && own.split_at == other.split_at
+        parts(own) == parts(other)
+            && own.columns == other.columns
+            && own.split_at == other.split_at
+            && own.only == other.only
     }
 
     /// How often each spelling of a name, and of a place, stands in some rows.
@@ -118,6 +136,7 @@ fn check_columns(table: &Table, reading: &Reading) -> Result<Layout, SheetError>
         return Err(SheetError::ColumnUsedTwice { column: Column(columns[at]).to_string() });
     }
     columns.extend(reading.voter.map(|column| column.0));
+    columns.extend(reading.only.as_ref().map(|(column, _)| column.0));
     match columns.into_iter().find(|&column| column >= table.width.max(table.usual_width)) {
         Some(column) => Err(SheetError::NoSuchColumn { column: Column(column).to_string() }),
         None => Ok(layout),

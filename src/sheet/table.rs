@@ -7,12 +7,11 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 use memchr::{memchr, memchr_iter};
 
 use super::names::tidy;
-use super::quotes;
+use super::{quotes, separators};
 use crate::finding::SheetError;
+use crate::input::is_workbook_as_text;
 use crate::limits::MAX_SHEET_COLUMNS;
 
-/// In the order that settles a draw: commas stand in names more often than the others.
-const SEPARATORS: [char; 5] = ['\t', ';', ',', '，', '،'];
 /// Stands in for a separator of several bytes, which the `csv` crate cannot take.
 const UNIT_SEPARATOR: &str = "\x1F";
 const OTHER_FORMATS: [(&str, &str); 6] = [
@@ -25,7 +24,6 @@ const OTHER_FORMATS: [(&str, &str); 6] = [
 ];
 pub const TOP_ROWS: usize = 200;
 const TOP_BYTES: usize = 1 << 20;
-const SEPARATOR_BYTES: usize = 1 << 16;
 
 pub struct Table {
     text: Arc<String>,
@@ -40,7 +38,7 @@ pub struct Table {
     /// How many cells most of them have.
     pub usual_width: usize,
     /// The share of them that have so many, in thousandths.
-    evenness: usize,
+    pub evenness: usize,
 }
 
 /// Its cells are tidy, and as many as the table is wide.
@@ -84,7 +82,8 @@ impl Table {
     pub fn open(text: &Arc<String>, separator: Option<char>, transposed: bool) -> Result<Self, SheetError> {
         refuse_other_files(text)?;
         let text = plain(text);
-        let (mut table, unclosed) = Self::new(&text, separator.unwrap_or_else(|| evenest_separator(&text)));
+        let (mut table, unclosed) =
+            Self::new(&text, separator.unwrap_or_else(|| separators::evenest(&text).1[0]));
         if let Some(line) = unclosed {
             return Err(SheetError::UnclosedQuote { line });
         }
@@ -99,7 +98,7 @@ impl Table {
     }
 
     /// With the line of a quote that leaves it in doubt where a cell ends.
-    fn new(text: &Arc<String>, separator: char) -> (Self, Option<u32>) {
+    pub fn new(text: &Arc<String>, separator: char) -> (Self, Option<u32>) {
         let (text, delimiter) = match u8::try_from(separator) {
             Ok(byte @ ..0x80) => (text.clone(), byte),
             _ => (Arc::new(text.replace(separator, UNIT_SEPARATOR)), UNIT_SEPARATOR.as_bytes()[0]),
@@ -209,7 +208,7 @@ fn read_record(reader: &mut Reader<&[u8]>, record: &mut ByteRecord) -> bool {
 }
 
 fn refuse_other_files(text: &str) -> Result<(), SheetError> {
-    if super::is_workbook(text.as_bytes()) {
+    if is_workbook_as_text(text) {
         return Err(SheetError::WorkbookAsText);
     }
     let start = text.bytes().filter(|&byte| !matches!(byte, b'\r' | b'\n' | b'\t')).take(200);
@@ -238,13 +237,7 @@ fn plain(text: &Arc<String>) -> Arc<String> {
     }
 }
 
-fn evenest_separator(text: &str) -> char {
-    let start = Arc::new(start_of(text, SEPARATOR_BYTES).to_owned());
-    let present = SEPARATORS.into_iter().filter(|&separator| start.contains(separator));
-    present.rev().max_by_key(|&separator| Table::new(&start, separator).0.evenness).unwrap_or(',')
-}
-
-fn start_of(text: &str, bytes: usize) -> &str {
+pub fn start_of(text: &str, bytes: usize) -> &str {
     &text[..(0..=text.len().min(bytes)).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)]
 }
 

@@ -1,13 +1,11 @@
 //! Tells a spreadsheet of ballots from a judge's input. Only the page reads one, so a look at its top is enough here.
 
-use crate::input::{digit_runs, is_blank, is_foreign, is_line_end, is_list_mark};
+use crate::input::{digit_runs, is_blank, is_foreign, is_line_end, is_list_mark, is_workbook_as_text};
 
 const MOST_BYTES: usize = 1 << 20;
 const MOST_LINES: usize = 200;
 const MOST_TITLE_LINES: usize = 30;
 const DELIMITERS: [char; 5] = [',', ';', '\t', '，', '،'];
-/// How a zip archive and an old Excel file start, when they are read as text.
-const WORKBOOKS: [&str; 2] = ["PK\u{3}\u{4}", "\u{FFFD}\u{FFFD}\u{11}"];
 
 /// The first lines of a text that are not blank.
 pub struct Top<'a>(Vec<&'a str>);
@@ -29,8 +27,7 @@ impl<'a> Top<'a> {
         let is_table = (self.rows_of_names() > 0 || has_only_numbers)
             && rows >= 2
             && 2 * count(is_count_or_record) < rows;
-        let is_workbook =
-            lines.first().is_some_and(|line| WORKBOOKS.iter().any(|start| line.starts_with(start)));
+        let is_workbook = lines.first().is_some_and(|line| is_workbook_as_text(line));
         is_table || is_workbook || self.headings().is_some()
     }
 

@@ -17,6 +17,10 @@ use crate::vote::{self, Votes};
 use convert::{Thrown, text, to_js, typed, whole_number};
 use results::{MinInorder, Outcome, Report, VoteReport, in_english};
 
+/// Smaller and quicker than the standard one.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Describes a property that is not enumerable.
 #[derive(Serialize)]
 struct Hidden<T> {

@@ -27,6 +27,10 @@ fn set(reading: &mut Reading, field: &str, value: &JsValue) -> Option<()> {
         ("headingRow", _) => reading.heading_row = Some(number(value)?),
         ("firstRow", _) => reading.first_row = Some(number(value)?),
         ("lastRow", _) => reading.last_row = Some(number(value)?),
+        ("only", _) => {
+            let (letter, award) = pair(value)?;
+            reading.only = Some((letter.parse().ok()?, award.as_string()?));
+        }
         ("layout", Some("choices")) => reading.layout = Some(Layout::Choices),
         ("layout", Some("candidates")) => reading.layout = Some(Layout::Candidates),
         ("layout", Some("ranking")) => reading.layout = Some(Layout::Ranking),
@@ -50,22 +54,27 @@ fn set(reading: &mut Reading, field: &str, value: &JsValue) -> Option<()> {
 }
 
 fn push(reading: &mut Reading, list: &str, item: &JsValue) -> Option<()> {
-    let pair = || item.dyn_ref::<Array>().and_then(|pair| Some((pair.get(0).as_string()?, pair.get(1))));
     match list {
         "columns" if item.is_null_or_undefined() => reading.columns.push(None),
         "columns" => reading.columns.push(Some(column(item)?)),
         "candidates" => reading.candidates.push(item.as_string()?),
         "setAside" => reading.set_aside.push(number(item)?),
         "places" => {
-            let (cell, place) = pair()?;
+            let (cell, place) = pair(item)?;
             reading.places.push((cell, number(&place).filter(|&place| place <= 3)?));
         }
         _ => {
-            let (value, into) = pair().filter(|(_, into)| into.is_string() || into.is_null_or_undefined())?;
+            let (value, into) =
+                pair(item).filter(|(_, into)| into.is_string() || into.is_null_or_undefined())?;
             reading.values.push((value, into.as_string()));
         }
     }
     Some(())
+}
+
+fn pair(value: &JsValue) -> Option<(String, JsValue)> {
+    let pair = value.dyn_ref::<Array>()?;
+    Some((pair.get(0).as_string()?, pair.get(1)))
 }
 
 fn number(value: &JsValue) -> Option<u32> {

@@ -38,12 +38,14 @@ pub fn count_sheet(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array | string")] bytes: &JsValue,
     reading: Ts<Reading>,
 ) -> Result<Ts<SheetBoard>, Thrown> {
-    let reading = super::reading::reading(&reading.into())?;
+    #[cfg_attr(not(feature = "workbook"), expect(unused_mut))]
+    let mut reading = super::reading::reading(&reading.into())?;
     let text = match bytes.dyn_ref::<Uint8Array>() {
         Some(bytes) if bytes.length() as usize > MAX_INPUT_BYTES => Err(Error::at("", 0, Cause::TOO_LONG))?,
         #[cfg(feature = "workbook")]
         Some(bytes) if crate::sheet::is_workbook(&bytes.slice(0, 4).to_vec()) => {
-            use crate::sheet::workbook::{choose, worksheets};
+            use crate::sheet::workbook::{SEPARATOR, choose, worksheets};
+            reading.separator = Some(SEPARATOR);
             let sheet =
                 worksheets(&bytes.to_vec()).and_then(|sheets| choose(sheets, reading.worksheet.as_deref()));
             sheet.map_err(|error| Thrown::plain(&error.to_string()))?.text

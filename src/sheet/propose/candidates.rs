@@ -64,7 +64,18 @@ fn under(sample: &Sample, top: usize, taken: &[usize]) -> Vec<Proposal> {
             0 => sample.rows[heading][column] != EMPTY && !(sample.is_whole() && grid.is_no_name(column)),
             _ => marked.contains(&column) && is_worded(&column) == are_worded,
         });
-        votes.extend(grid.proposal(&grid.without_strays(plain), ""));
+        // A question may be written once, over the first of its candidates.
+        let spans = Vec::from_iter(
+            plain.chunk_by(|&a, &b| sample.span_over(heading, a) == sample.span_over(heading, b)),
+        );
+        let spans = Vec::from_iter(spans.into_iter().filter(|span| span.len() > 1));
+        if spans.len() < 2 || grid.proposal(&plain, "").is_some() {
+            votes.extend(grid.proposal(&grid.without_strays(plain), ""));
+        } else {
+            votes.extend(
+                spans.iter().filter_map(|span| grid.proposal(span, sample.question_over(heading, span[0]))),
+            );
+        }
     }
     votes
 }
@@ -174,7 +185,7 @@ impl Grid<'_> {
     }
 
     fn is_no_name(&self, column: usize) -> bool {
-        let key = self.sample.key(self.heading, column);
+        let key = self.sample.key(self.sample.or_above(self.heading, column), column);
         let others = [&hints::VOTER, &hints::ABOUT_THE_BALLOT, &hints::REMARK, &hints::WEIGHT];
         hints::NAME.is(key) || others.iter().any(|words| words.are_in(key))
     }

@@ -2,6 +2,7 @@
 
 use super::sample::{Sample, distinct};
 use super::{Headings, Proposal, hints};
+use crate::sheet::names::EMPTY;
 use crate::sheet::{Column, Layout};
 
 /// Headings that differ only in their places.
@@ -22,14 +23,31 @@ pub fn by_headings(sample: &Sample) -> Vec<Proposal> {
     for group in groups(sample, heading) {
         let columns = Vec::from_iter(group.columns.into_iter().flatten());
         let shares = |other: usize| share_a_name(sample, heading + 1, columns[0], other);
+        // R writes the number of each row, and no heading for it.
+        if sample.rows[heading].last() == Some(&EMPTY) && sample.counts_rows(heading + 1, columns[0], false) {
+            continue;
+        }
+        // One form service writes `Response` under each.
+        let below = sample.rows.get(heading + 1).filter(|below| below[0] == EMPTY && columns[0] > 0);
+        let says_nothing = |below: &Vec<usize>| {
+            let key = below[columns[0]];
+            columns
+                .iter()
+                .all(|&column| below[column] == key && !sample.filled(heading + 2, column).contains(&key))
+                && sample.is_filled(key)
+        };
+        let last_heading = heading + usize::from(below.is_some_and(says_nothing));
         let proposal = |columns: &[usize]| Proposal {
             is_borne_out: columns.iter().filter(|&&column| shares(column)).count() > 1,
             headings: Headings::Telling,
-            ..sample.proposal(Layout::Choices, columns, Some(heading), Some(heading))
+            ..sample.proposal(Layout::Choices, columns, Some(heading), Some(last_heading))
         };
         let mut vote = proposal(&columns);
         vote.reading.columns = group.columns.map(|column| column.map(Column)).into();
         vote.name = shared_start(sample.cell(heading, columns[0]), sample.cell(heading, columns[1])).into();
+        if vote.name.is_empty() {
+            vote.name = sample.question_over(heading, columns[0]).into();
+        }
         votes.push(vote);
 
         // `Winner` may stand before `1st runner-up`, and `Choice 1 (1 point)` may be the last.

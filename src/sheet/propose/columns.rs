@@ -22,7 +22,7 @@ pub fn voter_column(sample: &Sample, reading: &Reading, taken: &[usize]) -> Opti
 }
 
 /// Every column of numbers that no vote reads, unless it numbers the rows or the voters.
-pub fn weight_columns(table: &Table, reading: &Reading, votes: &[Proposal]) -> Vec<Column> {
+pub fn weight_columns<'a>(table: &'a Table, reading: &Reading, votes: &[Proposal]) -> Vec<(Column, &'a str)> {
     let sample = Sample::new(table);
     let first = sample.first_ballot(reading);
     let others = votes
@@ -49,5 +49,10 @@ pub fn weight_columns(table: &Table, reading: &Reading, votes: &[Proposal]) -> V
     let (named, others): (Vec<_>, Vec<_>) = free
         .filter(may_be_weights)
         .partition(|&column| hints::WEIGHT.are_in(sample.heading(reading, column)));
-    named.into_iter().chain(others).take(MOST_WEIGHTS).map(Column).collect()
+    named
+        .into_iter()
+        .chain(others)
+        .take(MOST_WEIGHTS)
+        .map(|column| (Column(column), sample.heading_cell(reading, column)))
+        .collect()
 }

@@ -1,5 +1,6 @@
 //! Suggests how to read a sheet. All of this is guesswork: it fills in a reading, and never counts.
 
+mod awards;
 mod candidates;
 mod choices;
 mod columns;
@@ -20,12 +21,13 @@ use super::names::fold;
 use super::scan::Scan;
 use super::table::{TOP_ROWS, Table};
 use super::values::number_in;
-use super::{Count, Layout, Reading, Scale};
-use sample::Sample;
+use super::{Count, Layout, Reading, Scale, Sheet, separators};
+use sample::{Sample, mostly};
 
 const MOST_PROPOSALS: usize = 50;
 
 /// A way to find one vote in a sheet.
+#[derive(Clone)]
 pub struct Proposal {
     pub reading: Reading,
     /// What its headings call the vote. It may be empty.
@@ -56,8 +58,6 @@ impl Headings {
 /// The votes of a sheet. `open` gives its table, transposed or not: the one that counts more choices is taken.
 pub fn proposals(open: &mut dyn FnMut(bool) -> Option<Rc<Table>>) -> Vec<Proposal> {
     let mut votes_if = |transposed| open(transposed).map_or(Vec::new(), |table| votes_in(&table, transposed));
-    let merit =
-        |votes: &[Proposal]| votes.iter().map(|vote| (vote.choices + 1) * vote.headings as usize).max();
     let mut straight = votes_if(false);
     if straight.iter().any(|vote| vote.choices > TOP_ROWS) {
         return straight;
@@ -75,6 +75,29 @@ pub fn proposals(open: &mut dyn FnMut(bool) -> Option<Rc<Table>>) -> Vec<Proposa
     straight
 }
 
+fn merit(votes: &[Proposal]) -> Option<usize> {
+    votes.iter().map(|vote| (vote.choices + 1) * vote.headings as usize).max()
+}
+
+/// Another than the evenest, if it gives a better vote: `Ann,Oak;Elm` and `Ann: Oak, Elm` are cut evenly in two ways.
+pub fn separator(text: &str) -> Option<char> {
+    let (start, evenest) = separators::evenest(text);
+    let open = |separator, transposed| Table::open(&start, Some(separator), transposed).ok().map(Rc::new);
+    let top = &open(evenest[0], false)?.top;
+    let has_labels = |&(mark, _): &(&str, char)| mostly(top, |row| row.cells[0].contains(mark));
+    let colon = [(": ", ':'), ("：", '：')].into_iter().find(has_labels).map(|(_, colon)| colon);
+    let rivals = Vec::from_iter(colon.into_iter().chain(evenest.iter().copied()));
+    let merit_of = |&separator: &char| merit(&proposals(&mut |transposed| open(separator, transposed)));
+    let best = rivals.iter().copied().rev().filter(|_| rivals.len() > 1).max_by_key(merit_of)?;
+    (best != evenest[0] && merit_of(&best).is_some()).then_some(best)
+}
+
+/// Rankings in a single column have no separator for a judge's reader to know them by.
+pub fn holds_rankings(text: &str) -> bool {
+    let mut sheet = Sheet::new(separators::start(text).into());
+    sheet.propose(None).layout == Some(Layout::Ranking)
+}
+
 fn votes_in(table: &Table, transposed: bool) -> Vec<Proposal> {
     let sample = Sample::new(table);
     let mut votes = choices::by_headings(&sample);
@@ -85,7 +108,10 @@ fn votes_in(table: &Table, transposed: bool) -> Vec<Proposal> {
     }
     if votes.iter().all(|vote| vote.reading.layout != Some(Layout::Rows)) {
         votes.extend(candidates::find(&sample, &taken(&votes)));
-        votes.extend(ranking::find(&sample, &taken(&votes)));
+        let rankings = ranking::find(&sample, &taken(&votes));
+        votes.extend(
+            rankings.into_iter().filter(|vote| vote.is_borne_out || !transposed || sample.rows.len() > 2),
+        );
     }
     if votes.iter().all(|vote| !vote.is_borne_out || vote.reading.layout == Some(Layout::Choices)) {
         votes.extend(choices::by_shared_names(&sample, &taken(&votes)));
@@ -93,6 +119,9 @@ fn votes_in(table: &Table, transposed: bool) -> Vec<Proposal> {
     // `First name` and `Second name` are headed as choices are, but hold no name twice.
     if votes.iter().any(|vote| vote.is_borne_out) {
         votes.retain(|vote| vote.is_borne_out || sample.rows.len() < 5);
+    }
+    for whole in std::mem::take(&mut votes).into_iter().take(MOST_PROPOSALS) {
+        awards::split(&sample, whole, &mut votes);
     }
     votes.truncate(MOST_PROPOSALS);
     let taken = taken(&votes);

@@ -102,8 +102,32 @@ impl<'a> Sample<'a> {
 
     /// The key of a reading's heading over a column.
     pub fn heading(&self, reading: &Reading, column: usize) -> &str {
-        let row = self.upper_rows().find(|&row| Some(self.table.top[row].number) == reading.heading_row);
-        row.map_or("", |row| self.key(row, column))
+        self.heading_row(reading, column).map_or("", |row| self.key(row, column))
+    }
+
+    pub fn heading_cell(&self, reading: &Reading, column: usize) -> &'a str {
+        self.heading_row(reading, column).map_or("", |row| self.cell(row, column))
+    }
+
+    fn heading_row(&self, reading: &Reading, column: usize) -> Option<usize> {
+        let row = self.upper_rows().find(|&row| Some(self.table.top[row].number) == reading.heading_row)?;
+        Some(self.or_above(row, column))
+    }
+
+    /// Where headings have two rows, some columns have only the upper one.
+    pub fn or_above(&self, row: usize, column: usize) -> usize {
+        if self.rows[row][column] == EMPTY { row.saturating_sub(1) } else { row }
+    }
+
+    /// The column, at or before this one, of the cell that stands over it and over its neighbours' headings.
+    pub fn span_over(&self, heading: usize, column: usize) -> Option<usize> {
+        self.rows[heading.checked_sub(1)?][..=column].iter().rposition(|&key| key != EMPTY)
+    }
+
+    /// What that cell says, unless it is a title at the very start of its row.
+    pub fn question_over(&self, heading: usize, column: usize) -> &'a str {
+        let has_other = |&span: &usize| span > 0 || self.span_over(heading, self.table.width - 1) > Some(0);
+        self.span_over(heading, column).filter(has_other).map_or("", |span| self.cell(heading - 1, span))
     }
 
     /// The ballots start after the row `last_heading`, and after any records that describe the columns.

@@ -94,11 +94,6 @@ pub struct PageVoteInput {
 
 #[wasm_bindgen]
 impl PageVoteInput {
-    #[wasm_bindgen(constructor)]
-    pub fn read(input: &[u8], is_no_sheet: bool) -> Result<Self, PageThrown> {
-        Self::parse(str::from_utf8(input)?, is_no_sheet)
-    }
-
     pub(super) fn parse(text: &str, is_no_sheet: bool) -> Result<Self, PageThrown> {
         let parse = if is_no_sheet { Votes::parse_as_input } else { Votes::parse };
         timed("read", || Ok(Self { votes: parse(text)?, outcome: None, replay: None }))

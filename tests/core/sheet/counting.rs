@@ -101,7 +101,7 @@ fn a_ballot_that_cannot_be_counted_is_named_by_its_row_and_its_line() {
         ]
     );
     let rows = Reading { scale: Some(Scale::Ranks), ..reading(Layout::Rows, "A:C") };
-    assert_eq!(spoilt("b,p,n / x,1,A / ,2,B", &rows), ["3 3 does not say which ballot it belongs to."]);
+    assert_eq!(spoilt("b,p,n / ,2,B / x,1,A", &rows), ["2 2 does not say which ballot it belongs to."]);
 }
 
 #[test]
@@ -195,4 +195,33 @@ fn a_sheet_that_is_read_in_pieces_keeps_its_rows_names_and_voters() {
     // Half of the ballots for N0 and N1 name it twice, and the last for N2 is a repeat.
     assert_eq!(scores(&count), "N0 35000 | N1 34998 | N2 29997");
     assert_eq!((count.totals.spoilt, &count.repeat_voters[0].rows[..]), (10_001, &[2, 60_000][..]));
+}
+
+#[test]
+fn what_parts_the_names_of_a_ranking_is_not_taken_to_part_the_cells() {
+    for (text, column, mark) in [
+        ("Z,A;B;C / Y,B;A;C", "B", ";"),
+        ("A;B;C / B;A;C", "A", ";"),
+        ("A,B,C / B,A,C", "A", ","),
+        ("Z,\"A,B,C\" / Y,\"B,A,C\"", "B", ","),
+    ] {
+        let said =
+            Reading { heading_row: Some(0), split_at: Some(mark.into()), ..reading(Layout::Ranking, column) };
+        assert_eq!(board(text, &said), "A 5 | B 5 | C 2", "{text}");
+    }
+}
+
+#[test]
+fn the_rows_of_another_vote_are_in_the_totals() {
+    let only = Some(("A".parse().unwrap(), "FILM".into()));
+    let text = "Award,1st,2nd / Film,A,B / Song,X,Y / film ,A, / Flim,B,";
+    let count = sheet(text).count(&Reading { only, ..reading(Layout::Choices, "B:C") }).unwrap();
+    assert_eq!((scores(&count), count.totals.set_aside, count.totals.rows), ("A 6 | B 2".into(), 2, 4));
+}
+
+#[test]
+fn headings_are_the_same_whether_or_not_the_first_row_is_said() {
+    let mut sheet = sheet("Title / 1st,2nd / A,B");
+    let said = Reading { heading_row: Some(2), ..reading(Layout::Choices, "A:B") };
+    assert_eq!(sheet.headings(&said), ["2 1st\t2nd"]);
 }

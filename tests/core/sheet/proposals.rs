@@ -248,3 +248,79 @@ fn what_shows_only_past_the_first_rows_is_not_lost() {
         (&repeated, "Repeats?"),
     ]);
 }
+
+#[test]
+fn a_ranking_may_have_numbers_a_label_or_brackets() {
+    let sheets = [
+        "Name,Ranking / Z,\"1. A, 2. B, 3. C\" / Y,\"1. B 2. A\"",
+        "Name,Top three / Z,\"1) A / 2) B / 3) C\" / Y,1)B 2)A",
+        "Ann: A, B, C / Bo: B, A",
+        "Ann: A > B > C / Bo: B > A",
+        "小明：A，B，C / 小红：B，A",
+        "voter,picks / Z,\"['A', 'B', 'C']\" / Y,\"[\"\"B\"\",\"\"A\"\"]\"",
+        "Z,A;B;C / Y,B;A;",
+    ];
+    assert_proposed(sheets.map(|text| (text, "A 5 | B 5 | C 1")));
+    assert_proposed([
+        ("5: A > B > C / 2: B > A > C", "Weight? (A 19 | B 16 | C 7)"),
+        ("Ranking / 1. Apollo 12. 2. Shrek 2 3. Up", "Apollo 12. 3 | Shrek 2 2 | Up 1"),
+        ("CHOICES / Rocky: II,Up, / Rocky: II,Jaws,Up", "Rocky: II 6 | Up 3 | Jaws 2"),
+    ]);
+}
+
+#[test]
+fn what_holds_no_ranking_is_not_proposed_as_one() {
+    let ticked = "Time,Pick three / 9:00,\"B, C, D\" / 9:01,\"A, C, D\" / 9:02,\"A, B, D\"";
+    let marks = "Record,Area,A(1),B(1),A(2),B(2) / 1,P,1,0,0,1 / 2,P,0,1,1,0 / 3,Q,1,0,0,1";
+    assert_proposed([ticked, &ticked.replace(", ", ";"), marks].map(|text| (text, "NoLayout")));
+}
+
+#[test]
+fn awards_that_share_their_columns_are_counted_apart() {
+    assert_proposed([
+        (
+            "voter,award,name,rank / Z,Film,A,1st / Z,Film,B,2nd / Z,Song,B,1st / Z,Song,X,2nd",
+            "Vote? (A 3 | B 2) (B 3 | X 2)",
+        ),
+        (
+            "voter,award,name,rank / Z,Film,A,1st / Z,Film,B,2nd / Y,Song,W,1st / Y,Song,X,2nd",
+            "Vote? (A 3 | B 2) (W 3 | X 2) (A 3 | W 3 | B 2 | X 2)",
+        ),
+        ("Award,CHOICES / Film,A,B, / Song,X,Y, / Film,A,, / song,Y,X,", "Vote? (A 6 | B 2) (X 5 | Y 5)"),
+        ("Class,CHOICES / Red,A,B, / Blue,B,A, / Red,A,, / Blue,A,,", "A 11 | B 5"),
+        ("voter,club,name,rank / Z,North,A,1st / Z,South,B,2nd / Y,South,B,1st / Y,North,A,2nd", "A 5 | B 5"),
+    ]);
+}
+
+#[test]
+fn a_question_may_stand_once_over_its_columns() {
+    assert_proposed([
+        (
+            "Respondent ID,Collector ID,Date,Rank them,, / ,,,A,B,C / 114501,43001,1/1 9:00,1,2,3 / 114502,43001,1/1 9:01,2,1,3",
+            "Scale? (A 5 | B 5 | C 2)",
+        ),
+        (
+            "Voter,Logos,,Songs, / ,A,B,X,Y / Z,1st,2nd,2nd,1st / W,1st,2nd,1st,2nd",
+            "Vote? (A 6 | B 4) (X 5 | Y 5)",
+        ),
+        ("ID,CHOICES / ,Response,Response,Response / 114501,A,B,C", "A 3 | B 2 | C 1"),
+    ]);
+    let form = proposal(&mut sheet(",Logo,,Song, / Voter,1st,2nd,1st,2nd / Z,A,B,X,Y"));
+    assert_eq!(
+        Vec::from_iter(form.questions[0].answers.iter().map(|answer| &answer.label)),
+        ["Logo", "Song"]
+    );
+}
+
+#[test]
+fn what_other_programs_leave_out_or_add_changes_no_board() {
+    assert_proposed([
+        (r#""first" "second" / "1" "A b" "C" / "2" "C" "A b" / "3" "A b" "C""#, "A b 8 | C 7"),
+        ("voter,rank,name / Z,1,A / ,2,B / Y,1,B / ,2,A / X,1,A", "A 8 | B 5"),
+        ("CHOICES,, / A,B,C,, / B,A,C,,by phone", "A 5 | B 5 | C 2"),
+        (
+            "Voter,A,B,C,D / Z,3,2,1, / Y,3,,2,1 / X,3,2,1, / W,4,2,,1",
+            "Scale? (C 8 | D 6 | B 6 | A 3) (SpoiltBallots { count: 1 })",
+        ),
+    ]);
+}

@@ -74,3 +74,25 @@ fn a_far_cell_costs_no_memory_and_a_cut_file_is_refused() {
     assert!(sheets[0].text.len() < 2 << 20);
     assert_eq!(worksheets(&workbook("xlsx")[..900]).err(), Some(SheetError::BadWorkbook));
 }
+
+#[test]
+fn no_cell_is_lost_and_dates_read_the_same_in_both_kinds() {
+    let last_row = |bytes: Vec<u8>| {
+        let text = worksheets(&bytes).unwrap().remove(0).text;
+        let commas = |line: Option<&str>| line.unwrap().matches(',').count();
+        assert_eq!(commas(text.lines().next()), commas(text.lines().last()), "{text}");
+        text.lines().last().unwrap().to_owned()
+    };
+    let xlsx = r#"<row r="9"><c r="A9" s="1"><v>46328</v></c><c r="B9" s="1"><v>0.395833333333</v></c>
+        <c r="C9"><f>B2</f><v></v></c><c r="D9" t="str"><f>""</f><v></v></c><c r="G9"><v>1</v></c></row></sheetData>"#;
+    assert_eq!(
+        last_row(altered("xlsx", "xl/worksheets/sheet1.xml", "</sheetData>", xlsx)),
+        "2026-11-02,09:30,=B2,,,,1"
+    );
+    let ods = r#"<table:table-row><table:table-cell office:value-type="date" office:date-value="2026-11-02"/><table:table-cell office:value-type="time" office:time-value="PT09H30M00S"/></table:table-row>"#;
+    let empty_rows = r#"<table:table-row table:style-name="ro1" table:number-rows-repeated"#;
+    assert!(
+        last_row(altered("ods", "content.xml", empty_rows, &format!("{ods}{empty_rows}")))
+            .starts_with("2026-11-02,09:30,")
+    );
+}

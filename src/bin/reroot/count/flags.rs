@@ -21,7 +21,7 @@ pub struct Flags {
     /// A column whose cells each hold a whole ranking
     #[arg(long, value_name = "COLUMN", group = "layout", requires = "split_at", help_heading = "Layout")]
     ranking: Option<Column>,
-    /// What parts the names of a ranking
+    /// What parts the names of a ranking. One that starts with 1, such as `1.`, counts up
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Layout")]
     split_at: Option<String>,
     /// A row for each choice, with its rank
@@ -53,6 +53,9 @@ pub struct Flags {
     /// Which ballots count of someone who voted twice
     #[arg(long, requires = "voter", help_heading = "Ballots")]
     repeats: Option<Repeats>,
+    /// Count only the rows that have this value in a column, such as one award of several
+    #[arg(long, value_name = "COLUMN=VALUE", value_parser = only, help_heading = "Ballots")]
+    only: Option<(Column, String)>,
     /// Rows to leave out, as 5,8
     #[arg(long, value_name = "ROWS", value_delimiter = ',', help_heading = "Ballots")]
     set_aside: Vec<u32>,
@@ -101,6 +104,7 @@ impl From<Flags> for Reading {
             heading_row: flags.heading_row,
             first_row: flags.first_row,
             last_row: flags.last_row,
+            only: flags.only,
             layout,
             columns,
             split_at: flags.split_at,
@@ -147,6 +151,7 @@ pub fn arguments(reading: &Reading) -> Vec<String> {
         ("heading-row", reading.heading_row.map(number)),
         ("first-row", reading.first_row.map(number)),
         ("last-row", reading.last_row.map(number)),
+        ("only", reading.only.as_ref().map(|(column, value)| format!("{}={value}", name(*column)))),
         ("weight", reading.weight.map(name)),
         ("voter", reading.voter.map(name)),
         ("repeats", reading.repeats.map(|repeats| format!("{repeats:?}").to_lowercase())),
@@ -178,6 +183,11 @@ fn pair(text: &str) -> Result<(String, String)> {
 fn place(text: &str) -> Result<(String, u32)> {
     let (cell, place) = pair(text)?;
     Ok((cell, place.parse().ok().filter(|&place| place <= 3).context("a place is 1, 2, 3 or 0")?))
+}
+
+fn only(text: &str) -> Result<(Column, String)> {
+    let (column, value) = pair(text)?;
+    Ok((column.parse()?, value))
 }
 
 fn separator(text: &str) -> Result<char> {

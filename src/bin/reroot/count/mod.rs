@@ -22,6 +22,7 @@ pub fn count(file: &Path, mut reading: Reading) -> Result<Status> {
     let bytes = source::read_bytes(file)?;
     let is_workbook = sheet::is_workbook(&bytes);
     let mut sheets = if is_workbook {
+        reading.separator = Some(workbook::SEPARATOR);
         workbook::worksheets(&bytes).with_context(name)?
     } else {
         vec![Worksheet { name: String::new(), text: Source::decode(file, bytes)?.text }]
@@ -33,7 +34,7 @@ pub fn count(file: &Path, mut reading: Reading) -> Result<Status> {
         ];
     }
     if reading.layout.is_none() {
-        return proposal::propose(file, sheets, &reading);
+        return proposal::propose(file, sheets, is_workbook, &reading);
     }
 
     let mut sheet = Sheet::new(sheets.remove(0).text);

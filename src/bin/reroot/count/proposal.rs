@@ -17,7 +17,7 @@ const MOST_COMMANDS: usize = 24;
 /// A command's reading, under the comments that say what it does.
 type Offer = (Vec<String>, Reading);
 
-pub fn propose(file: &Path, sheets: Vec<Worksheet>, given: &Reading) -> Result<Status> {
+pub fn propose(file: &Path, sheets: Vec<Worksheet>, is_workbook: bool, given: &Reading) -> Result<Status> {
     let (mut offers, mut error) = (Vec::new(), SheetError::NoLayout);
     let has_several = sheets.len() > 1;
     for Worksheet { name, text } in sheets {
@@ -38,7 +38,8 @@ pub fn propose(file: &Path, sheets: Vec<Worksheet>, given: &Reading) -> Result<S
     }
 
     let mut text = Vec::new();
-    for (comments, reading) in offers.iter().take(MOST_COMMANDS) {
+    for (comments, reading) in offers.iter_mut().take(MOST_COMMANDS) {
+        reading.separator.take_if(|_| is_workbook);
         let words =
             ["count".into(), file.to_string_lossy().into_owned()].into_iter().chain(arguments(reading));
         let words = words.map(|word| quoted(&word)).collect::<Result<Vec<_>>>()?;
@@ -106,6 +107,7 @@ fn with_given(proposed: &Reading, given: &Reading) -> Reading {
         heading_row: given.heading_row.or(proposed.heading_row),
         first_row: given.first_row.or(proposed.first_row.filter(|_| given.heading_row.is_none())),
         last_row: given.last_row.or(proposed.last_row),
+        only: given.only.clone().or(proposed.only.clone()),
         places: joined(&proposed.places, &given.places),
         values: joined(&proposed.values, &given.values),
         candidates: given.candidates.clone(),
