@@ -1,6 +1,6 @@
 // Makes the page's own copy of the module, which every visitor downloads: without what the page never runs, and as xz.
-import { execFileSync } from "node:child_process";
 import binaryen from "binaryen";
+import { xz } from "./xz.js";
 
 const UNUSED_EXPORTS = ["min_inorder_with_root", "vote_winners", "check_tree", "check_vote", "count_sheet"];
 /** These only word a panic, and never return. A trap in their place stops the worker just the same. */
@@ -24,8 +24,5 @@ export function pageWasm(named) {
   module.runPasses(["reorder-functions-by-name", "strip-producers", "strip-target-features"]);
   const input = module.emitBinary();
   module.dispose();
-  return execFileSync("cargo", ["run", "--quiet", "--locked", "--example=xz"], {
-    input,
-    stdio: ["pipe", "pipe", "inherit"],
-  });
+  return xz(input);
 }

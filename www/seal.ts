@@ -2,24 +2,32 @@ import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
+import { packed } from "./pack.ts";
 
 export const NPM_NOTICES = "npm-notices.md";
-/** Vite lists only what the main thread bundles. This package ships no licence file. */
-const WORKER_NOTICES = `## xz-decompress (MIT, as below)
+/** Vite lists only what the packed script bundles. This package ships no licence file. */
+const UNPACKER_NOTICES = `## xz-decompress (MIT, as below)
 
 Based on xzwasm, copyright Steve Sanderson. Contains walloc, copyright 2020 Igalia, S.L., and xz-embedded, by Lasse Collin and Igor Pavlov (public domain).
 `;
 
-/** Finishes the one-file page: adds its content security policy, and the notices of all that it bundles. */
+/** Finishes the one-file page: packs its script, and adds its content security policy, and the notices of all that it bundles. */
 export function seal(): Plugin {
   return {
     name: "reroot:seal",
-    writeBundle({ dir = "." }): void {
+    async writeBundle({ dir = "." }): Promise<void> {
       const read = (name: string): string => readFileSync(join(dir, name), "utf8");
       const page = read("index.html");
-      const notices = `${read(NPM_NOTICES)}\n${WORKER_NOTICES}\n${read("NOTICES.txt")}`.replaceAll("--", "–");
+      const script = inline(page, "script");
+      const unpacker = await packed(script);
+      const rules = policy([unpacker, script], inline(page, "style"));
+      const notices = `${read(NPM_NOTICES)}\n${UNPACKER_NOTICES}\n${read("NOTICES.txt")}`.replaceAll(
+        "--",
+        "–",
+      );
       const sealed = page
-        .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${policy(page)}">`)
+        .replace(script, () => unpacker)
+        .replace("<!-- policy -->", `<meta http-equiv="Content-Security-Policy" content="${rules}">`)
         .replace("<!-- notices -->", () => `<!--\n${notices}-->`);
       writeFileSync(join(dir, "index.html"), sealed);
       rmSync(join(dir, NPM_NOTICES));
@@ -27,17 +35,19 @@ export function seal(): Plugin {
   };
 }
 
-/** Allows the page's own script and style, and from the network only a worker of its own origin. */
-function policy(page: string): string {
-  const hash = (tag: string): string => {
-    const code = page.match(new RegExp(`^\\s*<${tag}[^>]*>(.*?)</${tag}>`, "ms"))?.[1];
-    if (!code) throw new Error(`The page has no inline ${tag}.`);
-    return `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
-  };
+function inline(page: string, tag: string): string {
+  const code = page.match(new RegExp(`^\\s*<${tag}[^>]*>(.*?)</${tag}>`, "ms"))?.[1];
+  if (!code) throw new Error(`The page has no inline ${tag}.`);
+  return code;
+}
+
+/** Allows the page's own scripts and style, and from the network only a worker of its own origin. */
+function policy(scripts: string[], style: string): string {
+  const hash = (code: string): string => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
   return [
     "default-src 'none'",
-    `script-src ${hash("script")} 'wasm-unsafe-eval'`,
-    `style-src ${hash("style")}`,
+    `script-src ${scripts.map(hash).join(" ")} 'wasm-unsafe-eval'`,
+    `style-src ${hash(style)}`,
     // The core's worker; the host of "Find my bug"; and its sandboxes, which inherit all of this.
     "worker-src blob: 'self' data:",
     "img-src blob: data:",

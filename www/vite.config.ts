@@ -1,17 +1,16 @@
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { defineConfig } from "vitest/config";
 import { page_limits } from "../pkg/node.js";
-import { keylessWords } from "./keyless-words.ts";
 import { leanD3 } from "./lean-d3.ts";
-import { packedWasm } from "./packed-wasm.ts";
+import { plainWasm } from "./pack.ts";
 import { NPM_NOTICES, seal } from "./seal.ts";
 
 export default defineConfig({
-  plugins: [packedWasm(), { ...keylessWords(), apply: "build" }, leanD3(), viteSingleFile(), seal()],
+  plugins: [plainWasm(), leanD3(), viteSingleFile(), seal()],
   define: { CORE_INPUT_BYTES: page_limits().inputBytes },
   server: { host: "127.0.0.1", fs: { allow: [".", "../pkg"] } },
   // From disk, Chromium starts only classic workers.
-  worker: { format: "iife", plugins: () => [packedWasm()] },
+  worker: { format: "iife" },
   test: { testTimeout: 120_000 },
   build: {
     outDir: "../pkg",

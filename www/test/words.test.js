@@ -1,8 +1,5 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { runnerImport } from "vite";
 import { expect, test } from "vitest";
-import { keylessWords } from "../keyless-words";
 import { LANGUAGES, preferred } from "../src/words/languages";
 
 const TRANSLATIONS = Object.keys(LANGUAGES).filter((language) => language !== "en");
@@ -24,18 +21,9 @@ function messagesOf(part, path = "") {
 const fieldsOf = (words) =>
   Object.entries(messagesOf(words)).map(([path, { fields }]) => `${path} ${fields}`);
 
-test.each(TRANSLATIONS)(
-  "%s states the same values as English in every message, and lists things in its order",
-  (language) => {
-    const { findings: _, ...page } = LANGUAGES[language].words;
-    expect(fieldsOf(page)).toEqual(fieldsOf(LANGUAGES.en.words));
-  },
-);
-
-test("the build gives every message its own key back", async () => {
-  const path = fileURLToPath(new URL("../src/words/languages.ts", import.meta.url));
-  const { module: built } = await runnerImport(path, { plugins: [keylessWords()] });
-  expect(Object.entries(messagesOf(built.LANGUAGES))).toEqual(Object.entries(messagesOf(LANGUAGES)));
+test.each(TRANSLATIONS)("%s states the same values as English in every message", (language) => {
+  const { findings: _, ...page } = LANGUAGES[language].words;
+  expect(fieldsOf(page)).toEqual(fieldsOf(LANGUAGES.en.words));
 });
 
 test.each(TRANSLATIONS)("%s states every field of every finding", (language) => {

@@ -1,12 +1,11 @@
-// biome-ignore-all assist/source/organizeImports: side by side, the findings share their keys under gzip
 import type { Words } from "./catalogue";
 import * as en from "./en/page";
-import * as fa from "./fa/page";
 import * as faFindings from "./fa/findings";
+import * as fa from "./fa/page";
 import * as koFindings from "./ko/findings";
+import * as ko from "./ko/page";
 import * as zhFindings from "./zh/findings";
 import * as zh from "./zh/page";
-import * as ko from "./ko/page";
 
 interface About {
   /** In the language itself. */

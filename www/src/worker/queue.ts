@@ -6,6 +6,11 @@ import type { JobArgs, JobName, JobValue, Reply, Request } from "./jobs";
 import { buffersIn } from "./transfer";
 import CoreWorker from "./worker?worker&inline";
 
+declare global {
+  /** From `unpack.ts`. */
+  var coreWasm: Promise<ArrayBuffer>;
+}
+
 export type Result<Name extends JobName> =
   { value: JobValue<Name>; fault?: undefined } | { value?: undefined; fault: Fault };
 
@@ -77,9 +82,15 @@ function moveOn(): void {
   }
 }
 
+function newWorker(): Worker {
+  const worker = new CoreWorker();
+  coreWasm.then((bytes) => worker.postMessage(bytes));
+  return worker;
+}
+
 function start(job: Job): void {
   if (core?.isHeavy && isText(job.args[0]) && !isAboutHeldInput(job)) dismissWorker();
-  core ??= { worker: new CoreWorker(), heldIds: [] };
+  core ??= { worker: newWorker(), heldIds: [] };
   running = job;
   const own = core;
   const started = performance.now();

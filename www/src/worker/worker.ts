@@ -1,21 +1,19 @@
-import { XzReadableStream } from "xz-decompress";
-import packed from "../../../pkg/page.wasm.xz?packed";
 import { initSync } from "../../../pkg/reroot.js";
 import { faultOf } from "../base/fault";
 import { range } from "../base/numbers";
-import { fromBase64 } from "../base/packing";
 import { jobs, type Reply, type Request } from "./jobs";
 import { isRefusal, Source } from "./source";
 import { buffersIn } from "./transfer";
 
-const wasm = new Response(new XzReadableStream(new Response(fromBase64(packed)).body as ReadableStream));
-const ready = wasm.arrayBuffer().then((module) => initSync({ module }));
+const wasm = Promise.withResolvers<ArrayBuffer>();
+const ready = wasm.promise.then((module) => initSync({ module }));
 
 /** The last input and the last answer, by their position among a job's arguments. */
 const held: Source[] = [];
 const warmed = new Set<() => void>();
 
-self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
+self.onmessage = async ({ data }: MessageEvent<Request | ArrayBuffer>): Promise<void> => {
+  if (data instanceof ArrayBuffer) return wasm.resolve(data);
   const reply = await answer(data);
   postMessage(reply, { transfer: buffersIn(reply) });
   const warmUp = data.name === "tally" ? warmUpSheets : warmUpTrees;
