@@ -155,7 +155,7 @@ test("the page gets a check's findings, and the names of the numbers in a result
     ["notMinimal", { kind: "losesAtRank", rank: 2, yours: 3, best: 1 }, 1],
   );
 
-  const votes = new reroot.PageVoteInput(Buffer.from(VOTE_SAMPLE));
+  const votes = new reroot.PageSheet(Buffer.from(VOTE_SAMPLE)).as_input(false);
   const { decidedBy, ruleKinds } = votes.solve();
   assert.deepEqual(
     Array.from(decidedBy, (number) => ruleKinds[number]),

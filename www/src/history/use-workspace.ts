@@ -3,11 +3,11 @@ import { watchSetting, writeSetting } from "../base/settings";
 import { removeOldTexts } from "../session/store";
 import {
   type Actions,
-  beforeFirstBallot,
   type Opening,
   type Session,
   type Trouble,
   type Workspace,
+  withNightUnplayed,
   withOpening,
   withProgram,
 } from "../session/workspace";
@@ -73,11 +73,7 @@ export function useWorkspace(initial: Workspace): Live {
         show(entries.push(current.current, opening));
       },
       switchTo: (problem) => switchView({ problem }),
-      setMode(mode) {
-        const { problem, vote } = current.current;
-        const isAwardsNight = mode === "figure" && problem === "vote" && vote.sheet?.status === "confirmed";
-        switchView(isAwardsNight ? { mode, vote: beforeFirstBallot(vote) } : { mode });
-      },
+      setMode: (mode) => switchView(withNightUnplayed({ ...current.current, mode })),
       editProgram: (program) => show(withProgram(current.current, program)),
       replaceProgram(program) {
         scrollTo(0, 0);
@@ -92,10 +88,11 @@ export function useWorkspace(initial: Workspace): Live {
   }, [entries]);
 
   useLayoutEffect(() => {
-    const arrive = async (): Promise<void> => {
+    const arrive = async (move?: PopStateEvent): Promise<void> => {
       setTrouble(unlessAboutTheAnswer);
       const arrived = await entries.arrive(current.current);
-      if (arrived) showAfresh(arrived);
+      // A reload and a link keep their step. Back and Forward come to an entry that has a state.
+      if (arrived) showAfresh(move?.state ? withNightUnplayed(arrived) : arrived);
     };
     arrive().then(() => removeOldTexts().catch(() => {}));
     const listening = new AbortController();

@@ -1,6 +1,5 @@
 // What the user has said about a vote's spreadsheet.
 import type { Question, Reading, Topic, Totals } from "../base/core";
-import type { Text } from "./text";
 
 export interface SheetState {
   /** Whether it is a sheet at all. Only a workbook, and a text that is also a judge's input, need this. */
@@ -13,6 +12,8 @@ export interface SheetState {
   /** Set by the first edit of the text. The reading holds only while these are its headings. */
   headings?: string[];
   title?: string;
+  /** An edit has undone what was said of single rows. */
+  haveRowsMoved?: boolean;
   /** How many spoilt ballots the user agreed to set aside. A later merge may spoil more. */
   agreedSpoilt?: number;
   /** The readings of a form's other votes, by their place among them. */
@@ -26,7 +27,7 @@ export const EVERY_ROW = 2 ** 32 - 1;
 
 /** What tells one answer from another. */
 const SIGNS: Record<Topic, (reading: Reading) => unknown> = {
-  vote: ({ transposed, layout, columns }) => `${Boolean(transposed)} ${layout} ${columns}`,
+  vote: ({ transposed, layout, columns, only }) => `${Boolean(transposed)} ${layout} ${columns} ${only}`,
   scale: ({ scale }) => scale,
   weight: ({ weight, unweighted }) => weight ?? Boolean(unweighted),
   footer: ({ lastRow }) => lastRow,
@@ -37,7 +38,7 @@ const SIGNS: Record<Topic, (reading: Reading) => unknown> = {
 export const chosenAnswer = ({ topic, answers }: Question, reading: Reading): number =>
   answers.findIndex((answer) => SIGNS[topic](answer.reading) === SIGNS[topic](reading));
 
-const namesRows = ({ setAside, lastRow = EVERY_ROW }: Reading = {}): boolean =>
+export const namesRows = ({ setAside, lastRow = EVERY_ROW }: Reading = {}): boolean =>
   Boolean(setAside?.length) || lastRow !== EVERY_ROW;
 
 const withoutRows = (reading: Reading): Reading => ({
@@ -58,16 +59,15 @@ export function afterEdit(
   const { isSheet, separator } = (firstLine(before) === firstLine(after) && state) || {};
   if (!state?.reading) return isSheet === undefined && !separator ? undefined : { isSheet, separator };
   const others = Object.entries(state.otherVotes ?? {});
+  const namedRows = [state.reading, ...others.map(([, other]) => other)].some(namesRows);
   return {
     isSheet,
     separator,
-    status: [state.reading, ...others.map(([, other]) => other)].some(namesRows) ? "draft" : state.status,
+    status: namedRows ? "draft" : state.status,
+    haveRowsMoved: namedRows || state.haveRowsMoved,
     reading: withoutRows(state.reading),
     headings: state.headings ?? headings ?? [],
     title: state.title,
     otherVotes: Object.fromEntries(others.map(([at, other]) => [at, withoutRows(other)])),
   };
 }
-
-/** For a text that came from a workbook, all its sheets. They last until the page is closed. */
-export const worksheetsBeside = new WeakMap<Text, { name: string; text: Text }[]>();

@@ -76,9 +76,6 @@ export const otherProblem = (problem: Problem): Problem => (problem === "tree" ?
 
 export const sessionOf = (input: Session["input"]): Session => ({ input, answer: NO_TEXT });
 
-/** A workbook's sheet is one, whatever it holds. */
-export const worksheetSession = (input: Text): Session => ({ ...sessionOf(input), sheet: { isSheet: true } });
-
 export const missingSession = (why: Fault, link?: string): Session => ({
   ...sessionOf(NO_TEXT),
   missing: { why, link },
@@ -111,6 +108,12 @@ const AT_THE_RESULT: Partial<Session> = {
 
 /** An awards night starts so, wherever its rehearsal ended. */
 export const beforeFirstBallot = (session: Session): Session => ({ ...session, ...AT_THE_RESULT });
+
+export function withNightUnplayed(workspace: Workspace): Workspace {
+  const { mode, problem, vote } = workspace;
+  const isAwardsNight = mode === "figure" && problem === "vote" && vote.sheet?.status === "confirmed";
+  return isAwardsNight ? { ...workspace, vote: beforeFirstBallot(vote) } : workspace;
+}
 
 /** The answer stays: people bring the two in either order. */
 export const newInput = (input: Text): Partial<Session> => ({

@@ -8,6 +8,7 @@ import { fragmentsIn, openFirst } from "../link/loose-link";
 import { looksLikeProgram } from "../program/language";
 import { afterEdit } from "../session/sheet";
 import { NO_TEXT, type Text, textOf } from "../session/text";
+import { keepWorksheets } from "../session/worksheets";
 import { newAnswer, newInput, type Session, sessionOf } from "../session/workspace";
 import { useWords } from "../words/language";
 import { Notes } from "./cards";
@@ -34,6 +35,7 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
     const before = reading.text?.value ?? "";
     const isKeystroke = Math.abs(input.value.length - before.length) <= 1;
     const sheet = afterEdit(session.sheet, props.headings, before, input.value);
+    if (sheet?.isSheet && !replacesAll) keepWorksheets(reading.text, input);
     apply({ ...newInput(input), case: isKeystroke ? session.case : undefined, sheet }, replacesAll);
   };
   const [code, setCode] = useState<{ box: string; source: string }>();

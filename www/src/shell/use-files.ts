@@ -13,7 +13,6 @@ import {
   type Problem,
   type Session,
   sessionOf,
-  worksheetSession,
 } from "../session/workspace";
 import { run } from "../worker/queue";
 import { inputThenAnswer, type ReadFile, readFile } from "./files";
@@ -38,7 +37,7 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
         if (files.length > 1) return { kind: "tooManyFiles" };
         const first = await openWorkbook(files[0], tools.signal);
         tools.signal.throwIfAborted();
-        return void actions.open({ problem: "vote", session: worksheetSession(first) });
+        return void actions.open({ problem: "vote", session: first });
       }
 
       const read = await Promise.all(files.map((file) => readFile(file, tools)));

@@ -1,8 +1,9 @@
 // Opens a workbook in a worker of its own, which is requested only now.
 import type { PageRefusal } from "../base/core";
 import { FaultError } from "../base/fault";
-import { worksheetsBeside } from "../session/sheet";
-import { type Text, textOf } from "../session/text";
+import { textOf } from "../session/text";
+import { openWorksheets } from "../session/worksheets";
+import type { Session } from "../session/workspace";
 
 /** What `scripts/workbook-worker.js` sends. It has neither field if the reader could not be loaded. */
 interface Reply {
@@ -17,16 +18,14 @@ export const isWorkbook = async (file: File): Promise<boolean> =>
     .text()
     .catch(() => "")) === "PK\x03\x04";
 
-/** The CSV of its first sheet. */
-export async function openWorkbook(file: File, signal: AbortSignal): Promise<Text> {
+/** Opens the CSV of its first sheet. */
+export async function openWorkbook(file: File, signal: AbortSignal): Promise<Session> {
   // A page from disk may not load other files.
   const { sheets, refusal } = location.protocol.startsWith("http")
     ? await read(await file.arrayBuffer(), signal)
     : {};
   if (!sheets) throw new FaultError(refusal ? { kind: "refused", ...refusal } : { kind: "notCsv" });
-  const texts = sheets.map(({ name, text }) => ({ name, text: textOf(text) }));
-  for (const { text } of texts) worksheetsBeside.set(text, texts);
-  return texts[0].text;
+  return openWorksheets(sheets.map(({ name, text }) => ({ name, text: textOf(text) })));
 }
 
 function read(bytes: ArrayBuffer, signal: AbortSignal): Promise<Reply> {

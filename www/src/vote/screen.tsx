@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { worksheetSession } from "../session/workspace";
 import { Frame, type ScreenProps } from "../shell/frame";
 import { NoPractice } from "../shell/no-practice";
 import type { GoTo } from "../shell/text-box";
@@ -13,6 +12,7 @@ import { sheetEditor } from "./sheet/editor";
 import { Proposal } from "./sheet/proposal";
 import { useResultSheet } from "./sheet/result-sheet";
 import { SheetHeading, SheetSummary } from "./sheet/summary";
+import { WorksheetPicker } from "./sheet/worksheet-picker";
 
 const JUDGES = {
   "Baekjoon 14184": "https://www.acmicpc.net/problem/14184",
@@ -59,12 +59,9 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
     if (shown && editor && !votes) {
       if (mode === "figure") return <p class="stage empty">{t.sheet.unfinished}</p>;
       return reading.fault ? undefined : (
-        <Proposal
-          editor={editor}
-          text={shown.text}
-          goTo={goTo}
-          onWorksheet={(text) => actions.replace(worksheetSession(text))}
-        />
+        <Proposal editor={editor} goTo={goTo}>
+          <WorksheetPicker text={shown.text} session={shown.session} actions={actions} />
+        </Proposal>
       );
     }
     if (!shown || !votes) return undefined;

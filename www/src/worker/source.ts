@@ -85,10 +85,7 @@ export class Source {
     } catch (error) {
       if (refusesAs(error, "sheetOrInput"))
         return isSheet === false ? this.readAsInput(true) : proposal(true);
-      // Rankings in a single column have no separator to be known by.
-      const isRanking = (): boolean => proposal(false).form.reading.layout === "ranking";
-      if (refusesAs(error, "sheet") || (refusesAs(error, "empty", "notANumber") && isRanking()))
-        return proposal(false);
+      if (refusesAs(error, "sheet", "voteSheet")) return proposal(false);
       throw error;
     }
   }

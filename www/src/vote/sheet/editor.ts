@@ -1,6 +1,6 @@
 // The ways in which the controls of a sheet change what has been said of it.
 import type { Answer, Question, Reading, Topic } from "../../base/core";
-import { chosenAnswer, type SheetState } from "../../session/sheet";
+import { chosenAnswer, namesRows, type SheetState } from "../../session/sheet";
 import type { Actions, Session } from "../../session/workspace";
 import type { SheetForm } from "../../worker/source";
 
@@ -10,7 +10,9 @@ export interface SheetEditor {
   reading: Reading;
   title: string;
   setTitle: (title: string) => void;
+  setReading: (reading: Reading) => void;
   change: (change: Reading) => void;
+  haveRowsMoved: boolean;
   isSpoiltAside: boolean;
   setSpoiltAside: (isAside: boolean) => void;
   /** What a value counts as: another name, itself, or with undefined no vote. */
@@ -57,7 +59,9 @@ export function sheetEditor(
     reading,
     title: state.title ?? "",
     setTitle: (title) => actions.edit({ sheet: withState({ title }).sheet }),
+    setReading: (reading) => apply({ reading }),
     change,
+    haveRowsMoved: Boolean(said?.haveRowsMoved) && !namesRows(reading),
     isSpoiltAside: Boolean(reading.setAsideSpoilt) && spoilt <= (state.agreedSpoilt ?? 0),
     setSpoiltAside: (setAsideSpoilt) =>
       apply({ reading: { ...reading, setAsideSpoilt }, agreedSpoilt: spoilt }),
@@ -74,6 +78,6 @@ export function sheetEditor(
     },
     transpose: () => apply({ reading: { separator: reading.separator, transposed: !reading.transposed } }),
     restart: (start) => actions.replace({ sheet: { isSheet: state.isSheet, title: state.title, ...start } }),
-    setStatus: (status) => actions.replace(withState({ status })),
+    setStatus: (status) => actions.replace(withState({ status, haveRowsMoved: false })),
   };
 }

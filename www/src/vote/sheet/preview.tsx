@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Layout } from "../../base/core";
+import type { Layout, Reading } from "../../base/core";
 import { useWords } from "../../words/language";
 import type { SheetEditor } from "./editor";
-import { LAYOUT_ROLES, letterOf, type Role, roleOf, withRole } from "./roles";
+import { LAYOUT_ROLES, letterOf, type Role, roleOf, SIDE_ROLES, withRole } from "./roles";
 
 /** Of those above the first ballot, beside the headings. */
 const ROWS_ABOVE = 2;
@@ -31,8 +31,21 @@ export function Preview({ editor }: { editor: SheetEditor }): JSX.Element {
     for (const cell of [read.at(-1), read[0]]) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [form.reading.columns?.join()]);
 
+  // Arrow keys choose each role that they pass. So each choice in one menu starts from the same reading.
+  const last = useRef<{ column: number; before: Reading; after: string }>(undefined);
+  const setRole = (column: number, role: Role): void => {
+    const goesOn = last.current?.column === column && last.current.after === JSON.stringify(reading);
+    const before = (goesOn && last.current?.before) || reading;
+    const after = {
+      ...before,
+      ...withRole(before, letterOf(column), role, rows[rows.length - 1].cells[column]),
+    };
+    last.current = { column, before, after: JSON.stringify(after) };
+    editor.setReading(after);
+  };
+
   const look = (role: Role): string =>
-    role === "notRead" ? "" : role === "weight" || role === "voter" ? "is-read" : "is-read is-ballot";
+    role === "notRead" ? "" : SIDE_ROLES.some((side) => side === role) ? "is-read" : "is-read is-ballot";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div class="cells" tabIndex={0} ref={box}>
@@ -48,13 +61,9 @@ export function Preview({ editor }: { editor: SheetEditor }): JSX.Element {
                     transposed ? t.row({ row: column + 1 }) : t.column({ letter: letterOf(column) })
                   }
                   value={role}
-                  onChange={({ currentTarget: { value } }) =>
-                    editor.change(
-                      withRole(reading, letterOf(column), value as Role, rows[rows.length - 1].cells[column]),
-                    )
-                  }
+                  onChange={({ currentTarget }) => setRole(column, currentTarget.value as Role)}
                 >
-                  {options(["notRead", "weight", "voter"])}
+                  {options(SIDE_ROLES)}
                   {Object.entries(LAYOUT_ROLES).map(([layout, names]) => (
                     <optgroup key={layout} label={t.layouts[layout as Layout]}>
                       {options(names)}

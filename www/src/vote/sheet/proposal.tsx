@@ -1,9 +1,6 @@
 // A sheet before it is counted: how it would be read, and the one press that counts it.
-import type { JSX, RefObject } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import type { Finding } from "../../base/core";
-import { Segments } from "../../controls/segments";
-import { worksheetsBeside } from "../../session/sheet";
-import type { Text } from "../../session/text";
 import type { GoTo } from "../../shell/text-box";
 import { useWords } from "../../words/language";
 import { tell } from "../../words/tell";
@@ -21,17 +18,16 @@ const ASKED: Finding["kind"][] = ["noScale", "votedTwice", "spoiltBallots"];
 
 interface ProposalProps {
   editor: SheetEditor;
-  text: Text;
   goTo: RefObject<GoTo | null>;
-  onWorksheet: (text: Text) => void;
+  /** Under the heading. */
+  children: ComponentChildren;
 }
 
-export function Proposal({ editor, text, goTo, onWorksheet }: ProposalProps): JSX.Element {
+export function Proposal({ editor, goTo, children }: ProposalProps): JSX.Element {
   const words = useWords();
   const t = words.sheet;
   const { form } = editor;
   const { preview, questions, count, error, mayBeInput } = form;
-  const worksheets = worksheetsBeside.get(text) ?? [];
   const awaitsVote = questions[0]?.topic === "vote" && questions[0].isOpen;
   const refusal = error && !awaitsVote && !ASKED.includes(error.finding.kind) ? error : undefined;
   const isAsking = mayBeInput || questions.some(({ isOpen }) => isOpen);
@@ -41,14 +37,14 @@ export function Proposal({ editor, text, goTo, onWorksheet }: ProposalProps): JS
 
   return (
     <section class="stage sheet" data-testid="sheet">
+      <p class="on-paper">{t.unfinished}</p>
       <div class="reading">
         <h2>{t.check}</h2>
-        {worksheets.length > 1 && (
-          <Segments
-            labels={worksheets.map(({ name }) => name)}
-            chosen={worksheets.findIndex((sheet) => sheet.text === text)}
-            onChoose={(index) => onWorksheet(worksheets[index].text)}
-          />
+        {children}
+        {editor.haveRowsMoved && (
+          <p class="question is-open" role="status">
+            {t.rowsMoved}
+          </p>
         )}
         {preview.length > 0 && <Preview editor={editor} />}
         {!answersShowBallots && count && count.examples.length > 0 && (

@@ -9,15 +9,19 @@ export const LAYOUT_ROLES = {
   rows: ["ballot", "place", "name"],
 } as const satisfies Record<Layout, string[]>;
 
-export type Role = (typeof LAYOUT_ROLES)[Layout][number] | "weight" | "voter" | "notRead";
+/** Those that go with any layout. */
+export const SIDE_ROLES = ["notRead", "weight", "voter", "award"] as const;
+
+export type Role = (typeof LAYOUT_ROLES)[Layout][number] | (typeof SIDE_ROLES)[number];
 
 /** `A`, `Z`, `AA`, for a column from 0. */
 export const letterOf = (column: number): string =>
   (column < 26 ? "" : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 
-export function roleOf({ layout, columns = [], weight, voter }: Reading, column: string): Role {
+export function roleOf({ layout, columns = [], weight, voter, only }: Reading, column: string): Role {
   const at = columns.indexOf(column);
   if (layout && at >= 0) return LAYOUT_ROLES[layout][layout === "candidates" ? 0 : at] ?? "notRead";
+  if (column === only?.[0]) return "award";
   return column === weight ? "weight" : column === voter ? "voter" : "notRead";
 }
 
@@ -28,7 +32,8 @@ export function withRole(reading: Reading, column: string, role: Role, cell: str
   const layout = (Object.keys(LAYOUT_ROLES) as Layout[]).find((name) =>
     (LAYOUT_ROLES[name] as readonly Role[]).includes(role),
   );
-  const beside = {
+  const beside: Reading = {
+    only: role === "award" ? [column, cell] : column === reading.only?.[0] ? undefined : reading.only,
     weight: role === "weight" ? column : unless(reading.weight),
     voter: role === "voter" ? column : unless(reading.voter),
     unweighted: reading.unweighted || column === reading.weight,
@@ -37,7 +42,7 @@ export function withRole(reading: Reading, column: string, role: Role, cell: str
   };
   if (!layout)
     return { ...beside, columns: reading.layout === "candidates" ? others.filter(Boolean) : others };
-  const start =
+  const start: Reading =
     layout === reading.layout ? { ...beside, layout } : { ...beside, layout, scale: undefined, places: [] };
   if (layout === "candidates") return { ...start, columns: [...others.filter(Boolean), column] };
   if (layout === "ranking")

@@ -31,7 +31,9 @@ export function SheetHeading({ editor }: { editor: SheetEditor }): JSX.Element {
   const [question] = editor.form.questions;
   const answers = question?.topic === "vote" ? question.answers : [];
   // Two ways to read the same columns are not two votes.
-  const columns = answers.flatMap(({ reading }) => reading.columns ?? []).filter(Boolean);
+  const columns = answers.flatMap(({ reading: { columns = [], only } }) =>
+    columns.filter(Boolean).map((column) => `${column} ${only}`),
+  );
   const votes = new Set(columns).size === columns.length ? answers : [];
   if (!editor.title.trim() && votes.length === 0) return <span />;
   return (

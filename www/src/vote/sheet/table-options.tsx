@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp, range } from "../../base/numbers";
 import { EVERY_ROW } from "../../session/sheet";
 import { useWords } from "../../words/language";
 import type { SheetEditor } from "./editor";
 
-const SEPARATORS = [",", ";", "\t", "|", " ", "，", "،"];
+const SEPARATORS = [",", ";", "\t", "|", ":", " ", "，", "：", "،"];
 /** The first and the last row set more aside than this. */
 const LONGEST_RUN = 10_000;
 
@@ -18,26 +19,37 @@ function numbersIn(text: string): number[] {
   return runs.flatMap(([from, to]) => range(from, clamp(to, from, from + LONGEST_RUN) + 1));
 }
 
+interface FieldProps {
+  label: string;
+  value: string;
+  onText: (text: string) => void;
+}
+
+/** What is being typed stays, until it is entered or the value changes. */
+function Field({ label, value, onText }: FieldProps): JSX.Element {
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => void Object.assign(box.current ?? {}, { value }), [value]);
+  return (
+    <label>
+      {label}
+      <input dir="ltr" ref={box} onChange={({ currentTarget }) => onText(currentTarget.value)} />
+    </label>
+  );
+}
+
 /** Where the table is in the text. Few sheets need these. */
 export function TableOptions({ editor }: { editor: SheetEditor }): JSX.Element {
   const t = useWords().sheet.options;
   const { reading, change } = editor;
-  const { separator, transposed, headingRow, firstRow, lastRow, setAside, layout, splitAt } = reading;
+  const { separator, transposed, headingRow, firstRow, lastRow, setAside, layout, splitAt, only } = reading;
   const field = (label: string, value: unknown, onText: (text: string) => void): JSX.Element => (
-    <label>
-      {label}
-      <input
-        dir="ltr"
-        key={String(value)}
-        defaultValue={String(value ?? "")}
-        onChange={({ currentTarget }) => onText(currentTarget.value)}
-      />
-    </label>
+    <Field label={label} value={String(value ?? "")} onText={onText} />
   );
   return (
-    <details class="table-options">
+    <details class="table-options" open={editor.haveRowsMoved || undefined}>
       <summary>{t.title}</summary>
       {layout === "ranking" && field(t.splitAt, splitAt, (text) => change({ splitAt: text }))}
+      {only && field(t.only, only[1], (text) => change({ only: [only[0], text] }))}
       {field(t.headingRow, headingRow, (text) =>
         change({ headingRow: numbersIn(text)[0] ?? 0, firstRow: undefined }),
       )}

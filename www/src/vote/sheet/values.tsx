@@ -81,7 +81,7 @@ export function Names({ editor }: { editor: SheetEditor }): JSX.Element | null {
   const t = useWords().sheet;
   const [all, used] = useValues(editor.form.count?.values);
   const [typing, setTyping] = useState<Value>();
-  const common = used.filter(({ index, meaning }) => meaning === index).slice(0, MOST_TARGETS);
+  const common = used.slice(0, MOST_TARGETS).map(({ meaning }) => all[meaning]);
   const control = (value: Value): JSX.Element => {
     const { index, name, meaning } = value;
     const label = t.meaningOf({ name: shortened(name) });
@@ -96,9 +96,10 @@ export function Names({ editor }: { editor: SheetEditor }): JSX.Element | null {
           placeholder={t.spelling}
           ref={(box) => box?.focus()}
           onBlur={({ currentTarget }) => finish(currentTarget.value)}
-          onKeyDown={({ key, keyCode, currentTarget }) =>
-            key === "Enter" && keyCode !== 229 && currentTarget.blur()
-          }
+          onKeyDown={({ key, keyCode, currentTarget }) => {
+            if (key === "Escape") currentTarget.value = "";
+            if (keyCode !== 229 && (key === "Enter" || key === "Escape")) currentTarget.blur();
+          }}
         />
       );
     const targets = [...new Set([all[meaning], ...common])].filter((other) => other.index && other !== value);

@@ -11,6 +11,7 @@ export const sheet = {
     change: "Change",
     count: "Count",
     answerFirst: "Answer the question above first.",
+    rowsMoved: "Your edit may have moved the rows, so those that you set aside are back. Check them again.",
     voteTitle: "Title",
     sheetOrInput: "Is this a sheet, or a judge's input?",
     bothWays:
@@ -51,6 +52,7 @@ export const sheet = {
       notRead: "Not read",
       weight: "Weight",
       voter: "Voter",
+      award: "Award",
       first: "1st choice",
       second: "2nd choice",
       third: "3rd choice",
@@ -63,6 +65,7 @@ export const sheet = {
     options: {
       title: "Rows and separators",
       splitAt: "Between names",
+      only: "Award to count",
       headingRow: "Heading row (0 for none)",
       firstRow: "First ballot in row",
       lastRow: "Last ballot in row",

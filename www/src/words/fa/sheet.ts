@@ -11,6 +11,8 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     change: "تغییر",
     count: "شمارش",
     answerFirst: "اول به پرسش بالا پاسخ دهید.",
+    rowsMoved:
+      "ویرایش شما ممکن است ردیف‌ها را جابه‌جا کرده باشد؛ پس ردیف‌های کنارگذاشته برگشته‌اند. دوباره آن‌ها را بررسی کنید.",
     voteTitle: "عنوان",
     sheetOrInput: "این یک جدول است یا ورودی داور؟",
     bothWays:
@@ -49,6 +51,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       notRead: "خوانده نشود",
       weight: "وزن",
       voter: "رأی‌دهنده",
+      award: "جایزه",
       first: "انتخاب اول",
       second: "انتخاب دوم",
       third: "انتخاب سوم",
@@ -61,6 +64,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     options: {
       title: "ردیف‌ها و جداکننده‌ها",
       splitAt: "میان نام‌ها",
+      only: "جایزه‌ای که شمرده می‌شود",
       headingRow: "ردیف عنوان (0 یعنی ندارد)",
       firstRow: "ردیف اولین برگه",
       lastRow: "ردیف آخرین برگه",

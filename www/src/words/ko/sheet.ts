@@ -11,6 +11,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     change: "바꾸기",
     count: "집계",
     answerFirst: "먼저 위의 질문에 답하세요.",
+    rowsMoved: "편집으로 행이 옮겨졌을 수 있어 제외했던 행을 되돌렸습니다. 다시 확인하세요.",
     voteTitle: "제목",
     sheetOrInput: "시트인가요, 채점 입력인가요?",
     bothWays:
@@ -49,6 +50,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       notRead: "읽지 않음",
       weight: "가중치",
       voter: "투표자",
+      award: "부문",
       first: "1순위",
       second: "2순위",
       third: "3순위",
@@ -61,6 +63,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     options: {
       title: "행과 구분 기호",
       splitAt: "이름 사이",
+      only: "집계할 부문",
       headingRow: "머리글 행 (없으면 0)",
       firstRow: "첫 투표지의 행",
       lastRow: "마지막 투표지의 행",

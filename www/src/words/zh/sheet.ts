@@ -11,6 +11,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     change: "更改",
     count: "计票",
     answerFirst: "请先回答上面的问题。",
+    rowsMoved: "编辑后行号可能已经改变，因此之前剔除的行已恢复。请重新核对。",
     voteTitle: "标题",
     sheetOrInput: "这是表格，还是评测输入？",
     bothWays: "表格的每一行是一张选票；评测输入的每一行以个数开头。这段文本两种读法都说得通。",
@@ -48,6 +49,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
       notRead: "不读取",
       weight: "权重",
       voter: "投票人",
+      award: "奖项",
       first: "第一选择",
       second: "第二选择",
       third: "第三选择",
@@ -60,6 +62,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     options: {
       title: "行与分隔符",
       splitAt: "名字之间",
+      only: "要统计的奖项",
       headingRow: "表头所在行（0 为没有）",
       firstRow: "第一张选票所在行",
       lastRow: "最后一张选票所在行",
