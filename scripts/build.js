@@ -78,7 +78,7 @@ export async function buildModule() {
         ...env,
         CARGO_PROFILE_RELEASE_OPT_LEVEL: "2",
         RUSTC_BOOTSTRAP: "reroot",
-        CARGO_ENCODED_RUSTFLAGS: remaps.join("\x1f"),
+        CARGO_ENCODED_RUSTFLAGS: [...remaps, "-Ctarget-feature=+simd128"].join("\x1f"),
       },
     });
     run(wasmBindgen(), ["--target=web", `--out-dir=${folder}`, `target/wasm/${TARGET}/release/reroot.wasm`]);

@@ -28,9 +28,10 @@ pub fn behind_votes(text: &str, error: &Error) -> Option<Slip> {
     slip.or_else(|| tree::read(text).is_ok().then_some(Slip::TreeInput)).or_else(|| rankings(text, error))
 }
 
+/// Other sheets are known by their separators, which is far quicker.
 fn rankings(text: &str, error: &Error) -> Option<Slip> {
     let is_no_input = matches!(error.cause, Cause::Empty | Cause::NotANumber { .. });
-    (is_no_input && sheet::holds_rankings(text)).then_some(Slip::VoteSheet)
+    (is_no_input && !vote::Top::of(text).is_sheet() && sheet::holds_rankings(text)).then_some(Slip::VoteSheet)
 }
 
 pub fn is_also_a_tree(text: &str, votes: &Votes) -> bool {

@@ -195,8 +195,9 @@ fn used_rows(scan: &Scan, reading: &Reading) -> Vec<usize> {
             is_used[index] = false;
         }
     }
-    let mut used = Vec::from_iter(0..end);
-    used.retain(|&index| is_used[index] && scan.is_of_other_vote.get(index) != Some(&true));
+    is_used.iter_mut().zip(&scan.is_of_other_vote).for_each(|(is_used, is_other)| *is_used &= !is_other);
+    let mut used = Vec::with_capacity(end);
+    used.extend((0..end).filter(|&index| is_used[index]));
     let ids = &scan.ballots.key_of;
     if ids.is_empty() {
         return used;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use csv::ByteRecord;
 
-use super::names::{Interner, Recent, push_tidy_line, whole_number};
+use super::names::{EMPTY, Interner, Recent, push_tidy_line, whole_number};
 use super::table::{Row, Table};
 use super::{Column, Layout, Reading, headings, ranking};
 use crate::finding::SheetError;
@@ -106,7 +106,9 @@ impl<'a> MarkReader<'a> {
 
     pub fn read(&self, piece: Range<usize>, most_rows: usize) -> Marks {
         let (mut names, mut places) = (Interner::with_capacity(0), Interner::with_capacity(0));
-        let candidates = Vec::from_iter(self.candidates.iter().map(|name| names.add(name)));
+        // For each column.
+        let mut candidates = vec![EMPTY; self.width];
+        self.columns.iter().zip(&self.candidates).for_each(|(&at, name)| candidates[at] = names.add(name));
         PLACES.iter().for_each(|place| _ = places.add(place));
         let (rows, marks, voters, ballots, awards) = Default::default();
         let mut read = Marks { rows, marks, names, places, voters, ballots, awards, all_rows: 0 };
@@ -137,8 +139,8 @@ impl<'a> MarkReader<'a> {
                 }
             }
             Layout::Candidates => {
-                for (&column, &name) in columns.iter().zip(candidates) {
-                    if let Some(place) = filled(column) {
+                for (place, &name) in row.record.iter().zip(candidates) {
+                    if !place.is_empty() && name != EMPTY {
                         mark(name, recent.id(place, places));
                     }
                 }

@@ -62,6 +62,7 @@ impl Row<'_> {
         str::from_utf8(self.bytes(column)).unwrap_or_default()
     }
 
+    #[inline]
     pub fn bytes(&self, column: usize) -> &[u8] {
         self.record.get(column).unwrap_or_default()
     }

@@ -13,7 +13,9 @@ impl Votes {
         let could_be_sheet = |votes: &Votes| {
             top.headings().is_some_and(|count| count <= 3 || votes.notes.contains(&Note::NoClosingZero))
         };
-        match Self::parse_as_input(text) {
+        // Looking for a slip behind the refusal would take longer than reading a small sheet.
+        let parsed = if top.has_only_names() { read(text) } else { Self::parse_as_input(text) };
+        match parsed {
             Ok(votes) if could_be_sheet(&votes) => Err(Error::at(text, 0, Cause::SheetOrInput)),
             Err(error) if error.cause != Cause::TOO_LONG && !error.fits_other_problem() && top.is_sheet() => {
                 Err(Error::at(text, 0, Cause::Sheet))

@@ -31,6 +31,10 @@ impl<'a> Top<'a> {
         is_table || is_workbook || self.headings().is_some()
     }
 
+    pub fn has_only_names(&self) -> bool {
+        self.rows_of_names() == MOST_LINES
+    }
+
     /// With the headings.
     pub fn rows_of_names(&self) -> usize {
         self.0.iter().filter(|line| line.contains(DELIMITERS) && is_worded(line)).count()

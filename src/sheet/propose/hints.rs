@@ -76,8 +76,12 @@ impl Words {
             !(joins(word.chars().next())
                 && (joins(key[..at.start].chars().last()) || joins(key[at.end..].chars().next())))
         };
-        let found = self.0.iter().filter(|word| key.contains(*word)).flat_map(|word| key.match_indices(word));
-        found.map(|(at, word)| at..at + word.len()).filter(stands_alone).max_by_key(|at| (at.end, at.len()))
+        // Keys are short, so preparing a search would take longer than this.
+        let starts = self.0.iter().flat_map(|word| {
+            let firsts = (0..key.len()).filter(|&at| key.as_bytes()[at] == word.as_bytes()[0]);
+            firsts.filter(|&at| key[at..].starts_with(word.as_str())).map(|at| at..at + word.len())
+        });
+        starts.filter(stands_alone).max_by_key(|at| (at.end, at.len()))
     }
 
     fn remove_from(&self, key: &mut String) {

@@ -32,10 +32,12 @@ impl<'a> Sample<'a> {
         let top = table.top.iter().take((MOST_CELLS / table.width).max(MOST_TITLE_ROWS));
         let mut keys = Interner::with_capacity(0);
         let cells = keys.add_keys(&mut top.flat_map(|row| &row.cells).map(String::as_str));
-        let hints = (0..keys.len()).map(|key| keys.get(key)).map(|key| Hints {
+        let upper_cells = cells.iter().take((MOST_TITLE_ROWS + 1) * table.width);
+        let last_upper_key = upper_cells.copied().max().unwrap_or(EMPTY);
+        let hints = (0..keys.len()).map(|id| (id, keys.get(id))).map(|(id, key)| Hints {
             is_filled: !key.is_empty() && !hints::means_no_vote(key),
             as_cell: hints::place_in_cell(key),
-            as_heading: hints::place_in_heading(key),
+            as_heading: (id <= last_upper_key).then(|| hints::place_in_heading(key)).flatten(),
         });
         Self { table, rows: cells.chunks(table.width).map(Vec::from).collect(), hints: hints.collect(), keys }
     }

@@ -33,14 +33,14 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
       if (files.length > 2) return { kind: "tooManyFiles" };
       const large = files.find(({ size }) => size > MAX_SAVED_BYTES);
       if (large) return { kind: "fileTooLarge", name: large.name, mib: MAX_SAVED_BYTES / MIB };
-      if ((await Promise.all(files.map(isWorkbook))).includes(true)) {
+      const read = await Promise.all(files.map((file) => readFile(file, tools)));
+      if (read.some(isWorkbook)) {
         if (files.length > 1) return { kind: "tooManyFiles" };
         const first = await openWorkbook(files[0], tools.signal);
         tools.signal.throwIfAborted();
         return void actions.open({ problem: "vote", session: first });
       }
 
-      const read = await Promise.all(files.map((file) => readFile(file, tools)));
       const fragment = read.map(({ text }) => fragmentOfSavedPage(text)).find(Boolean);
       if (fragment && files.length > 1) return { kind: "savedPageNotAlone" };
       const saved = fragment && (await openLink(fragment, problem, MAX_SAVED_BYTES));

@@ -4,6 +4,7 @@ import { FaultError } from "../base/fault";
 import { textOf } from "../session/text";
 import { openWorksheets } from "../session/worksheets";
 import type { Session } from "../session/workspace";
+import type { ReadFile } from "./files";
 
 /** What `scripts/workbook-worker.js` sends. It has neither field if the reader could not be loaded. */
 interface Reply {
@@ -12,11 +13,7 @@ interface Reply {
 }
 
 /** How a zip archive starts. */
-export const isWorkbook = async (file: File): Promise<boolean> =>
-  (await file
-    .slice(0, 4)
-    .text()
-    .catch(() => "")) === "PK\x03\x04";
+export const isWorkbook = ({ text }: ReadFile): boolean => text.startsWith("PK\x03\x04");
 
 /** Opens the CSV of its first sheet. */
 export async function openWorkbook(file: File, signal: AbortSignal): Promise<Session> {

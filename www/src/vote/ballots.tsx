@@ -7,6 +7,8 @@ import { ballotAt, type Case, nameOf, pointsFor, type Step, weightAt } from "./r
 
 /** All of a judge's case. */
 const STRIP_BALLOTS = 100;
+/** Of a longer case. They fill a wide screen. */
+const NEARBY_BALLOTS = 40;
 const LISTED_VOTES = 40;
 
 interface BallotsProps {
@@ -23,7 +25,8 @@ export function BallotStrip({ voteCase, step, selected, onBallot, isSecret }: Ba
   const t = useWords();
   const { ballotCount } = voteCase;
   const current = step.kind === "ballot" ? step.counted : undefined;
-  const first = clamp((current ?? 1) - STRIP_BALLOTS / 2, 1, ballotCount - STRIP_BALLOTS + 1);
+  const shown = ballotCount > STRIP_BALLOTS ? NEARBY_BALLOTS : ballotCount;
+  const first = clamp((current ?? 1) - NEARBY_BALLOTS / 2, 1, ballotCount - shown + 1);
   const strip = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const card = strip.current?.querySelector<HTMLElement>("[aria-current]");
@@ -33,7 +36,7 @@ export function BallotStrip({ voteCase, step, selected, onBallot, isSecret }: Ba
 
   return (
     <ol class="ballots" dir="ltr" aria-label={t.vote.ballots} ref={strip}>
-      {range(first, Math.min(ballotCount + 1, first + STRIP_BALLOTS)).map((number) => (
+      {range(first, first + shown).map((number) => (
         <li key={number}>
           <button
             type="button"

@@ -17,7 +17,8 @@ self.onmessage = async ({ data }: MessageEvent<Request | ArrayBuffer>): Promise<
   const reply = await answer(data);
   postMessage(reply, { transfer: buffersIn(reply) });
   const warmUp = data.name === "tally" ? warmUpSheets : warmUpTrees;
-  if (!warmed.has(warmUp)) setTimeout(warmUp);
+  // A long input has done that work already, and its user is waiting for more.
+  if (!warmed.has(warmUp) && !(held[0]?.bytes.length > 1e6)) setTimeout(warmUp);
   warmed.add(warmUp);
 };
 
@@ -33,10 +34,16 @@ function warmUpTrees(): void {
 
 /** The same for a sheet, once a vote is on show. */
 function warmUpSheets(): void {
-  const rows = range(0, 5000).map((row) => `${row}@x,A${row % 7},B,"C"`);
-  const input = new Source(new TextEncoder().encode(`Who,1st,2nd,3rd\n${rows.join("\n")}`));
-  jobs.vote(input, { status: "confirmed", reading: jobs.vote(input).form?.reading });
-  input.free();
+  for (const cells of [
+    ["A", "B", "C"],
+    ["1st", "2nd", "3rd"],
+  ]) {
+    const headings = cells[0] === "A" ? "1st,2nd,3rd" : "Q [A],Q [B],Q [C]";
+    const rows = range(0, 12_000).map((row) => `${row}@x,${cells[row % 3]},${cells[(row + 1) % 3]},,"a"`);
+    const input = new Source(new TextEncoder().encode(`Who,${headings},Note\n${rows.join("\n")}`));
+    jobs.vote(input, { status: "confirmed", reading: jobs.vote(input).form?.reading });
+    input.free();
+  }
 }
 
 async function answer({ name, args }: Request): Promise<Reply> {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Layout, Reading } from "../../base/core";
+import { LateSelect } from "../../controls/late-select";
 import { useWords } from "../../words/language";
 import type { SheetEditor } from "./editor";
 import { LAYOUT_ROLES, letterOf, type Role, roleOf, SIDE_ROLES, withRole } from "./roles";
@@ -22,6 +23,15 @@ export function Preview({ editor }: { editor: SheetEditor }): JSX.Element {
         {t.roles[role]}
       </option>
     ));
+
+  const allOptions = (): JSX.Element[] => [
+    ...options(SIDE_ROLES),
+    ...Object.entries(LAYOUT_ROLES).map(([layout, names]) => (
+      <optgroup key={layout} label={t.layouts[layout as Layout]}>
+        {options(names)}
+      </optgroup>
+    )),
+  ];
 
   // The ballots may stand far to the side.
   const box = useRef<HTMLDivElement>(null);
@@ -56,20 +66,14 @@ export function Preview({ editor }: { editor: SheetEditor }): JSX.Element {
             {roles.map((role, column) => (
               <th key={column} scope="col" class={look(role)}>
                 {transposed ? column + 1 : letterOf(column)}{" "}
-                <select
-                  aria-label={
-                    transposed ? t.row({ row: column + 1 }) : t.column({ letter: letterOf(column) })
-                  }
+                <LateSelect
+                  index={column}
+                  label={transposed ? t.row({ row: column + 1 }) : t.column({ letter: letterOf(column) })}
                   value={role}
-                  onChange={({ currentTarget }) => setRole(column, currentTarget.value as Role)}
-                >
-                  {options(SIDE_ROLES)}
-                  {Object.entries(LAYOUT_ROLES).map(([layout, names]) => (
-                    <optgroup key={layout} label={t.layouts[layout as Layout]}>
-                      {options(names)}
-                    </optgroup>
-                  ))}
-                </select>
+                  chosen={t.roles[role]}
+                  options={allOptions}
+                  onChoose={(role) => setRole(column, role as Role)}
+                />
               </th>
             ))}
           </tr>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { PageValues } from "../../base/core";
 import { PLACES } from "../../base/limits";
+import { LateSelect } from "../../controls/late-select";
 import { Pager } from "../../controls/pager";
 import { useWords } from "../../words/language";
 import { grouped } from "../../words/sentence";
@@ -38,7 +39,7 @@ function useValues(listed: PageValues | undefined): [all: Value[], used: Value[]
 interface ValueListProps {
   heading: string;
   values: Value[];
-  control: (value: Value) => JSX.Element;
+  control: (value: Value, row: number) => JSX.Element;
 }
 
 function ValueList({ heading, values, control }: ValueListProps): JSX.Element {
@@ -62,10 +63,10 @@ function ValueList({ heading, values, control }: ValueListProps): JSX.Element {
         />
       )}
       <ul>
-        {shown.map((value) => (
+        {shown.map((value, row) => (
           <li key={value.index}>
             <bdi>{shortened(value.name)}</bdi> <span class="note">{grouped(value.uses)}</span>{" "}
-            {control(value)}
+            {control(value, row)}
           </li>
         ))}
       </ul>
@@ -81,8 +82,8 @@ export function Names({ editor }: { editor: SheetEditor }): JSX.Element | null {
   const t = useWords().sheet;
   const [all, used] = useValues(editor.form.count?.values);
   const [typing, setTyping] = useState<Value>();
-  const common = used.slice(0, MOST_TARGETS).map(({ meaning }) => all[meaning]);
-  const control = (value: Value): JSX.Element => {
+  const common = used.slice(0, MOST_TARGETS).map(({ meaning }) => meaning);
+  const control = (value: Value, row: number): JSX.Element => {
     const { index, name, meaning } = value;
     const label = t.meaningOf({ name: shortened(name) });
     const finish = (into: string): void => {
@@ -102,26 +103,33 @@ export function Names({ editor }: { editor: SheetEditor }): JSX.Element | null {
           }}
         />
       );
-    const targets = [...new Set([all[meaning], ...common])].filter((other) => other.index && other !== value);
+    const wordsFor = (target: number): string =>
+      target === index
+        ? t.roles.candidate
+        : target > 0
+          ? t.sameAs({ name: shortened(all[target].name) })
+          : target === 0
+            ? t.noVote
+            : t.otherSpelling;
+    const options = (): JSX.Element[] =>
+      Array.from(new Set([index, 0, meaning, ...common, -1]), (target) => (
+        <option key={target} value={target}>
+          {wordsFor(target)}
+        </option>
+      ));
     return (
-      <select
-        aria-label={label}
+      <LateSelect
+        index={row}
+        label={label}
         value={meaning}
-        onChange={({ currentTarget }) => {
-          const target = all[Number(currentTarget.value)];
+        chosen={wordsFor(meaning)}
+        options={options}
+        onChoose={(chosen) => {
+          const target = all[Number(chosen)];
           if (target) editor.setValue(name, target.index ? target.name : undefined);
           else setTyping(value);
         }}
-      >
-        <option value={index}>{t.roles.candidate}</option>
-        <option value={0}>{t.noVote}</option>
-        {targets.map((other) => (
-          <option key={other.index} value={other.index}>
-            {t.sameAs({ name: shortened(other.name) })}
-          </option>
-        ))}
-        <option value={-1}>{t.otherSpelling}</option>
-      </select>
+      />
     );
   };
   return used.length > 0 ? <ValueList heading={t.values} values={used} control={control} /> : null;
