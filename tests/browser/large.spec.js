@@ -61,7 +61,7 @@ test("the worker is sent each text once, whatever is asked about it", async ({ a
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     window.sent = [];
-    Worker.prototype.postMessage = function (message, transfer) {
+    Worker.prototype.postMessage = function (message, transfer = []) {
       window.sent.push(
         ...transfer.map(({ byteLength }) => byteLength),
         JSON.stringify(message, (_, part) => (ArrayBuffer.isView(part) ? 0 : part)).length,
@@ -88,7 +88,7 @@ test.describe("with a worker that misbehaves", () => {
       ([fault, times]) => {
         const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (message) {
-          if (times-- <= 0) post.call(this, message);
+          if (message instanceof ArrayBuffer || times-- <= 0) post.call(this, message);
           else if (fault === "dies")
             setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "gone" })));
         };

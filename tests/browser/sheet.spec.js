@@ -23,8 +23,11 @@ async function paste(app, text) {
 const scores = async (app) =>
   (await app.rows()).map((row) => row.split(" ").slice(1, -3).join(" ")).join(", ");
 const choose = (page, name) => page.getByRole("radio", { name }).check();
-const select = (page, name, label) =>
-  page.getByRole("combobox", { name, exact: true }).selectOption({ label });
+async function select(page, name, label) {
+  const menu = page.getByRole("combobox", { name, exact: true });
+  await menu.focus();
+  await menu.selectOption({ label });
+}
 
 async function reopen(page, link) {
   await page.goto("about:blank");
@@ -364,6 +367,14 @@ test("a workbook's reader is loaded only for one, and each of its sheets can be 
     await app.press("Count");
     await expect.poll(() => scores(app)).toBe("Otter 6, Yak 4");
   }
+  await app.press("Change");
+  await page.getByRole("textbox", { name: "Title" }).fill("Mascots");
+  await app.input.press("Control+End");
+  await app.input.pressSequentially(" ");
+  await app.press("Mascot", "Logo");
+  await app.shows("Row 2 gives Falcon");
+  await app.press("Mascot");
+  await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("Mascots");
   await app.openFile(fileOf("PK\u0003\u0004", "votes.xlsx"));
   await expect(app.alert).toContainText("damaged");
   site.close();
@@ -466,6 +477,74 @@ test("an awards night starts before the first ballot, and shows nothing that is 
     await page.keyboard.press("Escape");
     await app.press("Learn");
   }
+});
+
+test("Back does not come to the end of an awards night", async ({ app, page }) => {
+  await paste(app, sheet("two-questions"));
+  await choose(page, /Logo/);
+  await app.press("Count", "Present", "Last step", "Mascot");
+  await page.goBack();
+  await expect(page.getByRole("button", { name: "Logo" })).toHaveAttribute("aria-pressed", "true");
+  await expect(app.why).toContainText("Ready to count");
+});
+
+test("rankings with no other cell open as a sheet, and awards in a column are counted apart", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.paste(app.input, "Oak > Elm\nElm > Oak\nOak > Ash");
+  await app.alert.getByRole("button").click();
+  await app.press("Count");
+  await expect.poll(() => scores(app)).toBe("Oak 8, Elm 5, Ash 2");
+  for (const text of ["Ann: Oak, Elm\nBo: Elm, Oak, Ash", "1. Oak 2. Elm\n1. Elm 2. Oak 3. Ash"]) {
+    await paste(app, text);
+    await app.press("Count");
+    await expect.poll(() => scores(app)).toBe("Elm 5, Oak 5, Ash 1");
+  }
+
+  await paste(app, "voter,award,name,rank\nZ,Film,A,1st\nZ,Film,B,2nd\nZ,Song,B,1st\nZ,Song,X,2nd");
+  await choose(page, /Film/);
+  await app.press("Count");
+  await expect.poll(() => scores(app)).toBe("A 3, B 2");
+  await app.press("Song");
+  await expect.poll(() => scores(app)).toBe("B 3, X 2");
+  await reopen(page, await app.copyLink());
+  await expect.poll(() => scores(app)).toBe("B 3, X 2");
+});
+
+test("keys pass over roles without harm, far menus fill, and an edit says which rows are back", async ({
+  app,
+  page,
+}) => {
+  await paste(app, `a,b,c,d,e,${CHOICES}\n,,,,,Oak,Elm,Ash\n,,,,,Elm,Oak,Ash\n,,,,,Oka,Ash,Elm`);
+  const menu = page.getByRole("combobox", { name: "Column H" });
+  for (const [key, role] of [
+    ["ArrowUp", "second"],
+    ["ArrowUp", "first"],
+    ["ArrowDown", "second"],
+    ["ArrowDown", "third"],
+  ]) {
+    await menu.press(key);
+    await expect(menu).toHaveValue(role);
+  }
+  await app.shows("Row 2 gives Oak 3 points, Elm 2 and Ash 1.");
+
+  await select(page, "What “Oak” counts as", "Another name…");
+  await page.keyboard.type("Oak tree\n");
+  await select(page, "What “Oka” counts as", "Same as Oak tree");
+  await page.getByText("Rows and separators").click();
+  const aside = page.getByRole("textbox", { name: "Rows to set aside" });
+  await aside.fill("3");
+  await aside.press("Enter");
+  await app.shows("1 set aside");
+  await expect(aside).toBeFocused();
+  await app.press("Count");
+  await expect.poll(() => scores(app)).toBe("Oak tree 6, Ash 3, Elm 3");
+  await app.input.press("Control+End");
+  await app.input.press("Enter");
+  await app.shows("those that you set aside are back");
+  await expect(aside).toBeVisible();
 });
 
 test("a sheet of 100,000 rows is counted, and a spoilt row deep inside can be mended", async ({
