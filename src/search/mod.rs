@@ -80,7 +80,15 @@ impl<T> Search<T> {
                     return None;
                 }
                 let input = step.input();
-                let grace = if input.parts() > LARGE_INPUT { GRACE } else { Duration::ZERO };
+                // After one run has used it up, another as large will hardly get to its answer.
+                let parts = input.parts();
+                let is_hopeless =
+                    |other: &Failure<T>| other.run.ending == Ending::Stopped && other.input.parts() <= parts;
+                let grace = if parts > LARGE_INPUT && !self.suspects.iter().any(is_hopeless) {
+                    GRACE
+                } else {
+                    Duration::ZERO
+                };
                 (input, self.limits.too_slow.saturating_add(grace))
             }
             _ if !self.awaited.is_empty() => return None,
@@ -153,9 +161,9 @@ impl<T> Search<T> {
 
     /// The smallest failure so far. Until the search is over, it may still prove a false alarm.
     pub fn failure(&self) -> Option<&Failure<T>> {
-        let is_done = matches!(self.phase, Phase::Done);
+        let is_cut_down = matches!(self.phase, Phase::Shrinking(_) | Phase::Repeating { .. });
         // A smaller slow input has had only a short cutoff.
-        let slow = self.suspects.first().filter(|first| !is_done && matches!(first.fault, Fault::TooSlow));
+        let slow = self.suspects.first().filter(|first| is_cut_down && matches!(first.fault, Fault::TooSlow));
         slow.or(self.suspects.last())
     }
 

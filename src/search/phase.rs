@@ -1,5 +1,8 @@
 //! How each run moves the search on: from trying the plan, to shrinking a failure, to running it again.
 
+use std::cmp::Reverse;
+use std::mem::discriminant;
+
 use super::shrink::Shrinker;
 use super::tally::Cost;
 use super::{Draft, Failure, Fault, GLANCE, Run, Search};
@@ -49,18 +52,27 @@ impl<T> Search<T> {
         let stage = self.plan[self.tally.tried()].stage;
         self.tally.push(cost);
         match failure {
-            // Its size is the cause, so it is not shrunk. And another input of this size may be answered wrongly.
-            Some(failure) if failure.fault.is_over_a_limit() && stage.is_large() => {
-                self.suspects.push(failure)
-            }
+            // The other inputs of this kind are still tried: one may be answered wrongly, and a contestant wants to
+            // know which pass.
+            Some(failure) if stage.is_large() => self.suspects.push(failure),
             Some(failure) => return self.start_shrinking(failure),
             None => {}
         }
-        if !self.suspects.is_empty()
-            && self.plan.get(self.tally.tried()).is_none_or(|next| next.stage != stage)
+        // The last is shown: the smallest with a mistake, or else the smallest of those furthest over a limit.
+        self.suspects.sort_by_key(|Failure { fault, input, run, .. }| {
+            let mistake = (!fault.is_over_a_limit()).then_some(Reverse(input.parts()));
+            (mistake, run.memory > self.limits.memory, run.time.as_secs(), Reverse(input.parts()))
+        });
+        let next = self.plan.get(self.tally.tried());
+        if self.suspects.is_empty()
+            || next.is_some_and(|next| discriminant(&next.stage) == discriminant(&stage))
         {
-            self.suspects.sort_by_key(|suspect| (suspect.run.memory > self.limits.memory, suspect.run.time));
-            self.start_repeating();
+            return;
+        }
+        // When size is the cause, nothing is shrunk.
+        match self.suspects.pop_if(|suspect| !suspect.fault.is_over_a_limit()) {
+            Some(mistake) => self.start_shrinking(mistake),
+            None => self.start_repeating(),
         }
     }
 

@@ -1,10 +1,11 @@
-//! Which inputs to try, in order: every small one, growing random ones, then the judge's largest.
+//! Which inputs to try, in order: every small one, growing random ones, then large ones like the judge's.
 //! Small ones go first because some mistakes hide from random trees but show at five nodes.
 
 use std::iter::repeat_n;
 
 use super::Draft;
-use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID, JUDGE_NODES};
+use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID};
+use crate::tree::{Arrangement, JudgeTest};
 use crate::vote::{Ballot, Logo};
 use crate::{tree, vote};
 
@@ -25,7 +26,13 @@ pub enum Stage {
         least: u32,
         most: u32,
     },
-    LargeTrees {
+    /// Of the same size and shape as one group of the judge's tests.
+    JudgeTests {
+        first: u32,
+        last: u32,
+    },
+    /// Their ids are arranged against a solution.
+    ArrangedTrees {
         nodes: u32,
     },
     AllCases {
@@ -47,38 +54,31 @@ pub enum Stage {
 impl Stage {
     /// Whether its inputs are there to test time and memory.
     pub fn is_large(self) -> bool {
-        matches!(self, Self::LargeTrees { .. } | Self::ManyCases { .. })
+        matches!(self, Self::JudgeTests { .. } | Self::ArrangedTrees { .. } | Self::ManyCases { .. })
     }
 }
 
-/// One input of the plan.
+/// One input of the plan. It is made when its turn comes, since the largest take 12 MB each.
 pub struct Step {
     pub stage: Stage,
-    source: Source,
-}
-
-enum Source {
-    Ready(Draft),
-    /// Made when its turn comes, since the largest take 12 MB each.
-    Tree {
-        shape: tree::Shape,
-        nodes: u32,
-        seed: u32,
-    },
+    make: Box<dyn Fn() -> Draft + Send + Sync>,
 }
 
 impl Step {
     pub fn given(input: Draft) -> Self {
-        Self { stage: Stage::Given, source: Source::Ready(input) }
+        Self::ready(Stage::Given, input)
+    }
+
+    fn ready(stage: Stage, input: Draft) -> Self {
+        Self { stage, make: Box::new(move || input.clone()) }
+    }
+
+    fn tree(stage: Stage, make: impl Fn() -> tree::Draft + Send + Sync + 'static) -> Self {
+        Self { stage, make: Box::new(move || Draft::Tree(make())) }
     }
 
     pub fn input(&self) -> Draft {
-        match self.source {
-            Source::Ready(ref draft) => draft.clone(),
-            Source::Tree { shape, nodes, seed } => {
-                Draft::Tree(tree::generate(shape, nodes, seed).expect(LEGAL))
-            }
-        }
+        (self.make)()
     }
 }
 
@@ -89,27 +89,33 @@ const ROUNDS: u32 = 70;
 /// Starting a program costs more than most cases do. But many right ones clear a million counters for
 /// each case, and must not be made to look slow.
 pub const CASES_IN_A_FILE: usize = 20;
+/// Enough to stop any quadratic program.
+const ARRANGED_NODES: u32 = 300_000;
 const MANY_CASES: u32 = 300;
 
 pub fn trees(seed: u32) -> Vec<Step> {
     let mut plan = Vec::new();
     let most = 6;
     for tree in (2..=most).flat_map(tree::all_trees) {
-        plan.push(Step { stage: Stage::AllTrees { most }, source: Source::Ready(Draft::Tree(tree)) });
+        plan.push(Step::ready(Stage::AllTrees { most }, Draft::Tree(tree)));
     }
-    let mut add_shapes = |stage, nodes, seed| {
-        plan.extend(
-            tree::Shape::ALL.map(|shape| Step { stage, source: Source::Tree { shape, nodes, seed } }),
-        );
-    };
     // Slowly at first, where a failure is easy to read.
     let size = |round: u32| 7 + round / 2 + round.pow(4) / 2_300;
     let random = Stage::RandomTrees { least: size(0), most: size(ROUNDS - 1) };
     for round in 0..ROUNDS {
-        add_shapes(random, size(round), round_seed(seed, round));
+        let (nodes, seed) = (size(round), round_seed(seed, round));
+        let shaped = |shape| Step::tree(random, move || tree::generate(shape, nodes, seed).expect(LEGAL));
+        plan.extend(tree::Shape::ALL.map(shaped));
+        let arrangement = Arrangement::ALL[round as usize % Arrangement::ALL.len()];
+        plan.push(Step::tree(random, move || arrangement.generate(nodes, seed)));
     }
-    for nodes in [JUDGE_NODES / 10, JUDGE_NODES] {
-        add_shapes(Stage::LargeTrees { nodes }, nodes, seed);
+    for test in JudgeTest::all() {
+        let (first, last) = test.group;
+        plan.push(Step::tree(Stage::JudgeTests { first, last }, move || test.generate(seed)));
+    }
+    for arrangement in Arrangement::ALL {
+        let nodes = ARRANGED_NODES;
+        plan.push(Step::tree(Stage::ArrangedTrees { nodes }, move || arrangement.generate(nodes, seed)));
     }
     plan
 }
@@ -118,7 +124,7 @@ pub fn votes(seed: u32) -> Vec<Step> {
     let mut plan = Vec::new();
     let mut add = |stage, cases: &[Case], in_a_file| {
         let files = cases.chunks(in_a_file).map(|file| Draft::Vote(vote::Draft(file.to_vec())));
-        plan.extend(files.map(|file| Step { stage, source: Source::Ready(file) }));
+        plan.extend(files.map(|file| Step::ready(stage, file)));
     };
     let shapes = |ballots, cases, seed| {
         vote::Shape::ALL.map(|shape| vote::generate(shape, ballots, cases, seed).expect(LEGAL).0).concat()

@@ -8,7 +8,7 @@ mod rooting;
 mod solve;
 
 pub use check::{Check, Evidence, Mistake, Witness, check, check_output};
-pub use generate::{Draft, Shape, all_trees, check_size, generate};
+pub use generate::{Arrangement, Draft, JudgeTest, Shape, all_trees, check_size, generate};
 pub use hanging::{Hanging, NO_RANK, first_difference};
 pub use read::place_of_node;
 pub(crate) use read::read;

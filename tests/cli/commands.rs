@@ -97,3 +97,20 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn the_judges_tests_are_written_with_their_answers_and_overwrite_nothing() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("new tests");
+    let write = || reroot(&["gen", "tree", "--judge", folder.to_str().unwrap()], "");
+    assert_eq!((write().code, std::fs::read_dir(&folder).unwrap().count()), (0, 40));
+    let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
+    for test in ["01", "08", "13"] {
+        assert_eq!(
+            reroot(&["solve", "tree"], &read(&format!("{test}.in"))).stdout,
+            read(&format!("{test}.out"))
+        );
+    }
+    assert!(read("09.out").starts_with("1 2 3 ") && read("20.in").starts_with("1000000\n"));
+    crate::assert_says(&write(), 2, "01.in is there already");
+}

@@ -66,3 +66,74 @@ fn sizes_past_the_limits_are_refused() {
     assert!(tree::generate(tree::Shape::Path, 10_000_001, 1).is_err());
     assert!(vote::generate(vote::Shape::Random, 1_000_000, 11, 1).is_err());
 }
+
+/// Each node's neighbours, from the text alone.
+fn neighbours(draft: &tree::Draft) -> Vec<Vec<u32>> {
+    let ids = |line: &str| line.split(' ').skip(1).map(|id| id.parse().unwrap()).collect();
+    draft.to_string().lines().map(ids).collect()
+}
+
+#[test]
+fn the_judges_tests_have_the_sizes_and_shapes_of_the_statement() {
+    let (k, m) = (1000, 1_000_000);
+    let sizes = [
+        5,
+        10,
+        15,
+        20,
+        100,
+        k,
+        2 * k,
+        5 * k,
+        m,
+        100 * k,
+        300 * k,
+        m,
+        100 * k,
+        m,
+        20 * k,
+        200 * k,
+        100 * k,
+        500 * k,
+        800 * k,
+        m,
+    ];
+    assert_eq!(tree::JudgeTest::all().len(), 20);
+    for (test, size) in tree::JudgeTest::all().into_iter().zip(sizes) {
+        let lines = neighbours(&test.generate(1));
+        let fits = |(node, line): (usize, &Vec<u32>)| match test.number {
+            9 => line.iter().all(|id| id.abs_diff(node as u32) == 1),
+            10..=12 => line.len() <= 2,
+            13 | 14 => line.len() != 2,
+            _ => true,
+        };
+        assert!(lines.len() == size + 1 && lines.iter().enumerate().all(fits), "{test:?}");
+    }
+}
+
+#[test]
+fn each_arrangement_is_valid_and_as_hard_as_it_says() {
+    use tree::Arrangement::{self, *};
+    for (arrangement, nodes) in
+        Arrangement::ALL.into_iter().flat_map(|a| (2..80).map(move |nodes| (a, nodes)))
+    {
+        let draft = arrangement.generate(nodes, nodes);
+        let (lines, best) = (neighbours(&draft), min_inorder_with_root(&draft.to_string()).unwrap());
+        let is_turn = |node: u32| matches!(lines[node as usize][..], [a, b] if (a < node) == (b < node));
+        let holds = match arrangement {
+            ForksFirst => best.inorder[0] == nodes / 2 && lines[1..].is_sorted_by_key(|line| line.len() < 3),
+            HungRun => {
+                lines[1] == [nodes] && (2..nodes - 1).all(|node| lines[node as usize].contains(&(node + 1)))
+            }
+            FewTurns => {
+                lines.iter().all(|line| line.len() <= 2)
+                    && (1..=nodes).filter(|&node| is_turn(node)).count() <= 6
+            }
+            Ties => {
+                best.decisions.iter().take_while(|&&decision| decision == Decision::Tie).count() as u32 + 1
+                    >= nodes / 2
+            }
+        };
+        assert!(holds, "{arrangement:?}\n{draft}");
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use reroot::search::{Draft, Ending, Fault, Limits, Run, Search, Trial};
+use reroot::search::{Draft, Ending, Fault, Limits, Run, Search, Stage, Trial};
 use reroot::vote::Votes;
 
 use crate::{case, solutions};
@@ -127,7 +127,7 @@ fn time_fails_only_past_twice_the_limit_and_memory_past_the_limit() {
 
 #[test]
 fn slowness_at_a_size_does_not_hide_a_wrong_answer_at_that_size() {
-    for wrong_run in [None, Some(1), Some(7)] {
+    for wrong_run in [None, Some(1), Some(3)] {
         let mut large_runs = 0;
         let search = stress_altered("tree", |nodes, run| {
             if nodes == 100_000 {
@@ -141,6 +141,52 @@ fn slowness_at_a_size_does_not_hide_a_wrong_answer_at_that_size() {
         assert_eq!(matches!(failure.fault, Fault::TooSlow), wrong_run.is_none());
         assert!(!failure.comes_and_goes && failure.input.parts() == 100_000);
     }
+}
+
+#[test]
+fn every_group_of_the_judges_tests_is_tried_and_only_the_first_slow_runs_are_long() {
+    for ending in [Ending::Crashed, Ending::Stopped] {
+        let mut long_runs = 0;
+        let search = drive(start("tree"), 1, |trial| {
+            if trial.input.lines().count() <= 100_001 {
+                return run("tree", trial);
+            }
+            long_runs += u32::from(trial.cutoff > seconds(2.0));
+            let time = if ending == Ending::Stopped { trial.cutoff } else { Duration::ZERO };
+            Run { ending, time, output: vec![], memory: 0, has_read: true, trace: () }
+        });
+        let groups = search.rows().into_iter().filter(|row| matches!(row.stage, Stage::JudgeTests { .. }));
+        assert_eq!(
+            Vec::from_iter(groups.map(|row| (row.passed, row.failed))),
+            [(8, 0), (0, 1), (1, 2), (1, 1), (1, 1), (1, 3)]
+        );
+        assert_eq!(search.failure().unwrap().input.parts(), 200_000);
+        assert!(ending == Ending::Crashed || long_runs == 3, "{long_runs}");
+    }
+}
+
+#[test]
+fn ids_are_arranged_against_a_solution_that_trusts_their_order() {
+    let fails_where = |is_hard: fn(&[&str]) -> bool| {
+        let search = drive(start("tree"), 1, |trial| {
+            let ending = if is_hard(&Vec::from_iter(trial.input.lines())) {
+                Ending::Crashed
+            } else {
+                Ending::Finished
+            };
+            Run { ending, ..run("tree", trial) }
+        });
+        search.failure().map(|failure| failure.input.parts())
+    };
+    let hundred_forks =
+        fails_where(|lines| lines.len() > 100 && lines[1..=100].iter().all(|line| line.starts_with('3')));
+    assert!(hundred_forks.is_some_and(|nodes| (202..300).contains(&nodes)), "{hundred_forks:?}");
+    let long_hung_run = |lines: &[&str]| {
+        lines.len() > 200_000
+            && lines[1] == format!("1 {}", lines[0])
+            && ["2 8 10", "2 10 8"].contains(&lines[9])
+    };
+    assert_eq!(fails_where(long_hung_run), Some(300_000));
 }
 
 #[test]

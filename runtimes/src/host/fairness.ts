@@ -9,6 +9,7 @@ const SMALL_BYTES = 20_000;
 const MARGIN = 50;
 /** A program that is slow to start gets this long for each stage of small inputs. */
 const STAGE_MS = 30_000;
+const LARGE_STAGES = ["judgeTests", "arrangedTrees"];
 
 export class Fairness {
   readonly gaps = new Set<Gap>();
@@ -25,7 +26,7 @@ export class Fairness {
     const name = JSON.stringify(stage);
     if (name !== this.stage.name) this.stage = { name, ms: 0 };
     const isSkipped =
-      input.length >= this.tooLong || (stage.name !== "largeTrees" && this.stage.ms > STAGE_MS);
+      input.length >= this.tooLong || (!LARGE_STAGES.includes(stage.name) && this.stage.ms > STAGE_MS);
     if (isSkipped) this.gaps.add("slow");
     return isSkipped;
   }

@@ -16,7 +16,9 @@ export async function search(task: Task, sandbox: Sandbox, warnings: Remark[]): 
   const tried = (): Tried => ({ rows: search.rows(), gaps: [...fairness.gaps] });
   const found = (): Failed | undefined => {
     const failure = search.failure();
-    return failure && { kind: "failed", ...failure, trace: failure.trace as Trace, warnings };
+    return (
+      failure && { kind: "failed", ...failure, trace: failure.trace as Trace, warnings, rows: search.rows() }
+    );
   };
   let givenOutput: string | undefined;
   let reported = { at: 0, kind: "" };

@@ -108,6 +108,9 @@ pub enum Recipe {
         shape: tree::Shape,
         #[arg(long, default_value_t = 20)]
         nodes: u32,
+        /// Write 20 tests of the same size and shape as the judge's, with their answers, into this folder
+        #[arg(long, value_name = "DIR", conflicts_with_all = ["shape", "nodes"])]
+        judge: Option<PathBuf>,
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },

@@ -5,6 +5,7 @@ mod count;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;
+mod judge_files;
 mod program;
 mod shell;
 mod source;
@@ -55,7 +56,8 @@ fn run(command: Command) -> Result<Status> {
             return Ok(if report.verdict == Verdict::Correct { Status::Fine } else { Status::Failed });
         }
         Command::Count { file, reading } => return count::count(&file, (*reading).into()),
-        Command::Gen(Recipe::Tree { shape, nodes, seed }) => {
+        Command::Gen(Recipe::Tree { judge: Some(folder), seed, .. }) => judge_files::write(&folder, seed)?,
+        Command::Gen(Recipe::Tree { shape, nodes, seed, judge: None }) => {
             let draft = tree::generate(shape, nodes, seed)?;
             print(|out| write!(out, "{draft}"))?;
         }

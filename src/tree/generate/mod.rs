@@ -1,10 +1,14 @@
 //! Makes trees from a shape, a size and a seed. Links hold these three, so the output is fixed for good.
 
+mod arranged;
 mod draft;
 mod enumerate;
+mod judge;
 
+pub use arranged::Arrangement;
 pub use draft::Draft;
 pub use enumerate::all_trees;
+pub use judge::JudgeTest;
 
 use std::str::FromStr;
 
@@ -77,7 +81,7 @@ pub fn generate(shape: Shape, nodes: u32, seed: u32) -> Result<Draft, BadRecipe>
     // The nodes whose ids may be dealt out again without spoiling the shape.
     let mut free: Vec<Id> = (1..=nodes).collect();
     match shape {
-        Shape::RandomAttach => random_attach(&mut tree, random),
+        Shape::RandomAttach => random_attach(&mut tree, 1, random),
         Shape::LeafSplit => leaf_split(&mut tree, random),
         Shape::Path | Shape::OrderedPath => join_each(&mut tree, |node| node - 1),
         Shape::Caterpillar => join_each(&mut tree, |node| if node % 2 == 0 { node - 1 } else { node - 2 }),
@@ -87,9 +91,10 @@ pub fn generate(shape: Shape, nodes: u32, seed: u32) -> Result<Draft, BadRecipe>
     Ok(if shape == Shape::OrderedPath { tree } else { shuffled(tree, &free, random) })
 }
 
-fn random_attach(tree: &mut Draft, random: &mut Random) {
-    let mut with_room = vec![1];
-    for node in 2..=tree.nodes() {
+/// Grows from `top`, with the nodes above that id.
+fn random_attach(tree: &mut Draft, top: Id, random: &mut Random) {
+    let mut with_room = vec![top];
+    for node in top + 1..=tree.nodes() {
         let index = random.index(&with_room);
         tree.join(with_room[index], node);
         if tree.degree(with_room[index]) == 3 {

@@ -57,6 +57,7 @@ pub struct PageTrial {
 struct PageRow {
     stage: Stage,
     passed: u32,
+    failed: u32,
     unjudged: u32,
 }
 
@@ -155,6 +156,7 @@ impl PageSearch {
         to_js(&Vec::from_iter(rows.map(|row| PageRow {
             stage: row.stage,
             passed: row.passed,
+            failed: row.failed,
             unjudged: row.unjudged,
         })))
     }

@@ -44,7 +44,10 @@ export type Activity =
   | { kind: "compiling" }
   | ({ kind: "searching" | "shrinking"; total: number; found?: Failed } & Tried);
 
-export type Failed = { kind: "failed"; warnings: Remark[]; trace: Trace } & Omit<PageFailure, "trace">;
+export type Failed = { kind: "failed"; warnings: Remark[]; trace: Trace; rows: PageRow[] } & Omit<
+  PageFailure,
+  "trace"
+>;
 
 export type Outcome =
   | ({ kind: "passed"; warnings: Remark[]; givenOutput?: string } & Tried)

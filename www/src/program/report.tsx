@@ -19,6 +19,8 @@ interface ReportProps {
 
 const passes = ({ rows }: Tried): number => rows.reduce((sum, { passed }) => sum + passed, 0);
 
+const isLikeTheJudge = ({ stage }: Tried["rows"][number]): boolean => stage.name === "judgeTests";
+
 export const isRunning = (status: Status): status is Activity =>
   ["loading", "compiling", "searching", "shrinking"].includes(status.kind);
 
@@ -105,6 +107,7 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
             <Failure problem={problem} failure={status} isOnly={isOnly}>
               {remarks}
             </Failure>
+            {status.rows.some(isLikeTheJudge) && <Rows rows={status.rows.filter(isLikeTheJudge)} />}
             {language !== "python" && (
               <details>
                 <summary>{t.run.rightElsewhere}</summary>
@@ -168,7 +171,7 @@ function Running({ activity, isPython, onCancel }: RunningProps): JSX.Element {
       return [isPython ? t.run.loadingPython : t.run.loadingCompiler, activity.share];
     if (activity.kind !== "searching") return [t.run[activity.kind]];
     const { rows, total } = activity;
-    const tried = rows.reduce((sum, { passed, unjudged }) => sum + passed + unjudged, 0);
+    const tried = rows.reduce((sum, { passed, failed, unjudged }) => sum + passed + failed + unjudged, 0);
     return [t.run.searching({ tried, total }), tried / total];
   };
   const [words, share] = describe();
@@ -217,13 +220,22 @@ function Failure({ problem, failure, isOnly, children }: FailureProps): JSX.Elem
 function Rows({ rows }: Pick<Tried, "rows">): JSX.Element {
   const t = useWords();
   return (
-    <ul class="tried">
-      {rows.map(({ stage, passed, unjudged }) => (
-        <li key={JSON.stringify(stage)}>
-          <span>{(t.run.stages[stage.name] as (fields: object) => string)(stage)}</span>{" "}
-          <span>{unjudged > 0 ? t.run.partly({ passed, unjudged }) : grouped(passed)}</span>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="tried">
+        {rows.map(({ stage, passed, failed, unjudged }) => (
+          <li key={JSON.stringify(stage)}>
+            <span>{(t.run.stages[stage.name] as (fields: object) => string)(stage)}</span>{" "}
+            <span>
+              {failed > 0
+                ? t.run.someFailed({ passed, count: passed + failed + unjudged })
+                : unjudged > 0
+                  ? t.run.partly({ passed, unjudged })
+                  : grouped(passed)}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {rows.some(isLikeTheJudge) && <p class="note">{t.run.notTheJudges}</p>}
+    </>
   );
 }

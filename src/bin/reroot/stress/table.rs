@@ -23,6 +23,9 @@ pub fn table<T>(search: &Search<T>, limits: &Limits) -> String {
     lines.push(line("The limits", "", &seconds(limits.time), &megabytes(limits.memory)));
     lines.push(String::new());
 
+    if rows.iter().any(|row| matches!(row.stage, Stage::JudgeTests { .. })) {
+        lines.push("The judge's own tests are not public. These have the same size and shape.".into());
+    }
     if rows.iter().any(|row| row.time > limits.time && row.time <= limits.too_slow) {
         lines.push("The program went over the time limit, so a judge may reject it.".into());
         if limits.too_slow < Duration::MAX {
@@ -46,7 +49,9 @@ fn name(stage: Stage) -> String {
         Stage::Given => "The given input".into(),
         Stage::AllTrees { most } => format!("Every tree of up to {most} nodes"),
         Stage::RandomTrees { least, most } => format!("Random trees of {least} to {most} nodes"),
-        Stage::LargeTrees { nodes } => format!("Every shape at {nodes} nodes"),
+        Stage::JudgeTests { first, last } if first == last => format!("Like the judge's test {first}"),
+        Stage::JudgeTests { first, last } => format!("Like the judge's tests {first} to {last}"),
+        Stage::ArrangedTrees { nodes } => format!("Ids in a hard order, at {nodes} nodes"),
         Stage::AllCases { most } => format!("Every case of up to {most} ballots on 3 logos"),
         Stage::RandomCases { least, most } => format!("Random and close cases of {least} to {most} ballots"),
         Stage::FullCases { ballots, highest_id } => {

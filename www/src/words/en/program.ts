@@ -69,7 +69,9 @@ export const program = {
       allTrees: ({ most }: Of<"most">): string => `Every tree of up to ${most} nodes`,
       randomTrees: ({ least, most }: Of<"least" | "most">): string =>
         `Random trees of ${least} to ${grouped(most)} nodes`,
-      largeTrees: ({ nodes }: Of<"nodes">): string => `Every shape at ${grouped(nodes)} nodes`,
+      judgeTests: ({ first, last }: Of<"first" | "last">): string =>
+        first === last ? `Like the judge's test ${first}` : `Like the judge's tests ${first} to ${last}`,
+      arrangedTrees: ({ nodes }: Of<"nodes">): string => `Ids in a hard order, at ${grouped(nodes)} nodes`,
       allCases: ({ most }: Of<"most">): string => `Every case of up to ${most} ballots on 3 logos`,
       randomCases: ({ least, most }: Of<"least" | "most">): string =>
         `Random and close cases of ${least} to ${most} ballots`,
@@ -77,6 +79,8 @@ export const program = {
         `Cases of ${ballots} ballots, ids up to ${grouped(highestId)}`,
       manyCases: ({ cases }: Of<"cases">): string => `A file of ${cases} such cases`,
     },
+    notTheJudges: "The judge's own tests are not public. These have the same size and shape.",
+    someFailed: ({ passed, count }: Of<"passed" | "count">): string => `${passed} of ${count} passed`,
     partly: ({ passed, unjudged }: Of<"passed" | "unjudged">): string =>
       `${grouped(passed)} (${grouped(unjudged)} not judged)`,
     gaps: {

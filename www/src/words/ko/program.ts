@@ -66,12 +66,16 @@ export const program: Pick<PageWords, "program" | "run"> = {
       given: () => "전에 실패한 입력",
       allTrees: ({ most }) => `정점 ${most}개 이하의 모든 트리`,
       randomTrees: ({ least, most }) => `정점 ${least}~${grouped(most)}개의 무작위 트리`,
-      largeTrees: ({ nodes }) => `정점 ${grouped(nodes)}개의 모든 모양`,
+      judgeTests: ({ first, last }) =>
+        `채점 테스트 ${first === last ? first : `${first}~${last}`}번과 같은 유형`,
+      arrangedTrees: ({ nodes }) => `번호 순서가 까다로운 정점 ${grouped(nodes)}개의 트리`,
       allCases: ({ most }) => `로고 3개, 투표지 ${most}장 이하의 모든 케이스`,
       randomCases: ({ least, most }) => `투표지 ${least}~${most}장의 무작위·박빙 케이스`,
       fullCases: ({ ballots, highestId }) => `투표지 ${ballots}장, 번호 ${grouped(highestId)} 이하의 케이스`,
       manyCases: ({ cases }) => `그런 케이스 ${cases}개가 든 파일`,
     },
+    notTheJudges: "실제 채점 데이터는 공개되지 않았습니다. 이 입력은 크기와 모양이 같습니다.",
+    someFailed: ({ passed, count }) => `${count}개 중 ${passed}개 통과`,
     partly: ({ passed, unjudged }) => `${grouped(passed)}, 채점 못 함 ${grouped(unjudged)}`,
     gaps: {
       deep: "깊은 재귀는 채점하지 않았습니다. 브라우저가 허용하는 호출 깊이는 채점 서버보다 훨씬 얕습니다. 내 버그가 아닙니다.",

@@ -62,12 +62,16 @@ export const program: Pick<PageWords, "program" | "run"> = {
       given: () => "上次出错的输入",
       allTrees: ({ most }) => `不超过 ${most} 个节点的所有树`,
       randomTrees: ({ least, most }) => `${least} 到 ${grouped(most)} 个节点的随机树`,
-      largeTrees: ({ nodes }) => `${grouped(nodes)} 个节点的各种形状`,
+      judgeTests: ({ first, last }) =>
+        `仿照评测的第 ${first === last ? first : `${first} 到 ${last}`} 个测试点`,
+      arrangedTrees: ({ nodes }) => `${grouped(nodes)} 个节点、编号顺序刁钻的树`,
       allCases: ({ most }) => `3 个徽标、不超过 ${most} 张选票的所有数据`,
       randomCases: ({ least, most }) => `${least} 到 ${most} 张选票的随机数据和险胜数据`,
       fullCases: ({ ballots, highestId }) => `${ballots} 张选票、编号最大 ${grouped(highestId)} 的数据`,
       manyCases: ({ cases }) => `含 ${cases} 组这种数据的文件`,
     },
+    notTheJudges: "评测的数据没有公开。这些数据的规模和形状与它相同。",
+    someFailed: ({ passed, count }) => `${count} 个中通过 ${passed} 个`,
     partly: ({ passed, unjudged }) => `${grouped(passed)}，另有 ${grouped(unjudged)} 个未评测`,
     gaps: {
       deep: "很深的递归没有评测：浏览器允许的调用层数远少于评测机。这不是你的错误。",
