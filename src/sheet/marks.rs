@@ -174,9 +174,11 @@ impl<'a> MarkReader<'a> {
 
     /// A separator in a name that has no quotes pushes the later cells along.
     fn is_too_wide(&self, row: &Row) -> bool {
-        let cells = row.record.len();
-        !self.headings.is_empty()
-            && cells > self.width.max(self.headings.len())
-            && (cells > self.table.usual_width || row.width() > self.width)
+        let (cells, usual) = (row.record.len(), self.table.usual_width.max(self.headings.len()));
+        if self.headings.is_empty() {
+            // Rows of choices may run on past the third.
+            return self.layout == Layout::Ranking && cells > usual && row.width() > usual.max(self.width);
+        }
+        cells > self.width && (cells > usual || !row.bytes(self.width).trim_ascii().is_empty())
     }
 }

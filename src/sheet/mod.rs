@@ -85,11 +85,7 @@ impl Sheet {
 
     /// Fills in where the table is, as far as the reading leaves that out.
     pub fn locate(&mut self, reading: &mut Reading) -> Result<(), SheetError> {
-        if let (None, Some(Layout::Ranking), Some(split_at)) =
-            (reading.separator, reading.layout, &reading.split_at)
-        {
-            reading.separator = separators::beside(&self.text, split_at);
-        }
+        reading.separator = reading.separator.or_else(|| separators::beside(&self.text, reading));
         let (heading_row, first_row) = match reading.heading_row {
             Some(row) => (row, row.saturating_add(1)),
             None => headings::default_rows(&*self.table(reading)?, reading)?,

@@ -16,9 +16,11 @@ pub fn names<'a>(cell: &'a str, separator: &str) -> Vec<&'a str> {
 fn numbered<'a>(cell: &'a str, mark: &str) -> Vec<&'a str> {
     let first = cell.trim_start().strip_prefix('1').and_then(|rest| rest.strip_prefix(mark));
     let (mut names, mut rest) = (Vec::new(), first.unwrap_or(cell));
+    let is_digit = |c: char| c.is_ascii_digit();
     loop {
         let next = format!("{}{mark}", names.len() as u32 + 2);
-        let stands_alone = |&at: &usize| !rest[..at].ends_with(|c: char| c.is_ascii_digit());
+        let stands_alone =
+            |&at: &usize| !rest[..at].ends_with(is_digit) && !rest[at + next.len()..].starts_with(is_digit);
         let end = rest.match_indices(&next).map(|(at, _)| at).find(stands_alone).filter(|_| first.is_some());
         let is_between =
             |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '>' | '，' | '；' | '、' | '،');

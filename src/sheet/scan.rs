@@ -38,7 +38,7 @@ impl Scan {
         };
         read.check_limits()?;
         let mut ballots = Ids::new(read.ballots);
-        // A ballot may be named only in its first row, as when its cells are merged.
+        // A ballot, or an award, may be named only in its first row, as when its cells are merged.
         for row in 1..ballots.key_of.len() {
             let Mark { name, place } = read.marks[row];
             if ballots.key_of[row] == EMPTY && name as usize != EMPTY && place as usize != EMPTY {
@@ -46,6 +46,14 @@ impl Scan {
             }
         }
         let own_award = fold(&tidy(reading.only.as_ref().map_or("", |(_, award)| award)));
+        let (mut is_of_other_vote, mut award) = (Vec::new(), "");
+        let awards = fold(&read.awards);
+        for cell in awards.split_terminator('\n') {
+            if !cell.is_empty() || reading.layout != Some(Layout::Rows) {
+                award = cell;
+            }
+            is_of_other_vote.push(award != own_award);
+        }
         Ok(Self {
             reading: reading.clone(),
             rows: read.rows,
@@ -54,10 +62,7 @@ impl Scan {
             places: Spellings::new(read.places),
             voters: Ids::new(read.voters),
             ballots,
-            is_of_other_vote: fold(&read.awards)
-                .split_terminator('\n')
-                .map(|award| award != own_award)
-                .collect(),
+            is_of_other_vote,
         })
     }
 

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::table::{Table, TopRow, start_of};
+use super::table::{Table, start_of};
+use super::{Layout, Reading};
 
 /// In the order that settles a draw: commas stand in names more often than the others.
 const SEPARATORS: [char; 5] = ['\t', ';', ',', '，', '،'];
@@ -29,16 +30,20 @@ pub fn evenest(text: &str) -> (Arc<String>, Vec<char>) {
 }
 
 /// Another than the evenest, if that one parts the names of a ranking, and no quotes keep those in their cell.
-pub fn beside(text: &str, split_at: &str) -> Option<char> {
+pub fn beside(text: &str, reading: &Reading) -> Option<char> {
+    let split_at = reading.split_at.as_ref().filter(|_| reading.layout == Some(Layout::Ranking))?;
     let (start, evenest) = evenest(text);
-    let mark = evenest[0];
-    let has_mark = |row: &TopRow| row.cells.iter().any(|cell| cell.contains(mark));
-    if !split_at.contains(mark)
-        || !start.contains(mark)
-        || Table::new(&start, mark).0.top.iter().any(has_mark)
-    {
+    let mark = Some(evenest[0]).filter(|&mark| split_at.contains(mark) && start.contains(mark))?;
+    let top = Table::new(&start, mark).0.top;
+    if top.iter().any(|row| row.cells.iter().any(|cell| cell.contains(mark))) {
         return None;
     }
     let other = self::evenest(&start.replace(mark, " ")).1[0];
-    Some(if other == mark { '\t' } else { other })
+    if other != mark && Table::new(&start, other).0.evenness >= 500 {
+        return Some(other);
+    }
+    // Headings that it cuts too are those of several columns.
+    let has_headings =
+        reading.heading_row != Some(0) && top.first()?.cells.get(1).is_some_and(|cell| !cell.is_empty());
+    (reading.layout_columns() == [0] && !has_headings).then_some(if mark == '\t' { ',' } else { '\t' })
 }

@@ -503,14 +503,17 @@ test("rankings with no other cell open as a sheet, and awards in a column are co
     await expect.poll(() => scores(app)).toBe("Elm 5, Oak 5, Ash 1");
   }
 
-  await paste(app, "voter,award,name,rank\nZ,Film,A,1st\nZ,Film,B,2nd\nZ,Song,B,1st\nZ,Song,X,2nd");
+  await paste(
+    app,
+    "voter,award,name,rank\nZ,Film,A,1st\nZ,Film,B,2nd\nZ,Song,B,1st\nZ,Song,X,2nd\nY,Film,A,1st\nY,Song,B,1st",
+  );
   await choose(page, /Film/);
   await app.press("Count");
-  await expect.poll(() => scores(app)).toBe("A 3, B 2");
+  await expect.poll(() => scores(app)).toBe("A 6, B 2");
   await app.press("Song");
-  await expect.poll(() => scores(app)).toBe("B 3, X 2");
+  await expect.poll(() => scores(app)).toBe("B 6, X 2");
   await reopen(page, await app.copyLink());
-  await expect.poll(() => scores(app)).toBe("B 3, X 2");
+  await expect.poll(() => scores(app)).toBe("B 6, X 2");
 });
 
 test("keys pass over roles without harm, far menus fill, and an edit says which rows are back", async ({

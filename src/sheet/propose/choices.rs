@@ -3,7 +3,7 @@
 use super::sample::{Sample, distinct};
 use super::{Headings, Proposal, hints};
 use crate::sheet::names::EMPTY;
-use crate::sheet::{Column, Layout};
+use crate::sheet::{Column, Layout, Scale};
 
 /// Headings that differ only in their places.
 struct Group {
@@ -141,11 +141,19 @@ pub fn by_shared_names(sample: &Sample, taken: &[usize]) -> Vec<Proposal> {
             distinct(&names) == names.len()
         };
         let sound_rows = sample.rows.iter().filter(|row| is_sound(row)).count();
+        // Under `Question [Name]`, the words that come again may be places that the proposer does not know.
+        let mut grid = sample.proposal_of_names(Layout::Candidates, &columns, None);
+        if columns.len() > 1
+            && columns.iter().all(|&column| sample.heading(&grid.reading, column).ends_with(']'))
+        {
+            grid.reading.scale = Some(Scale::Ranks);
+            votes.push(grid);
+        }
         let runs = columns.windows(columns.len().min(3)).step_by(if columns.len() % 3 == 0 { 3 } else { 1 });
         for run in runs.filter(|_| columns.len() > 1 && 3 * sound_rows > 2 * sample.rows.len()) {
             let vote = sample.proposal_of_names(Layout::Choices, run, None);
             let first = sample.heading(&vote.reading, run[0]);
-            // `1 star` and `Bronze` are last choices, and `Film 1` may be.
+            // `1 star` and `Last` are last choices, and `Film 1` may be.
             let may_rise = hints::place_in_heading(first)
                 .is_some_and(|(hint, _)| hint.place() != Some(1) || hint.scale.is_none())
                 || hints::LAST.are_in(first);

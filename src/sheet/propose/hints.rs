@@ -21,9 +21,9 @@ fn list(words: &str) -> Vec<String> {
 
 /// Which later one it is makes no difference.
 static ORDINALS: [Words; 4] = [
-    words!("first|第一|首选|첫 번째|첫번째|اول|اولین|نخست"),
-    words!("second|第二|次选|두 번째|두번째|دوم|دومین"),
-    words!("third|第三|세 번째|세번째|سوم|سومین"),
+    words!("first|gold|第一|首选|첫 번째|첫번째|اول|اولین|نخست"),
+    words!("second|silver|第二|次选|두 번째|두번째|دوم|دومین"),
+    words!("third|bronze|第三|세 번째|세번째|سوم|سومین"),
     words!("fourth|fifth|sixth|seventh|eighth|ninth|tenth|第四|第五|第六|네 번째|다섯 번째|چهارم|پنجم|ششم"),
 ];
 static AFTER_A_RANK: Words = words!("st|nd|rd|th|순위|위|등|지망|번째|名|志愿|选择");
@@ -37,7 +37,7 @@ pub static RANKING: Words =
 /// As in "Rank them, with the highest number for the best".
 pub static MAY_TURN_RANKS: Words =
     words!("best|worst|highest|higher|bigger|most|least|reverse|from|points|stars|rate|score|越|수록|امتیاز");
-pub static LAST: Words = words!("last|bronze|one|worst|least|铜|동상");
+pub static LAST: Words = words!("last|one|worst|least|铜|동상");
 pub static VOTER: Words = words!(
     "voter|email|e-mail|username|student id|member|respondent|投票人|姓名|学号|邮箱|투표자|학번|이메일|ایمیل"
 );
@@ -45,6 +45,7 @@ pub static NAME: Words = words!("name|your name|full name|이름|نام");
 pub static ABOUT_THE_BALLOT: Words = words!(
     "id|#|no|number|ballot|record|row|time|timestamp|date|age|year|class|grade|phone|judge|序号|编号|时间|번호|시간|타임스탬프|ردیف|شماره|زمان"
 );
+pub static AWARD: Words = words!("award|category|prize|question|contest|race|奖|类别|부문|جایزه");
 pub static REMARK: Words = words!(
     "comment|comments|note|notes|remarks|feedback|why|reason|suggestions|else|other|备注|意见|建议|비고|의견|توضیح|نظر"
 );

@@ -9,10 +9,12 @@ mod hints;
 mod ranking;
 mod rows;
 mod sample;
+mod separator;
 mod spellings;
 
 pub use columns::weight_columns;
 pub use footer::footer;
+pub use separator::{holds_rankings, separator};
 pub use spellings::{Suggestion, suggestions};
 
 use std::rc::Rc;
@@ -21,8 +23,8 @@ use super::names::fold;
 use super::scan::Scan;
 use super::table::{TOP_ROWS, Table};
 use super::values::number_in;
-use super::{Count, Layout, Reading, Scale, Sheet, separators};
-use sample::{Sample, mostly};
+use super::{Count, Layout, Reading, Scale};
+use sample::Sample;
 
 const MOST_PROPOSALS: usize = 50;
 
@@ -35,6 +37,8 @@ pub struct Proposal {
     /// Its columns hold names that come again, or places that make sound ballots.
     is_borne_out: bool,
     headings: Headings,
+    /// Without this column, a voter has two first places.
+    needs_awards_in: Option<usize>,
     /// How many choices it counts in the first rows.
     choices: usize,
 }
@@ -79,25 +83,6 @@ fn merit(votes: &[Proposal]) -> Option<usize> {
     votes.iter().map(|vote| (vote.choices + 1) * vote.headings as usize).max()
 }
 
-/// Another than the evenest, if it gives a better vote: `Ann,Oak;Elm` and `Ann: Oak, Elm` are cut evenly in two ways.
-pub fn separator(text: &str) -> Option<char> {
-    let (start, evenest) = separators::evenest(text);
-    let open = |separator, transposed| Table::open(&start, Some(separator), transposed).ok().map(Rc::new);
-    let top = &open(evenest[0], false)?.top;
-    let has_labels = |&(mark, _): &(&str, char)| mostly(top, |row| row.cells[0].contains(mark));
-    let colon = [(": ", ':'), ("：", '：')].into_iter().find(has_labels).map(|(_, colon)| colon);
-    let rivals = Vec::from_iter(colon.into_iter().chain(evenest.iter().copied()));
-    let merit_of = |&separator: &char| merit(&proposals(&mut |transposed| open(separator, transposed)));
-    let best = rivals.iter().copied().rev().filter(|_| rivals.len() > 1).max_by_key(merit_of)?;
-    (best != evenest[0] && merit_of(&best).is_some()).then_some(best)
-}
-
-/// Rankings in a single column have no separator for a judge's reader to know them by.
-pub fn holds_rankings(text: &str) -> bool {
-    let mut sheet = Sheet::new(separators::start(text).into());
-    sheet.propose(None).layout == Some(Layout::Ranking)
-}
-
 fn votes_in(table: &Table, transposed: bool) -> Vec<Proposal> {
     let sample = Sample::new(table);
     let mut votes = choices::by_headings(&sample);
@@ -108,10 +93,9 @@ fn votes_in(table: &Table, transposed: bool) -> Vec<Proposal> {
     }
     if votes.iter().all(|vote| vote.reading.layout != Some(Layout::Rows)) {
         votes.extend(candidates::find(&sample, &taken(&votes)));
-        let rankings = ranking::find(&sample, &taken(&votes));
-        votes.extend(
-            rankings.into_iter().filter(|vote| vote.is_borne_out || !transposed || sample.rows.len() > 2),
-        );
+        // Each ballot of a small sheet would pass for a vote of its own.
+        let has_voters = !transposed || sample.rows.len() > 2;
+        votes.extend(ranking::find(&sample, &taken(&votes)).into_iter().filter(|_| has_voters));
     }
     if votes.iter().all(|vote| !vote.is_borne_out || vote.reading.layout == Some(Layout::Choices)) {
         votes.extend(choices::by_shared_names(&sample, &taken(&votes)));

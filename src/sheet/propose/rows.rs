@@ -3,7 +3,7 @@
 use super::sample::{Sample, distinct, mostly};
 use super::{Headings, Proposal, awards, hints};
 use crate::sheet::names::EMPTY;
-use crate::sheet::{Column, Layout, Scale};
+use crate::sheet::{Layout, Scale};
 
 const MOST_COLUMNS: usize = 20;
 const MOST_RANK: u32 = 50;
@@ -16,30 +16,37 @@ struct Choice<'a> {
     cells: &'a [usize],
 }
 
-/// Where a voter has two first places, it names the column of awards that parts them, and no award yet.
 pub fn find(sample: &Sample) -> Option<Proposal> {
     let columns = sample.table.width.min(MOST_COLUMNS);
-    let awards = (0..columns).filter(|&column| awards::may_be_in(sample, 1, column)).take(3);
-    let pairs = || (0..columns * columns).map(|pair| (pair % columns, pair / columns));
-    let found = [None].into_iter().chain(awards.map(Some)).flat_map(|award| {
-        pairs().filter_map(move |(ballot, place)| with_columns(sample, ballot, place, award))
-    });
-    // Numbered ballots look like places too, so a heading may have to tell the two apart.
-    found.min_by_key(|vote| vote.headings != Headings::Telling)
+    let with_award = |award| {
+        let pairs = (0..columns * columns).map(|pair| (pair % columns, pair / columns));
+        let found = pairs.filter_map(|(ballot, place)| with_columns(sample, ballot, place, award));
+        // Numbered ballots look like places too, so a heading may have to tell the two apart.
+        found.min_by_key(|vote| vote.headings != Headings::Telling)
+    };
+    // There are fewer awards than voters.
+    let likelihood =
+        |&column: &usize| (!hints::AWARD.are_in(sample.key(0, column)), distinct(&sample.filled(1, column)));
+    with_award(None)
+        .or_else(|| with_award(Some(awards::columns(sample, 1).into_iter().min_by_key(likelihood)?)))
 }
 
 fn with_columns(sample: &Sample, ballot: usize, place: usize, award: Option<usize>) -> Option<Proposal> {
     let number = |row: &[usize]| Some(sample.place(row[place])?.number).filter(|&number| number <= MOST_RANK);
     let is_first = |row: &[usize]| number(row).is_some() && row[ballot] != EMPTY;
     let first = sample.upper_rows().find(|&row| is_first(&sample.rows[row])).filter(|_| ballot != place)?;
-    let (mut rows, mut own) = (Vec::new(), EMPTY);
-    for cells in &sample.rows[first..] {
-        own = if cells[ballot] == EMPTY { own } else { cells[ballot] };
-        let ballot = (own, award.map_or(EMPTY, |award| cells[award]));
-        rows.extend(number(cells).map(|number| Choice { ballot, number, cells }));
-    }
     let heading = first.checked_sub(1);
     let key = |column: usize| heading.map_or("", |row| sample.key(row, column));
+    let says_ballot = hints::VOTER.are_in(key(ballot)) || hints::ABOUT_THE_BALLOT.are_in(key(ballot));
+    let (mut rows, mut own) = (Vec::new(), EMPTY);
+    for cells in &sample.rows[first..] {
+        // A ballot may be named only in its first row. But a column of places has gaps too.
+        if cells[ballot] != EMPTY || !says_ballot && sample.place(own).is_some() {
+            own = cells[ballot];
+        }
+        let ballot = (own, award.map_or(EMPTY, |award| cells[award]));
+        rows.extend(number(cells).filter(|_| own != EMPTY).map(|number| Choice { ballot, number, cells }));
+    }
 
     // How many rows have an earlier one that is alike.
     let repeats = |are_alike: &dyn Fn(&Choice, &Choice) -> bool| {
@@ -50,7 +57,6 @@ fn with_columns(sample: &Sample, ballot: usize, place: usize, award: Option<usiz
         let is_same = |a: usize, b: usize| a == b && sample.is_filled(a);
         10 * repeats(&|a, b| a.ballot == b.ballot && is_same(a.cells[column], b.cells[column])) <= rows.len()
     };
-    let says_ballot = hints::VOTER.are_in(key(ballot)) || hints::ABOUT_THE_BALLOT.are_in(key(ballot));
     let says_ranks = hints::RANKING.is(key(place));
     let is_headed = says_ballot && (says_ranks || hints::TOTAL.is(key(place)));
     let is_regular = 10 * rows.len() >= 8 * (sample.rows.len() - first);
@@ -85,6 +91,5 @@ fn with_columns(sample: &Sample, ballot: usize, place: usize, award: Option<usiz
     let fits_points = rows.iter().all(|row| row.number <= 3 && has_three(row));
     let worded = sample.place(rows[0].cells[place]).and_then(|hint| hint.scale);
     proposal.reading.scale = worded.or((says_ranks && !fits_points).then_some(Scale::Ranks));
-    proposal.reading.only = award.map(|award| (Column(award), String::new()));
-    Some(Proposal { headings: Headings::telling_if(is_headed), ..proposal })
+    Some(Proposal { headings: Headings::telling_if(is_headed), needs_awards_in: award, ..proposal })
 }

@@ -151,7 +151,14 @@ impl<'a> Sample<'a> {
             first_row: Some(number(record.or(last_heading)) + 1),
             ..Reading::default()
         };
-        Proposal { reading, name: String::new(), is_borne_out: true, headings: Headings::Plain, choices: 0 }
+        Proposal {
+            reading,
+            name: String::new(),
+            is_borne_out: true,
+            headings: Headings::Plain,
+            needs_awards_in: None,
+            choices: 0,
+        }
     }
 
     /// For columns of names: the headings are the first row that fills them, unless a ballot comes before.

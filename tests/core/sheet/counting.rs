@@ -209,6 +209,17 @@ fn what_parts_the_names_of_a_ranking_is_not_taken_to_part_the_cells() {
             Reading { heading_row: Some(0), split_at: Some(mark.into()), ..reading(Layout::Ranking, column) };
         assert_eq!(board(text, &said), "A 5 | B 5 | C 2", "{text}");
     }
+    for (text, column) in [("Ranking,Name / A,Z / A,Y", "A"), ("Name,Ranking / Z,A / Y,A", "B")] {
+        let said = Reading { split_at: Some(",".into()), ..reading(Layout::Ranking, column) };
+        assert_eq!(board(text, &said), "A 6", "{text}");
+    }
+}
+
+#[test]
+fn an_award_and_a_ballot_may_be_named_only_in_their_first_row() {
+    let (only, scale) = (Some(("A".parse().unwrap(), "Film".into())), Some(Scale::Ranks));
+    let text = "Award,Voter,Rank,Name / Film,Z,1,A / ,,2,B / ,Y,1,A / Song,Z,1,X / ,,2,A";
+    assert_eq!(board(text, &Reading { only, scale, ..reading(Layout::Rows, "B:D") }), "A 6 | B 2");
 }
 
 #[test]

@@ -73,3 +73,16 @@ fn a_listed_candidate_has_a_row_before_its_first_vote() {
     assert_eq!(rows(2), [(1, 4, 3), (2, 2, 3), (3, 1, 0), (3, 3, 0)]);
     assert_eq!(vote::tally(&ballots).winners, [4]);
 }
+
+#[test]
+fn only_rankings_of_names_are_offered_as_a_sheet() {
+    let is_offered = |text: &str| {
+        let error = reroot::vote::Votes::parse(&text.replace(" / ", "\n")).err().unwrap();
+        error.slip == Some(reroot::Slip::VoteSheet)
+    };
+    assert!(is_offered("Oak > Elm / Elm > Oak") && is_offered("3 > 1 > 2 / 1 > 2"));
+    assert!(
+        !is_offered("> 2 / > 3 1 2 3 / > 3 2 1 3 / > 0")
+            && !is_offered("2<br> / 3 1 2 3<br> / 1 2<br> / 0<br>")
+    );
+}

@@ -264,6 +264,16 @@ fn a_ranking_may_have_numbers_a_label_or_brackets() {
     assert_proposed([
         ("5: A > B > C / 2: B > A > C", "Weight? (A 19 | B 16 | C 7)"),
         ("Ranking / 1. Apollo 12. 2. Shrek 2 3. Up", "Apollo 12. 3 | Shrek 2 2 | Up 1"),
+        ("Ranking / 1. Web 2.0 2. Elm", "Web 2.0 3 | Elm 2"),
+        ("Name,Top / Z,1. A;2. B / Y,1. A;2. B / X,2. B;1. A", "1. A 8 | 2. B 7"),
+        (
+            "Name,Top / Z,A; B; C / Y,D; E; F / X,G; A; H / W,I; J; K",
+            "A 5 | D 3 | G 3 | I 3 | B 2 | E 2 | J 2 | C 1 | F 1 | H 1 | K 1",
+        ),
+        ("Film: 1st,Film: 2nd / Alien: II,Up / Alien: II,Jaws", "Alien: II 6 | Jaws 2 | Up 2"),
+        ("Alien: II,Rocky: V / Rocky: V,Alien: II / Alien: II,Up", "Alien: II 8 | Rocky: V 5 | Up 2"),
+        ("Ann: A, B / Bo: B, A / Cy: Dune: II, A / Di: A, B", "SpoiltBallots { count: 1 }"),
+        ("CHOICES, / A,B,C, / Smith, J,A,B / B,A,C,", "SpoiltBallots { count: 1 }"),
         ("CHOICES / Rocky: II,Up, / Rocky: II,Jaws,Up", "Rocky: II 6 | Up 3 | Jaws 2"),
     ]);
 }
@@ -279,14 +289,19 @@ fn what_holds_no_ranking_is_not_proposed_as_one() {
 fn awards_that_share_their_columns_are_counted_apart() {
     assert_proposed([
         (
-            "voter,award,name,rank / Z,Film,A,1st / Z,Film,B,2nd / Z,Song,B,1st / Z,Song,X,2nd",
-            "Vote? (A 3 | B 2) (B 3 | X 2)",
+            "voter,award,name,rank / Z,Film,A,1st / Z,Film,B,2nd / Z,Song,B,1st / Z,Song,X,2nd / Y,Film,A,1st / Y,Song,B,1st",
+            "Vote? (A 6 | B 2) (B 6 | X 2)",
         ),
         (
             "voter,award,name,rank / Z,Film,A,1st / Z,Film,B,2nd / Y,Song,W,1st / Y,Song,X,2nd",
             "Vote? (A 3 | B 2) (W 3 | X 2) (A 3 | W 3 | B 2 | X 2)",
         ),
         ("Award,CHOICES / Film,A,B, / Song,X,Y, / Film,A,, / song,Y,X,", "Vote? (A 6 | B 2) (X 5 | Y 5)"),
+        ("Class,CHOICES / Red,A,B, / Blue,X,Y, / Red,A,, / Blue,X,,", "A 6 | X 6 | B 2 | Y 2"),
+        (
+            "Name,Class,Rank,Choice / Ann,7A,1st,A / Ann,7A,2nd,B / Bo,7A,1st,A / Bo,7A,2nd,B / Cy,7B,1st,B / Cy,7B,2nd,A",
+            "A 8 | B 7",
+        ),
         ("Class,CHOICES / Red,A,B, / Blue,B,A, / Red,A,, / Blue,A,,", "A 11 | B 5"),
         ("voter,club,name,rank / Z,North,A,1st / Z,South,B,2nd / Y,South,B,1st / Y,North,A,2nd", "A 5 | B 5"),
     ]);
@@ -322,5 +337,16 @@ fn what_other_programs_leave_out_or_add_changes_no_board() {
             "Voter,A,B,C,D / Z,3,2,1, / Y,3,,2,1 / X,3,2,1, / W,4,2,,1",
             "Scale? (C 8 | D 6 | B 6 | A 3) (SpoiltBallots { count: 1 })",
         ),
+    ]);
+}
+
+#[test]
+fn places_may_be_medals_or_words_that_their_owner_explains() {
+    assert_proposed([
+        ("Vote [A],Vote [B],Vote [C] / Silver,Gold,Bronze / Gold,Silver,Bronze", "A 5 | B 5 | C 2"),
+        ("Name,Gold,Silver,Bronze / Z,A,B,C / Y,C,B,A", "A 4 | C 4 | B 4"),
+        ("CHOICES / Gold,Silver,Bronze / Silver,Gold,", "Gold 5 | Silver 5 | Bronze 1"),
+        ("Vote [A],Vote [B] / Love,Like / Like,Love", "Vote? (SpoiltBallots { count: 2 }) (Like 5 | Love 5)"),
+        ("Class vote / Rank the entries / A > B / B > A", "A 5 | B 5"),
     ]);
 }

@@ -25,3 +25,9 @@ export function keepWorksheets(before: Text | undefined, after: Text): void {
   const beside = before && worksheetsBeside.get(before);
   if (beside) worksheetsBeside.set(after, beside);
 }
+
+/** If the session is a worksheet's, that is how it opens next time. */
+export function noteWorksheet(session: Session): void {
+  const beside = worksheetsBeside.get(session.input as Text);
+  if (beside) beside.own.session = session;
+}

@@ -35,7 +35,7 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
     const before = reading.text?.value ?? "";
     const isKeystroke = Math.abs(input.value.length - before.length) <= 1;
     const sheet = afterEdit(session.sheet, props.headings, before, input.value);
-    if (sheet?.isSheet && !replacesAll) keepWorksheets(reading.text, input);
+    if ((isKeystroke || sheet?.isSheet) && !replacesAll) keepWorksheets(reading.text, input);
     apply({ ...newInput(input), case: isKeystroke ? session.case : undefined, sheet }, replacesAll);
   };
   const [code, setCode] = useState<{ box: string; source: string }>();

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { noteWorksheet } from "../session/worksheets";
 import { Frame, type ScreenProps } from "../shell/frame";
 import { NoPractice } from "../shell/no-practice";
 import type { GoTo } from "../shell/text-box";
@@ -26,6 +27,8 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
   const { votes, form } = shown?.solution ?? {};
   const goTo = useRef<GoTo>(null);
   useResultSheet(reading.fault ? undefined : votes);
+
+  useLayoutEffect(() => noteWorksheet(session), [session]);
 
   // A judge's input has taken the sheet's place.
   const isSheetGone = votes && !form && !shown?.isOutOfDate && session.sheet?.status !== undefined;
@@ -60,7 +63,7 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
       if (mode === "figure") return <p class="stage empty">{t.sheet.unfinished}</p>;
       return reading.fault ? undefined : (
         <Proposal editor={editor} goTo={goTo}>
-          <WorksheetPicker text={shown.text} session={shown.session} actions={actions} />
+          <WorksheetPicker text={shown.text} actions={actions} />
         </Proposal>
       );
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use reroot::finding::SheetError;
 use reroot::sheet::workbook::Worksheet;
-use reroot::sheet::{Answer, Example, Form, Reading, Repeats, Scale, Sheet, Suggestion, Topic};
+use reroot::sheet::{Answer, Example, Form, Question, Reading, Repeats, Scale, Sheet, Suggestion, Topic};
 
 use super::flags::arguments;
 use crate::shell::{own_name, quoted};
@@ -68,7 +68,7 @@ fn add_offers(
         let mut result = Ok(());
         for answer in &question.answers {
             if offers.len() <= MOST_COMMANDS {
-                let comments = [&comments[..], &[describe(question.topic, answer)]].concat();
+                let comments = [&comments[..], &[describe(question, answer)]].concat();
                 result = add_offers(sheet, &answer.reading, given, comments, offers);
             }
         }
@@ -120,8 +120,10 @@ fn with_given(proposed: &Reading, given: &Reading) -> Reading {
     }
 }
 
-fn describe(topic: Topic, Answer { reading, label, .. }: &Answer) -> String {
-    match topic {
+fn describe(question: &Question, Answer { reading, label, .. }: &Answer) -> String {
+    let has_awards = question.answers.iter().any(|answer| answer.reading.only.is_some());
+    match question.topic {
+        Topic::Vote if has_awards && reading.only.is_none() => "All the awards together.".into(),
         Topic::Vote if !label.is_empty() => format!("The vote on “{label}”."),
         Topic::Vote if reading.transposed => "Each voter has a column.".into(),
         Topic::Vote => "Each voter has a row.".into(),

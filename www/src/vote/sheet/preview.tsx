@@ -46,9 +46,10 @@ export function Preview({ editor }: { editor: SheetEditor }): JSX.Element {
   const setRole = (column: number, role: Role): void => {
     const goesOn = last.current?.column === column && last.current.after === JSON.stringify(reading);
     const before = (goesOn && last.current?.before) || reading;
+    const cell = rows.findLast(({ cells }) => cells[column])?.cells[column] ?? "";
     const after = {
       ...before,
-      ...withRole(before, letterOf(column), role, rows[rows.length - 1].cells[column]),
+      ...withRole(before, letterOf(column), role, cell),
     };
     last.current = { column, before, after: JSON.stringify(after) };
     editor.setReading(after);

@@ -69,6 +69,7 @@ export function answerName(
     case "vote":
       if (all.some((other) => other.reading.transposed !== reading.transposed))
         return reading.transposed ? t.answers.votersInColumns : t.answers.votersInRows;
+      if (!reading.only && all.some((other) => other.reading.only)) return t.answers.allAwards;
       return label || t.answers.columns({ letters: reading.columns?.filter(Boolean).join(", ") ?? "" });
     case "scale":
       return reading.scale === "points" ? t.answers.points({ best: Number(label) }) : t.answers.ranks;

@@ -28,7 +28,9 @@ interface FieldProps {
 /** What is being typed stays, until it is entered or the value changes. */
 function Field({ label, value, onText }: FieldProps): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => void Object.assign(box.current ?? {}, { value }), [value]);
+  useLayoutEffect(() => {
+    if (box.current) box.current.value = value;
+  }, [value]);
   return (
     <label>
       {label}

@@ -2,15 +2,14 @@ import type { JSX } from "preact";
 import { Segments } from "../../controls/segments";
 import type { Text } from "../../session/text";
 import { worksheetsBeside } from "../../session/worksheets";
-import type { Actions, Session } from "../../session/workspace";
+import type { Actions } from "../../session/workspace";
 
 interface WorksheetPickerProps {
   text: Text;
-  session: Session;
   actions: Actions;
 }
 
-export function WorksheetPicker({ text, session, actions }: WorksheetPickerProps): JSX.Element | null {
+export function WorksheetPicker({ text, actions }: WorksheetPickerProps): JSX.Element | null {
   const { own, all = [] } = worksheetsBeside.get(text) ?? {};
   if (!own || all.length < 2) return null;
   return (
@@ -18,7 +17,6 @@ export function WorksheetPicker({ text, session, actions }: WorksheetPickerProps
       labels={all.map(({ name }) => name)}
       chosen={all.indexOf(own)}
       onChoose={(index) => {
-        own.session = session;
         if (all[index] !== own) actions.open({ problem: "vote", session: all[index].session });
       }}
     />

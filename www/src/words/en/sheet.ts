@@ -30,6 +30,7 @@ export const sheet = {
     },
     answers: {
       columns: ({ letters }: Of<"letters", string>): string => `Columns ${letters}`,
+      allAwards: "All together",
       votersInRows: "Each voter has a row",
       votersInColumns: "Each voter has a column",
       ranks: "Ranks: 1 is best",

@@ -29,6 +29,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     },
     answers: {
       columns: ({ letters }) => `ستون‌های ${ltr(letters)}`,
+      allAwards: "همه با هم",
       votersInRows: "هر رأی‌دهنده یک ردیف دارد",
       votersInColumns: "هر رأی‌دهنده یک ستون دارد",
       ranks: "رتبه: 1 بهترین است",

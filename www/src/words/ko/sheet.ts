@@ -28,6 +28,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     },
     answers: {
       columns: ({ letters }) => `${letters}열`,
+      allAwards: "모두 합쳐서",
       votersInRows: "투표자마다 한 행",
       votersInColumns: "투표자마다 한 열",
       ranks: "순위: 1이 최고",

@@ -27,6 +27,7 @@ export const sheet: Pick<PageWords, "sheet" | "named"> = {
     },
     answers: {
       columns: ({ letters }) => `${letters} 列`,
+      allAwards: "全部合计",
       votersInRows: "每位投票人一行",
       votersInColumns: "每位投票人一列",
       ranks: "名次：1 最好",
