@@ -214,3 +214,14 @@ test("a mistake in a large tree opens close enough to read", async ({ app, bug, 
   );
   await expect(page.locator(".cell.wrong text").first()).toBeVisible();
 });
+
+test("a program whose arrays are too short is told which of the judge's groups it passes", async ({
+  bug,
+}) => {
+  const short = EXAMPLE.replace("] <= c[0])", "] < c[0])").replace("1000005", "20005");
+  await bug.expect(
+    short,
+    "failed",
+    /tests 1 to 8 8 Like the judge's test 9 0 of 1 passed.*15 to 16 1 of 2 passed/,
+  );
+});

@@ -289,7 +289,7 @@ test("the roles can be changed, and last through edits while the headings stand"
   await app.press("Count");
   await expect.poll(app.rows).toEqual(FORM_ROWS);
 
-  await app.paste(app.input, "Who,Gold,Silver\nAnn,Oak,Elm\nBo,Ash,Yew");
+  await app.paste(app.input, "Who,Red,Blue\nAnn,Oak,Elm\nBo,Ash,Yew");
   await expect(app.alert).toContainText("Choose the columns");
   await select(page, "Column C", "1st choice");
   await select(page, "Column B", "3rd choice");
@@ -300,7 +300,7 @@ test("the roles can be changed, and last through edits while the headings stand"
   await app.press("Count");
   await expect.poll(() => scores(app)).toBe("Elm 3, Oak 1");
   // Row 3 is now another ballot.
-  await app.paste(app.input, "Who,Gold,Silver\nCy,Oak,Yew\nAnn,Oak,Elm\nBo,Ash,Yew");
+  await app.paste(app.input, "Who,Red,Blue\nCy,Oak,Yew\nAnn,Oak,Elm\nBo,Ash,Yew");
   await app.shows("3 ballots to count.");
   await expect(app.leaderboard).toBeHidden();
 });

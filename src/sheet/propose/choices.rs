@@ -108,7 +108,7 @@ fn place_over(sample: &Sample, row: usize, column: usize) -> Option<(usize, Stri
     // `1st XI` may be a name: then it comes again, or has ranks under it.
     let comes_again = sample.rows.iter().any(|other| other != own && other.contains(&own[column]));
     let says_place = |cell: hints::PlaceHint| match cell.scale {
-        Some(_) => row > 0 || !speaks_of_choices,
+        Some(_) => row > 0 || !speaks_of_choices || hint.scale.is_none() && !letters.is_empty(),
         None => !speaks_of_choices && !letters.is_empty(),
     };
     let is_over_places =

@@ -344,6 +344,7 @@ fn what_other_programs_leave_out_or_add_changes_no_board() {
 fn places_may_be_medals_or_words_that_their_owner_explains() {
     assert_proposed([
         ("Vote [A],Vote [B],Vote [C] / Silver,Gold,Bronze / Gold,Silver,Bronze", "A 5 | B 5 | C 2"),
+        ("Rank them [Team 1],Rank them [Team 2] / Second,First", "Team 2 3 | Team 1 2"),
         ("Name,Gold,Silver,Bronze / Z,A,B,C / Y,C,B,A", "A 4 | C 4 | B 4"),
         ("CHOICES / Gold,Silver,Bronze / Silver,Gold,", "Gold 5 | Silver 5 | Bronze 1"),
         ("Vote [A],Vote [B] / Love,Like / Like,Love", "Vote? (SpoiltBallots { count: 2 }) (Like 5 | Love 5)"),

@@ -85,7 +85,8 @@ export function ProgramPanel({
           {t.program.only}
         </button>
       </div>
-      <div class="outcome" role="status" ref={report}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="outcome" role="status" tabIndex={0} ref={report}>
         {test && test.program.id !== program.id && test.status.kind !== "obstacle" && (
           <p class="note">{t.run.outOfDate}</p>
         )}
