@@ -222,6 +222,6 @@ test("a program whose arrays are too short is told which of the judge's groups i
   await bug.expect(
     short,
     "failed",
-    /tests 1 to 8 8 Like the judge's test 9 0 of 1 passed.*15 to 16 1 of 2 passed/,
+    /tests 1 to 8 8 of 8 passed Like the judge's test 9 0 of 1 passed.*15 to 16 1 of 2 passed/,
   );
 });

@@ -219,6 +219,7 @@ function Failure({ problem, failure, isOnly, children }: FailureProps): JSX.Elem
 
 function Rows({ rows }: Pick<Tried, "rows">): JSX.Element {
   const t = useWords();
+  const hasFailed = rows.some(({ failed }) => failed > 0);
   return (
     <>
       <ul class="tried">
@@ -226,7 +227,7 @@ function Rows({ rows }: Pick<Tried, "rows">): JSX.Element {
           <li key={JSON.stringify(stage)}>
             <span>{(t.run.stages[stage.name] as (fields: object) => string)(stage)}</span>{" "}
             <span>
-              {failed > 0
+              {(hasFailed && unjudged === 0) || failed > 0
                 ? t.run.someFailed({ passed, count: passed + failed + unjudged })
                 : unjudged > 0
                   ? t.run.partly({ passed, unjudged })
