@@ -43,7 +43,7 @@ impl<'a> BallotReader<'a> {
     }
 
     /// Counts the ballot that some rows make. It gives its three values and its weight, or None if it is blank.
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[inline(never)]
     pub fn count(&mut self, rows: &[usize]) -> Result<Option<([u32; 3], u32)>, Box<Spoilt>> {
         let scan = self.scan;
         let (mut ballot, mut targets, mut goes_on) = ([0; 3], [0; 3], false);
@@ -58,14 +58,15 @@ impl<'a> BallotReader<'a> {
             }
             for &mark in scan.marks_of(row) {
                 let (value, target) = self.values[mark.name as usize];
-                let is_new = target != targets[0] && target != targets[1] && target != targets[2];
                 match self.meanings[mark.place as usize] {
                     _ if target == 0 => {}
                     Some(0) => goes_on = true,
-                    // An arm for each place keeps the ballot in registers.
-                    Some(1) if is_new && ballot[0] == 0 => (ballot[0], targets[0]) = (value, target),
-                    Some(2) if is_new && ballot[1] == 0 => (ballot[1], targets[1]) = (value, target),
-                    Some(3) if is_new && ballot[2] == 0 => (ballot[2], targets[2]) = (value, target),
+                    Some(place @ 1..=3)
+                        if ballot[place as usize - 1] == 0
+                            && targets.iter().all(|&other| other != target) =>
+                    {
+                        (ballot[place as usize - 1], targets[place as usize - 1]) = (value, target);
+                    }
                     _ => return Err(self.why_not(mark, ballot, targets).into()),
                 }
             }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use csv::ByteRecord;
 
-use super::names::{EMPTY, Interner, Recent, push_tidy_line, whole_number};
+use super::names::{Cells, Interner, Recent, whole_number};
 use super::table::{Row, Table};
 use super::{Column, Layout, Reading, headings, ranking};
 use crate::finding::SheetError;
@@ -36,10 +36,10 @@ pub struct Marks {
     pub marks: Vec<Mark>,
     pub names: Interner,
     pub places: Interner,
-    /// Each has a tidy line for each row, if the reading has such a column.
-    pub voters: String,
-    pub ballots: String,
-    pub awards: String,
+    /// Each has one for each row, if the reading has such a column.
+    pub voters: Cells,
+    pub ballots: Cells,
+    pub awards: Cells,
     /// With the empty ones.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "there a table is one piece"))]
     all_rows: u32,
@@ -68,9 +68,9 @@ impl Marks {
             marks: marks_before + row.marks.start..marks_before + row.marks.end,
             ..row
         }));
-        self.voters += &next.voters;
-        self.ballots += &next.ballots;
-        self.awards += &next.awards;
+        self.voters.append(&next.voters);
+        self.ballots.append(&next.ballots);
+        self.awards.append(&next.awards);
         self.all_rows += next.all_rows;
     }
 }
@@ -106,9 +106,7 @@ impl<'a> MarkReader<'a> {
 
     pub fn read(&self, piece: Range<usize>, most_rows: usize) -> Marks {
         let (mut names, mut places) = (Interner::with_capacity(0), Interner::with_capacity(0));
-        // For each column.
-        let mut candidates = vec![EMPTY; self.width];
-        self.columns.iter().zip(&self.candidates).for_each(|(&at, name)| candidates[at] = names.add(name));
+        let candidates = Vec::from_iter(self.candidates.iter().map(|name| names.add(name)));
         PLACES.iter().for_each(|place| _ = places.add(place));
         let (rows, marks, voters, ballots, awards) = Default::default();
         let mut read = Marks { rows, marks, names, places, voters, ballots, awards, all_rows: 0 };
@@ -129,7 +127,9 @@ impl<'a> MarkReader<'a> {
         let start = marks.len() as u32;
         let mut mark =
             |name: usize, place: usize| marks.push(Mark { name: name as u32, place: place as u32 });
-        let filled = |column: usize| Some(row.bytes(column)).filter(|cell| !cell.is_empty());
+        let bytes = row.record.as_slice();
+        let filled =
+            |column: usize| row.record.range(column).filter(|cell| !cell.is_empty()).map(|cell| &bytes[cell]);
         match self.layout {
             Layout::Choices => {
                 for (column, place) in reading.columns.iter().zip(1..4) {
@@ -139,8 +139,8 @@ impl<'a> MarkReader<'a> {
                 }
             }
             Layout::Candidates => {
-                for (place, &name) in row.record.iter().zip(candidates) {
-                    if !place.is_empty() && name != EMPTY {
+                for (&column, &name) in columns.iter().zip(candidates) {
+                    if let Some(place) = filled(column) {
                         mark(name, recent.id(place, places));
                     }
                 }
@@ -152,15 +152,15 @@ impl<'a> MarkReader<'a> {
                 }
             }
             Layout::Rows => {
-                push_tidy_line(&mut read.ballots, row.cell(columns[0]));
+                read.ballots.push(row.bytes(columns[0]));
                 mark(names.add(row.cell(columns[2])), places.add(row.cell(columns[1])));
             }
         }
         if let Some(Column(column)) = reading.voter {
-            push_tidy_line(&mut read.voters, row.cell(column));
+            read.voters.push(row.bytes(column));
         }
         if let Some((Column(column), _)) = reading.only {
-            push_tidy_line(&mut read.awards, row.cell(column));
+            read.awards.push(row.bytes(column));
         }
         read.rows.push(ScannedRow {
             number: row.number,

@@ -6,7 +6,7 @@
 //! ```
 //! use reroot::sheet::{Layout, Reading, Sheet, parse_columns};
 //!
-//! let mut sheet = Sheet::new("Gold,Silver\nOak,Elm\nOak,\n".into());
+//! let mut sheet = Sheet::new("Gold,Silver\nOak,Elm\nOak,\n");
 //! let columns = parse_columns("A:B")?;
 //! let count = sheet.count(&Reading { layout: Some(Layout::Choices), columns, ..Reading::default() })?;
 //! let winner = count.outcome.standings[0];
@@ -47,17 +47,18 @@ pub use table::TopRow;
 pub use values::Value;
 pub use voters::RepeatVoter;
 
+use std::borrow::Cow;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::finding::SheetError;
 use propose::Proposal;
 use scan::Scan;
-use table::Table;
+use table::{Table, Text};
 
 /// A sheet's text, with what has been read from it. So a change to what values mean needs no second read.
 pub struct Sheet {
-    text: Arc<String>,
+    text: Text,
     /// As it stands, and transposed.
     tables: [Option<Rc<Table>>; 2],
     scan: Option<Scan>,
@@ -66,8 +67,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(text: String) -> Self {
-        Self { text: Arc::new(text), tables: [None, None], scan: None, proposals: None }
+    pub fn new(text: impl Into<Cow<'static, str>>) -> Self {
+        Self { text: Arc::new(text.into()), tables: [None, None], scan: None, proposals: None }
     }
 
     pub fn text(&self) -> &str {

@@ -84,7 +84,7 @@ pub fn tidy(cell: &str) -> String {
     line
 }
 
-pub fn push_tidy_line(lines: &mut String, cell: &str) {
+fn push_tidy_line(lines: &mut String, cell: &str) {
     if cell.bytes().fold(true, |is_plain, byte| is_plain & byte.is_ascii_graphic()) {
         lines.push_str(cell);
     } else {
@@ -104,6 +104,42 @@ pub fn push_tidy_line(lines: &mut String, cell: &str) {
         }
     }
     lines.push('\n');
+}
+
+/// The cells of one column. They are tidied all at once, since most columns need nothing.
+#[derive(Default)]
+pub struct Cells(Vec<u8>);
+
+impl Cells {
+    /// No UTF-8 has this byte.
+    const END: u8 = 0xFF;
+
+    #[inline]
+    pub fn push(&mut self, cell: &[u8]) {
+        self.0.extend_from_slice(cell);
+        self.0.push(Self::END);
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn append(&mut self, next: &Self) {
+        self.0.extend_from_slice(&next.0);
+    }
+
+    pub fn into_tidy_lines(mut self) -> String {
+        if self
+            .0
+            .iter()
+            .fold(true, |is_plain, &byte| is_plain & (byte.is_ascii_graphic() | (byte == Self::END)))
+        {
+            self.0.iter_mut().for_each(|byte| *byte = if *byte == Self::END { b'\n' } else { *byte });
+            return String::from_utf8(self.0).unwrap_or_default();
+        }
+        let mut lines = String::with_capacity(self.0.len());
+        for cell in self.0[..self.0.len() - 1].split(|&byte| byte == Self::END) {
+            push_tidy_line(&mut lines, str::from_utf8(cell).unwrap_or_default());
+        }
+        lines
+    }
 }
 
 /// Tidy, and short enough for a message.

@@ -37,7 +37,7 @@ impl Scan {
             None => read_all(&reader, table, reading),
         };
         read.check_limits()?;
-        let mut ballots = Ids::new(read.ballots);
+        let mut ballots = Ids::new(read.ballots.into_tidy_lines());
         // A ballot, or an award, may be named only in its first row, as when its cells are merged.
         for row in 1..ballots.key_of.len() {
             let Mark { name, place } = read.marks[row];
@@ -47,7 +47,7 @@ impl Scan {
         }
         let own_award = fold(&tidy(reading.only.as_ref().map_or("", |(_, award)| award)));
         let (mut is_of_other_vote, mut award) = (Vec::new(), "");
-        let awards = fold(&read.awards);
+        let awards = fold(&read.awards.into_tidy_lines());
         for cell in awards.split_terminator('\n') {
             if !cell.is_empty() || reading.layout != Some(Layout::Rows) {
                 award = cell;
@@ -60,7 +60,7 @@ impl Scan {
             marks: read.marks,
             names: Spellings::new(read.names),
             places: Spellings::new(read.places),
-            voters: Ids::new(read.voters),
+            voters: Ids::new(read.voters.into_tidy_lines()),
             ballots,
             is_of_other_vote,
         })

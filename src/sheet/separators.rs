@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::table::{Table, start_of};
+use super::table::{Table, Text, start_of};
 use super::{Layout, Reading};
 
 /// In the order that settles a draw: commas stand in names more often than the others.
@@ -14,8 +14,8 @@ pub fn start(text: &str) -> &str {
 }
 
 /// The start of a text, and those that give most of its rows one width. There is at least one.
-pub fn evenest(text: &str) -> (Arc<String>, Vec<char>) {
-    let start = Arc::new(start(text).to_owned());
+pub fn evenest(text: &str) -> (Text, Vec<char>) {
+    let start: Text = Arc::new(start(text).to_owned().into());
     // R puts a space between quoted cells.
     let space = (start.starts_with('"') && start.contains("\" \"")).then_some(' ');
     let (mut best, mut most) = (vec![','], 0);

@@ -1,5 +1,6 @@
 //! A sheet's text as rows of cells.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -25,8 +26,10 @@ const OTHER_FORMATS: [(&str, &str); 6] = [
 pub const TOP_ROWS: usize = 200;
 const TOP_BYTES: usize = 1 << 20;
 
+pub type Text = Arc<Cow<'static, str>>;
+
 pub struct Table {
-    text: Arc<String>,
+    text: Text,
     delimiter: u8,
     /// Places at which the text can be cut.
     row_starts: Vec<usize>,
@@ -62,7 +65,7 @@ impl Row<'_> {
         str::from_utf8(self.bytes(column)).unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bytes(&self, column: usize) -> &[u8] {
         self.record.get(column).unwrap_or_default()
     }
@@ -80,7 +83,7 @@ impl Row<'_> {
 }
 
 impl Table {
-    pub fn open(text: &Arc<String>, separator: Option<char>, transposed: bool) -> Result<Self, SheetError> {
+    pub fn open(text: &Text, separator: Option<char>, transposed: bool) -> Result<Self, SheetError> {
         refuse_other_files(text)?;
         let text = plain(text);
         let (mut table, unclosed) =
@@ -89,7 +92,7 @@ impl Table {
             return Err(SheetError::UnclosedQuote { line });
         }
         if transposed {
-            table = Self::new(&Arc::new(table.transposed()?), ',').0;
+            table = Self::new(&Arc::new(table.transposed()?.into()), ',').0;
         }
         match table.width {
             0 => Err(SheetError::NoCells),
@@ -99,15 +102,15 @@ impl Table {
     }
 
     /// With the line of a quote that leaves it in doubt where a cell ends.
-    pub fn new(text: &Arc<String>, separator: char) -> (Self, Option<u32>) {
+    pub fn new(text: &Text, separator: char) -> (Self, Option<u32>) {
         let (text, delimiter) = match u8::try_from(separator) {
             Ok(byte @ ..0x80) => (text.clone(), byte),
-            _ => (Arc::new(text.replace(separator, UNIT_SEPARATOR)), UNIT_SEPARATOR.as_bytes()[0]),
+            _ => (Arc::new(text.replace(separator, UNIT_SEPARATOR).into()), UNIT_SEPARATOR.as_bytes()[0]),
         };
         let mended = quotes::mend(&text, delimiter);
         let unclosed = mended.unclosed.filter(|_| separator != '\t').map(|at| 1 + line_ends(&text[..at]));
         let row_starts = if mended.text.is_none() { mended.row_starts } else { Vec::new() };
-        let text = mended.text.map_or(text, Arc::new);
+        let text = mended.text.map_or(text, |text| Arc::new(text.into()));
 
         let (mut top, mut lengths) = (Vec::new(), Vec::new());
         each_row(start_of(&text, TOP_BYTES), 0, delimiter, &mut |row| {
@@ -227,12 +230,12 @@ fn refuse_other_files(text: &str) -> Result<(), SheetError> {
 }
 
 /// With `\n` at the end of each line, and with no byte-order mark or closing Markdown fence.
-fn plain(text: &Arc<String>) -> Arc<String> {
+fn plain(text: &Text) -> Text {
     let rows = text.trim_end().strip_suffix("\n```").unwrap_or(text).trim_start_matches('\u{FEFF}');
     if memchr(b'\n', rows.as_bytes()).is_none() {
-        Arc::new(rows.replace('\r', "\n"))
+        Arc::new(rows.replace('\r', "\n").into())
     } else if rows.len() < text.len() {
-        Arc::new(rows.into())
+        Arc::new(rows.to_owned().into())
     } else {
         text.clone()
     }

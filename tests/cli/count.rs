@@ -84,3 +84,15 @@ fn a_tie_at_the_top_is_told() {
     );
     assert_says(&reroot(&["count", "--choices", "A:C"], "x,y,z\nA,B,\n,,B"), 0, "A wins on first votes");
 }
+
+#[test]
+fn a_large_file_gives_the_same_board_however_it_is_saved() {
+    let text = format!("\"1st\",2nd\r\n{}", "Oak,Élan\r\n\"Élan\",\r\n".repeat(150_000));
+    let utf16 = Vec::from_iter(format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes));
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for bytes in [text.clone().into_bytes(), format!("\u{FEFF}{text}").into_bytes(), utf16] {
+        std::fs::write(&file, bytes).unwrap();
+        let outcome = reroot(&["count", file.path().to_str().unwrap(), "--choices", "A:B"], "");
+        assert_eq!(outcome.stdout, "Élan\t750000\nOak\t450000\n");
+    }
+}

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use encoding_rs::{CoderResult, UTF_8};
+use memmap2::MmapOptions;
 use reroot::limits::MAX_INPUT_BYTES;
+use reroot::sheet::is_workbook;
 use reroot::{Cause, Error, Slip};
 use same_file::Handle;
 use unicode_width::UnicodeWidthStr;
@@ -27,6 +29,16 @@ pub fn name_of(path: &Path) -> String {
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let bytes = read_within_limit(path).with_context(|| format!("cannot read {}", name_of(path)))?;
     bytes.ok_or_else(|| too_long(path))
+}
+
+/// A large file of UTF-8, with no copy: getting memory for one would take a sixth of a sheet's count.
+pub fn map_large_text(path: &Path) -> Option<&'static str> {
+    let size = path.metadata().ok().filter(|file| file.is_file() && !is_stdin(path))?.len();
+    let file = File::open(path).ok().filter(|_| (1 << 20..=MAX_INPUT_BYTES as u64).contains(&size))?;
+    // SAFETY: it is only read. As for any program that maps a file, nothing else may write to it meanwhile.
+    let bytes = Box::leak(Box::new(unsafe { MmapOptions::new().populate().map(&file) }.ok()?));
+    let text = str::from_utf8(bytes).ok().filter(|_| !is_workbook(bytes))?;
+    Some(text.trim_start_matches('\u{FEFF}'))
 }
 
 fn too_long(path: &Path) -> anyhow::Error {

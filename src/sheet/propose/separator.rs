@@ -45,7 +45,7 @@ fn has_labels(top: &[TopRow], mark: &str) -> bool {
 
 /// Rankings in a single column have no separator for a judge's reader to know them by.
 pub fn holds_rankings(text: &str) -> bool {
-    let mut sheet = Sheet::new(separators::start(text).into());
+    let mut sheet = Sheet::new(separators::start(text).to_owned());
     let reading = sheet.propose(None);
     let is_record = |name: &str| digit_runs(name).count() > 1 && !name.contains(char::is_alphabetic);
     reading.layout == Some(Layout::Ranking)

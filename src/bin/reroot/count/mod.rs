@@ -18,6 +18,11 @@ use crate::source::{self, Source};
 use crate::{Status, print, remark};
 
 pub fn count(file: &Path, mut reading: Reading) -> Result<Status> {
+    if reading.layout.is_some()
+        && let Some(text) = source::map_large_text(file)
+    {
+        return print_board(file, Sheet::new(text), reading);
+    }
     let name = || source::name_of(file);
     let bytes = source::read_bytes(file)?;
     let is_workbook = sheet::is_workbook(&bytes);
@@ -36,8 +41,10 @@ pub fn count(file: &Path, mut reading: Reading) -> Result<Status> {
     if reading.layout.is_none() {
         return proposal::propose(file, sheets, is_workbook, &reading);
     }
+    print_board(file, Sheet::new(sheets.remove(0).text), reading)
+}
 
-    let mut sheet = Sheet::new(sheets.remove(0).text);
+fn print_board(file: &Path, mut sheet: Sheet, mut reading: Reading) -> Result<Status> {
     let count =
         sheet.count(&reading).map_err(|error| refusal(file, &error, &sheet.explain(&error, &reading)))?;
     let line =
