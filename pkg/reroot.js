@@ -221,22 +221,6 @@ export class PageVoteInput {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * @param {Uint8Array | number[]} input
-     * @param {boolean} is_no_sheet
-     */
-    constructor(input, is_no_sheet) {
-        const val2 = +is_no_sheet;
-        const ptr0 = passArray8ToWasm0(input, wasm.__wbindgen_malloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.pagevoteinput_read(ptr0, len0, val2);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        this.__wbg_ptr = ret[0];
-        PageVoteInputFinalization.register(this, this.__wbg_ptr, this);
-        return this;
-    }
-    /**
      * @returns {PageVotes}
      */
     solve() {

@@ -33,7 +33,6 @@ export const pagetreeinput_solve: (a: number) => any;
 export const pagetreeinput_what_if: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
 export const pagevoteinput_cases: (a: number) => number;
 export const pagevoteinput_check: (a: number, b: number, c: number) => [number, number, number];
-export const pagevoteinput_read: (a: number, b: number, c: number) => [number, number, number];
 export const pagevoteinput_solve: (a: number) => any;
 export const pagevoteinput_tally: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => any;
 export const report_panics: () => void;

@@ -75,6 +75,7 @@ export interface PageReport {
 export interface PageRow {
     stage: Stage;
     passed: number;
+    failed: number;
     unjudged: number;
 }
 
@@ -386,7 +387,7 @@ export interface Example {
 /**
  * A group of inputs of one kind and size.
  */
-export type Stage = { name: "given" } | { name: "allTrees"; most: number } | { name: "randomTrees"; least: number; most: number } | { name: "largeTrees"; nodes: number } | { name: "allCases"; most: number } | { name: "randomCases"; least: number; most: number } | { name: "fullCases"; ballots: number; highestId: number } | { name: "manyCases"; cases: number };
+export type Stage = { name: "given" } | { name: "allTrees"; most: number } | { name: "randomTrees"; least: number; most: number } | { name: "judgeTests"; first: number; last: number } | { name: "arrangedTrees"; nodes: number } | { name: "allCases"; most: number } | { name: "randomCases"; least: number; most: number } | { name: "fullCases"; ballots: number; highestId: number } | { name: "manyCases"; cases: number };
 
 /**
  * A pair that could be added to a reading's values.
@@ -437,7 +438,7 @@ export interface Totals {
      */
     blank: number;
     /**
-     * Rows that the reading leaves out by their numbers.
+     * Rows that the reading leaves out by their numbers, or as another vote's.
      */
     setAside: number;
     spoilt: number;
@@ -488,13 +489,17 @@ export interface Reading {
      * Later rows are set aside.
      */
     lastRow?: number | undefined;
+    /**
+     * A column, and what it holds in the rows of this vote. Other rows are set aside.
+     */
+    only?: [Column, string] | undefined;
     layout?: Layout | undefined;
     /**
      * What the layout reads, in its order. A choice that has no column is empty.
      */
     columns?: (Column | undefined)[];
     /**
-     * What parts the names of a ranking in one cell.
+     * What parts the names of a ranking in one cell. One that starts with 1, such as `1.`, counts up.
      */
     splitAt?: string | undefined;
     /**
@@ -871,11 +876,11 @@ export class PageTreeInput {
  * @internal
  */
 export class PageVoteInput {
+    private constructor();
     free(): void;
     [Symbol.dispose](): void;
     cases(): number;
     check(answer: Uint8Array | number[]): PageVoteCheck;
-    constructor(input: Uint8Array | number[], is_no_sheet: boolean);
     solve(): PageVotes;
     /**
      * The rows from `start` to `end` after `counted` ballots, ranked by the first so many `rules`.
@@ -998,7 +1003,6 @@ export interface InitOutput {
     readonly pagetreeinput_what_if: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly pagevoteinput_cases: (a: number) => number;
     readonly pagevoteinput_check: (a: number, b: number, c: number) => [number, number, number];
-    readonly pagevoteinput_read: (a: number, b: number, c: number) => [number, number, number];
     readonly pagevoteinput_solve: (a: number) => any;
     readonly pagevoteinput_tally: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => any;
     readonly report_panics: () => void;

@@ -383,7 +383,7 @@ export interface Totals {
      */
     blank: number;
     /**
-     * Rows that the reading leaves out by their numbers.
+     * Rows that the reading leaves out by their numbers, or as another vote's.
      */
     setAside: number;
     spoilt: number;
@@ -434,13 +434,17 @@ export interface Reading {
      * Later rows are set aside.
      */
     lastRow?: number | undefined;
+    /**
+     * A column, and what it holds in the rows of this vote. Other rows are set aside.
+     */
+    only?: [Column, string] | undefined;
     layout?: Layout | undefined;
     /**
      * What the layout reads, in its order. A choice that has no column is empty.
      */
     columns?: (Column | undefined)[];
     /**
-     * What parts the names of a ranking in one cell.
+     * What parts the names of a ranking in one cell. One that starts with 1, such as `1.`, counts up.
      */
     splitAt?: string | undefined;
     /**
@@ -798,10 +802,10 @@ export class PageTreeInput {
  * @internal
  */
 export class PageVoteInput {
+    private constructor();
     free(): void;
     cases(): number;
     check(answer: Uint8Array | number[]): PageVoteCheck;
-    constructor(input: Uint8Array | number[], is_no_sheet: boolean);
     solve(): PageVotes;
     /**
      * The rows from `start` to `end` after `counted` ballots, ranked by the first so many `rules`.
@@ -921,7 +925,6 @@ export interface InitOutput {
     readonly pagetreeinput_what_if: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
     readonly pagevoteinput_cases: (a: number) => number;
     readonly pagevoteinput_check: (a: number, b: number, c: number) => [number, number, number];
-    readonly pagevoteinput_read: (a: number, b: number, c: number) => [number, number, number];
     readonly pagevoteinput_solve: (a: number) => any;
     readonly pagevoteinput_tally: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => any;
     readonly report_panics: () => void;
