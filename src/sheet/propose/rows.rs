@@ -35,6 +35,9 @@ fn with_columns(sample: &Sample, ballot: usize, place: usize, award: Option<usiz
     let number = |row: &[usize]| Some(sample.place(row[place])?.number).filter(|&number| number <= MOST_RANK);
     let is_first = |row: &[usize]| number(row).is_some() && row[ballot] != EMPTY;
     let first = sample.upper_rows().find(|&row| is_first(&sample.rows[row])).filter(|_| ballot != place)?;
+    // A first row whose place cannot be read is no heading.
+    let first =
+        (0..first).find(|&row| sample.rows[row][ballot] == sample.rows[first][ballot]).unwrap_or(first);
     let heading = first.checked_sub(1);
     let key = |column: usize| heading.map_or("", |row| sample.key(row, column));
     let says_ballot = hints::VOTER.are_in(key(ballot)) || hints::ABOUT_THE_BALLOT.are_in(key(ballot));

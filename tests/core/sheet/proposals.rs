@@ -331,6 +331,7 @@ fn a_question_may_stand_once_over_its_columns() {
 fn what_other_programs_leave_out_or_add_changes_no_board() {
     assert_proposed([
         (r#""first" "second" / "1" "A b" "C" / "2" "C" "A b" / "3" "A b" "C""#, "A b 8 | C 7"),
+        ("voter,rank,name / Z,#REF!,A / Z,2,B / Y,1,B / Y,2,A / X,1,A / X,2,B", "SpoiltBallots { count: 1 }"),
         ("voter,rank,name / Z,1,A / ,2,B / Y,1,B / ,2,A / X,1,A", "A 8 | B 5"),
         ("CHOICES,, / A,B,C,, / B,A,C,,by phone", "A 5 | B 5 | C 2"),
         (
