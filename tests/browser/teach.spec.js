@@ -151,7 +151,9 @@ test("in a vote, the student picks the winners and the rule before any total is 
   page,
 }) => {
   await practice(app, "vote", VOTE_SAMPLE);
-  await app.press("Small", "Explore");
+  await app.press("Small");
+  await app.shows("Question 1 of 4");
+  await app.press("Explore");
   await expect(app.button("Next case")).toBeVisible();
   const cases = vote_winners(await app.input.inputValue());
   await app.press("Practice");

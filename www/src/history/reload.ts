@@ -5,7 +5,8 @@ const KEY = "reroot-reload";
 
 export function passOnReload({ activation }: PageSwapEvent, state: () => unknown): void {
   try {
-    if (activation?.navigationType === "reload") sessionStorage.setItem(KEY, JSON.stringify(state()));
+    if (activation?.navigationType === "reload")
+      sessionStorage.setItem(KEY, JSON.stringify([navigation.currentEntry?.key, state()]));
   } catch {
     // Storage is blocked or full, and the entry's own state will have to do.
   }
@@ -14,9 +15,10 @@ export function passOnReload({ activation }: PageSwapEvent, state: () => unknown
 /** Null unless this document comes from a reload, and after the first call. */
 export function takePassedState(): unknown {
   try {
-    const state = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+    const [entry, state] = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
     sessionStorage.removeItem(KEY);
-    return state;
+    // Back may be pressed before the page's script has started.
+    return state && entry === navigation.currentEntry?.key ? state : null;
   } catch {
     return null;
   }

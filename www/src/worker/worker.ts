@@ -32,18 +32,15 @@ function warmUpTrees(): void {
   }
 }
 
-/** The same for a sheet, once a vote is on show. */
-function warmUpSheets(): void {
-  for (const cells of [
-    ["A", "B", "C"],
-    ["1st", "2nd", "3rd"],
-  ]) {
-    const headings = cells[0] === "A" ? "1st,2nd,3rd" : "Q [A],Q [B],Q [C]";
-    const rows = range(0, 12_000).map((row) => `${row}@x,${cells[row % 3]},${cells[(row + 1) % 3]},,"a"`);
-    const input = new Source(new TextEncoder().encode(`Who,${headings},Note\n${rows.join("\n")}`));
-    jobs.vote(input, { status: "confirmed", reading: jobs.vote(input).form?.reading });
-    input.free();
-  }
+/** The same for a sheet, once a vote is on show. It goes in short rounds, which let jobs in between them. */
+function warmUpSheets(round = 0): void {
+  const [headings, cells] =
+    round % 2 ? ["1st,2nd,3rd", ["A", "B", "C"]] : ["Q [A],Q [B],Q [C]", ["1st", "2nd", "3rd"]];
+  const rows = range(0, 3000).map((row) => `${row}@x,${cells[row % 3]},${cells[(row + 1) % 3]},,"a"`);
+  const input = new Source(new TextEncoder().encode(`Who,${headings},Note\n${rows.join("\n")}`));
+  jobs.vote(input, { status: "confirmed", reading: jobs.vote(input).form?.reading });
+  input.free();
+  if (round < 7) setTimeout(warmUpSheets, 20, round + 1);
 }
 
 async function answer({ name, args }: Request): Promise<Reply> {
