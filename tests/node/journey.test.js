@@ -174,6 +174,7 @@ async function findBugs(app, t) {
   const site = await startSite();
   t.after(site.close);
   await app.open(site.url);
+  await app.shows(WHY, "The best hanging");
   await app.press("Find my bug");
   await app.press("Wrong example");
   await app.press("Test my program");
