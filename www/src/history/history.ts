@@ -62,7 +62,13 @@ export class WorkspaceHistory {
   /** The workspace of the entry that the browser is on. Undefined if the browser moves on meanwhile. */
   async arrive(current: Workspace): Promise<Workspace | undefined> {
     const arrival = this.restart();
-    const state = takePassedState() ?? history.state;
+    const passed = takePassedState<Entry>();
+    if (passed?.state.others) {
+      // Even another entry's state has the newest copies of the slots.
+      const { tree, vote, programs, others } = passed.state;
+      for (const slot of [tree, vote, ...Object.values(programs ?? {}), ...others]) this.slots.meet(slot);
+    }
+    const state = passed?.isOwn ? passed.state : history.state;
     const entry: Entry | undefined = state?.others ? state : undefined;
     const wasOverwritten = !this.hasArrived && entry !== undefined && entry.savedStamp !== savedStamp;
     this.isArriving = true;

@@ -12,14 +12,14 @@ export function passOnReload({ activation }: PageSwapEvent, state: () => unknown
   }
 }
 
-/** Null unless this document comes from a reload, and after the first call. */
-export function takePassedState(): unknown {
+/** Undefined unless this document comes from a reload, and after the first call. */
+export function takePassedState<State>(): { state: State; isOwn: boolean } | undefined {
   try {
     const [entry, state] = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
     sessionStorage.removeItem(KEY);
     // Back may be pressed before the page's script has started.
-    return state && entry === navigation.currentEntry?.key ? state : null;
+    return state ? { state, isOwn: entry === navigation.currentEntry?.key } : undefined;
   } catch {
-    return null;
+    return undefined;
   }
 }
