@@ -17,6 +17,7 @@ pub mod finding;
 mod input;
 pub mod limits;
 pub mod output;
+mod parallel;
 mod random;
 pub mod search;
 pub mod sheet;

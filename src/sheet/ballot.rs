@@ -1,5 +1,6 @@
 //! The rules of one ballot, and the votes that the sound ones give.
 
+use super::ids::NO_ID;
 use super::marks::Mark;
 use super::names::{EMPTY, quoted};
 use super::scan::Scan;
@@ -53,7 +54,7 @@ impl<'a> BallotReader<'a> {
                 return Err(Spoilt::RepeatsHeadings.into());
             } else if row.is_too_wide {
                 return Err(Spoilt::TooManyCells.into());
-            } else if scan.ballots.key_of.get(index) == Some(&EMPTY) {
+            } else if scan.ballots.key_of.get(index) == Some(&NO_ID) {
                 return Err(Spoilt::NoBallotNamed.into());
             }
             for &mark in scan.marks_of(row) {
@@ -71,7 +72,7 @@ impl<'a> BallotReader<'a> {
                 }
             }
         }
-        let weight = match scan.rows[rows[0]].weight {
+        let weight = match *scan.weights.get(rows[0]).unwrap_or(&Some(1)) {
             _ if ballot == [0; 3] => return Ok(None),
             Some(0) => return Ok(None),
             weight => weight.ok_or(Spoilt::NotAWeight)?,

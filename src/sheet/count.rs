@@ -3,7 +3,8 @@
 use std::collections::BinaryHeap;
 
 use super::ballot::BallotReader;
-use super::names::{EMPTY, order_of, quoted};
+use super::ids::NO_ID;
+use super::names::{order_of, quoted};
 use super::scan::Scan;
 use super::table::Table;
 use super::values::{self, Names, Value};
@@ -48,7 +49,7 @@ pub struct Totals {
     pub counted: u32,
     /// They choose no one, or have a weight of 0.
     pub blank: u32,
-    /// Rows that the reading leaves out by their numbers, or as another vote's.
+    /// Rows that the reading leaves out: by their numbers, before its first row or after its last, or as another vote's.
     pub set_aside: u32,
     pub spoilt: u32,
     /// Left out because their voter has another.
@@ -86,10 +87,11 @@ impl Count {
         // The rows of each ballot.
         let ids = &scan.ballots.key_of;
         let counted = if needs_scale { &[] } else { &used[..] };
-        let ballots = || counted.chunk_by(|&a, &b| ids.get(a).is_some_and(|&id| id != EMPTY && id == ids[b]));
+        let ballots = || counted.chunk_by(|&a, &b| ids.get(a).is_some_and(|&id| id != NO_ID && id == ids[b]));
         let voters = Voters::new(scan, &mut ballots().map(|rows| rows[0]));
         let mut reader = BallotReader::new(scan, reading, &names, &places);
-        let (rows, set_aside) = (scan.rows.len() as u32, (scan.rows.len() - used.len()) as u32);
+        let rows = scan.skipped_rows + scan.rows.len() as u32;
+        let set_aside = rows - used.len() as u32;
         let mut totals = Totals { rows, set_aside, repeat_voters: voters.with_several, ..Totals::default() };
         let (mut written, mut weights) = (Vec::with_capacity(counted.len()), Vec::new());
         let (mut spoilt, mut examples) = (Vec::new(), Vec::new());
@@ -204,8 +206,8 @@ fn used_rows(scan: &Scan, reading: &Reading) -> Vec<usize> {
     }
     // Ballots stay in the order of their first rows.
     let mut starts = vec![usize::MAX; ids.len() + 1];
-    used.iter().rev().for_each(|&row| starts[ids[row]] = row);
-    let start = |&row: &usize| if ids[row] == EMPTY { row } else { starts[ids[row]] } as u32;
+    used.iter().rev().for_each(|&row| starts[ids[row] as usize] = row);
+    let start = |&row: &usize| if ids[row] == NO_ID { row } else { starts[ids[row] as usize] } as u32;
     order_by(&mut used.iter().map(start)).into_iter().map(|at| used[at]).collect()
 }
 

@@ -25,7 +25,7 @@ pub fn default_rows(table: &Table, reading: &Reading) -> Result<(u32, u32), Shee
         let is_headings = |row: &TopRow| filled(row) == columns.len() && !cells(row, &columns).any(is_place);
         let rows = &table.top[index..];
         let more = rows[1..].iter().position(|row| !is_headings(row)).unwrap_or(0);
-        let named = rows[..=more].iter().rfind(|row| !is_record(row)).unwrap_or(headings);
+        let named = rows[..=more].iter().rfind(|row| !is_record(&row.cells)).unwrap_or(headings);
         return Ok((named.number, rows[more].number + 1));
     }
     match (0..=index).find(|&index| reading.first_row.is_none() && may_be_ballot(table, index, reading)) {
@@ -58,8 +58,8 @@ pub fn may_be_ballot(table: &Table, index: usize, reading: &Reading) -> bool {
 }
 
 /// Some form services describe their columns in a row of JSON.
-pub fn is_record(row: &TopRow) -> bool {
-    row.cells.iter().all(|cell| cell.is_empty() || cell.starts_with("{\""))
+pub fn is_record(cells: &[String]) -> bool {
+    cells.iter().all(|cell| cell.is_empty() || cell.starts_with("{\""))
 }
 
 /// The two parts of `Question [Name]`, `Question - Name` or `Question: Name`.

@@ -4,34 +4,77 @@ use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
 
-use super::names::{EMPTY, fold};
+use super::names::{Cells, fold};
 use super::order_by;
 
-/// It is empty when the reading has no such column.
+/// The id of an empty cell.
+pub const NO_ID: u32 = 0;
+
+/// The cells of a column, each with its key. Each piece of a table makes its own.
 #[derive(Default)]
+pub struct Keys {
+    /// A tidy line for each row.
+    written: String,
+    /// The same lines, if folding may change them.
+    folded: Option<String>,
+    /// Of the folded lines.
+    ends: Vec<u32>,
+    hashes: Vec<u32>,
+}
+
+impl Keys {
+    pub fn new(cells: Cells) -> Self {
+        let written = cells.into_tidy_lines();
+        let is_folded =
+            written.bytes().fold(true, |is, byte| is & byte.is_ascii() & !byte.is_ascii_uppercase());
+        let mut keys = Self { folded: (!is_folded).then(|| fold(&written)), written, ..Self::default() };
+        keys.ends = memchr::memchr_iter(b'\n', keys.lines().as_bytes()).map(|end| end as u32).collect();
+        keys.hashes = (0..keys.len()).map(|row| hash(keys.key(row))).collect();
+        keys
+    }
+
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn key(&self, row: usize) -> &[u8] {
+        let start = row.checked_sub(1).map_or(0, |above| self.ends[above] as usize + 1);
+        &self.lines().as_bytes()[start..self.ends[row] as usize]
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn append(&mut self, next: &Self) {
+        let before = self.lines().len() as u32;
+        self.ends.extend(next.ends.iter().map(|end| before + end));
+        self.hashes.extend(&next.hashes);
+        if self.folded.is_some() || next.folded.is_some() {
+            self.folded.get_or_insert_with(|| self.written.clone()).push_str(next.lines());
+        }
+        self.written.push_str(&next.written);
+    }
+
+    fn lines(&self) -> &str {
+        self.folded.as_ref().unwrap_or(&self.written)
+    }
+}
+
+/// It is empty when the reading has no such column.
 pub struct Ids {
     /// A tidy line for each row.
     pub written: String,
-    /// For each row: 1 more than the first row that has the same key, or `EMPTY`.
-    pub key_of: Vec<usize>,
+    /// For each row: 1 more than the first row that has the same key, or `NO_ID`.
+    pub key_of: Vec<u32>,
+    pub has_repeats: bool,
 }
 
 impl Ids {
     /// Nearly all differ, and a table would miss the cache for each. So only those that may not are sorted by hash.
-    pub fn new(written: String) -> Self {
-        let is_folded =
-            written.bytes().fold(true, |is, byte| is & byte.is_ascii() & !byte.is_ascii_uppercase());
-        let copy = (!is_folded).then(|| fold(&written));
-        let folded = copy.as_ref().unwrap_or(&written).as_bytes();
-        let ends = Vec::from_iter(memchr::memchr_iter(b'\n', folded).map(|end| end as u32));
-        let key = |row: usize| {
-            &folded[row.checked_sub(1).map_or(0, |above| ends[above] as usize + 1)..ends[row] as usize]
-        };
-        let hashes = Vec::from_iter((0..ends.len()).map(|row| hash(key(row))));
-        let mut key_of =
-            Vec::from_iter((0..ends.len()).map(|row| if key(row).is_empty() { EMPTY } else { row + 1 }));
+    pub fn new(keys: Keys) -> Self {
+        let (key, hashes) = (|row| keys.key(row), &keys.hashes);
+        let own_id = |row: usize| if key(row).is_empty() { NO_ID } else { row as u32 + 1 };
+        let (mut key_of, mut has_repeats) = (Vec::from_iter((0..keys.len()).map(own_id)), false);
 
-        let suspects = may_repeat(&hashes);
+        let suspects = may_repeat(hashes);
         let order = order_by(&mut suspects.iter().map(|&row| hashes[row]));
         // The first row of each key that has the hash in hand.
         let mut firsts: Vec<usize> = Vec::new();
@@ -40,11 +83,11 @@ impl Ids {
                 firsts.clear();
             }
             match firsts.iter().find(|&&first| key(first) == key(row)) {
-                Some(&first) => key_of[row] = key_of[first],
+                Some(&first) => (key_of[row], has_repeats) = (key_of[first], true),
                 None => firsts.push(row),
             }
         }
-        Self { written, key_of }
+        Self { written: keys.written, key_of, has_repeats }
     }
 }
 

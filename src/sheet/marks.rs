@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use csv::ByteRecord;
 
+use super::ids::Keys;
 use super::names::{Cells, Interner, Recent, whole_number};
 use super::table::{Row, Table};
 use super::{Column, Layout, Reading, headings, ranking};
@@ -24,8 +25,6 @@ pub struct ScannedRow {
     pub number: u32,
     pub offset: u32,
     pub marks: Range<u32>,
-    /// None if its cell is no whole number.
-    pub weight: Option<u32>,
     pub is_too_wide: bool,
     pub repeats_headings: bool,
 }
@@ -36,10 +35,13 @@ pub struct Marks {
     pub marks: Vec<Mark>,
     pub names: Interner,
     pub places: Interner,
-    /// Each has one for each row, if the reading has such a column.
-    pub voters: Cells,
-    pub ballots: Cells,
-    pub awards: Cells,
+    /// Each has one for each row, if the reading has such a column. A weight must be a whole number.
+    pub weights: Vec<Option<u32>>,
+    pub voters: Keys,
+    pub ballots: Keys,
+    pub awards: Keys,
+    /// Rows that stand between the headings and the first ballot.
+    pub skipped_rows: u32,
     /// With the empty ones.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "there a table is one piece"))]
     all_rows: u32,
@@ -56,9 +58,8 @@ impl Marks {
         }
     }
 
-    /// Adds the piece that follows.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn append(&mut self, next: Self) {
+    pub fn followed_by(mut self, next: Self) -> Self {
         let (names, places) = (self.names.add_all(&next.names), self.places.add_all(&next.places));
         let (rows_before, marks_before) = (self.all_rows, self.marks.len() as u32);
         let mark = |mark: Mark| Mark { name: names[mark.name as usize], place: places[mark.place as usize] };
@@ -68,11 +69,22 @@ impl Marks {
             marks: marks_before + row.marks.start..marks_before + row.marks.end,
             ..row
         }));
+        self.weights.extend(next.weights);
         self.voters.append(&next.voters);
         self.ballots.append(&next.ballots);
         self.awards.append(&next.awards);
         self.all_rows += next.all_rows;
+        self
     }
+}
+
+/// What is needed only while a piece is being read.
+#[derive(Default)]
+struct Scratch {
+    recent: Recent,
+    voters: Cells,
+    ballots: Cells,
+    awards: Cells,
 }
 
 pub struct MarkReader<'a> {
@@ -108,20 +120,34 @@ impl<'a> MarkReader<'a> {
         let (mut names, mut places) = (Interner::with_capacity(0), Interner::with_capacity(0));
         let candidates = Vec::from_iter(self.candidates.iter().map(|name| names.add(name)));
         PLACES.iter().for_each(|place| _ = places.add(place));
-        let (rows, marks, voters, ballots, awards) = Default::default();
-        let mut read = Marks { rows, marks, names, places, voters, ballots, awards, all_rows: 0 };
+        let (rows, marks, weights, voters, ballots, awards) = Default::default();
+        let mut read = Marks {
+            rows,
+            marks,
+            names,
+            places,
+            weights,
+            voters,
+            ballots,
+            awards,
+            skipped_rows: 0,
+            all_rows: 0,
+        };
         let (Reading { first_row, heading_row, .. }, is_first) = (self.reading, piece.start == 0);
-        let mut recent = Recent::default();
+        let mut scratch = Scratch::default();
         let all_rows = self.table.each_row_in(piece, &mut |row| {
             if !is_first || Some(row.number) >= *first_row && Some(row.number) != *heading_row {
-                self.add(row, &candidates, &mut recent, &mut read);
+                self.add(row, &candidates, &mut scratch, &mut read);
+            } else if Some(row.number) > *heading_row && !headings::is_record(&row.cells()) {
+                read.skipped_rows += 1;
             }
             read.rows.len() < most_rows && read.check_limits().is_ok()
         });
-        Marks { all_rows, ..read }
+        let [voters, ballots, awards] = [scratch.voters, scratch.ballots, scratch.awards].map(Keys::new);
+        Marks { voters, ballots, awards, all_rows, ..read }
     }
 
-    fn add(&self, row: &Row, candidates: &[usize], recent: &mut Recent, read: &mut Marks) {
+    fn add(&self, row: &Row, candidates: &[usize], scratch: &mut Scratch, read: &mut Marks) {
         let Self { reading, columns, .. } = self;
         let Marks { marks, names, places, .. } = read;
         let start = marks.len() as u32;
@@ -134,39 +160,41 @@ impl<'a> MarkReader<'a> {
             Layout::Choices => {
                 for (column, place) in reading.columns.iter().zip(1..4) {
                     if let Some(name) = column.and_then(|column| filled(column.0)) {
-                        mark(recent.id(name, names), place);
+                        mark(scratch.recent.id(name, names), place);
                     }
                 }
             }
             Layout::Candidates => {
                 for (&column, &name) in columns.iter().zip(candidates) {
                     if let Some(place) = filled(column) {
-                        mark(name, recent.id(place, places));
+                        mark(name, scratch.recent.id(place, places));
                     }
                 }
             }
             Layout::Ranking => {
                 let split_at = reading.split_at.as_deref().unwrap_or_default();
                 for (name, place) in ranking::names(row.cell(columns[0]), split_at).into_iter().zip(1..) {
-                    mark(names.add(name), place.min(PLACES.len()));
+                    mark(scratch.recent.id(name.as_bytes(), names), place.min(PLACES.len()));
                 }
             }
             Layout::Rows => {
-                read.ballots.push(row.bytes(columns[0]));
-                mark(names.add(row.cell(columns[2])), places.add(row.cell(columns[1])));
+                scratch.ballots.push(row.bytes(columns[0]));
+                mark(scratch.recent.id(row.bytes(columns[2]), names), places.add(row.cell(columns[1])));
             }
         }
+        if let Some(Column(column)) = reading.weight {
+            read.weights.push(whole_number(row.cell(column)));
+        }
         if let Some(Column(column)) = reading.voter {
-            read.voters.push(row.bytes(column));
+            scratch.voters.push(row.bytes(column));
         }
         if let Some((Column(column), _)) = reading.only {
-            read.awards.push(row.bytes(column));
+            scratch.awards.push(row.bytes(column));
         }
         read.rows.push(ScannedRow {
             number: row.number,
             offset: row.offset as u32,
             marks: start..read.marks.len() as u32,
-            weight: reading.weight.map_or(Some(1), |Column(column)| whole_number(row.cell(column))),
             is_too_wide: self.is_too_wide(row),
             repeats_headings: *row.record == self.headings,
         });

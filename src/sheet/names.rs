@@ -120,11 +120,6 @@ impl Cells {
         self.0.push(Self::END);
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn append(&mut self, next: &Self) {
-        self.0.extend_from_slice(&next.0);
-    }
-
     pub fn into_tidy_lines(mut self) -> String {
         if self
             .0

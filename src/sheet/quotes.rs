@@ -2,16 +2,12 @@
 
 use memchr::memchr;
 
-const PIECE_BYTES: usize = 1 << 20;
-
 #[derive(Default)]
 pub struct Mended {
     /// None when nothing had to change. No line moves.
     pub text: Option<String>,
     /// The offset of the first quote that starts a cell and does not end with it.
     pub unclosed: Option<usize>,
-    /// Some offsets at which rows start, about `PIECE_BYTES` apart. They hold only if nothing had to change.
-    pub row_starts: Vec<usize>,
 }
 
 /// Drops the spaces around a quoted cell, as in `A, "Oak, green"`, and escapes a cell such as `"Oak" is good`.
@@ -21,10 +17,7 @@ pub fn mend(text: &str, separator: u8) -> Mended {
     let is_padding = |byte: &&u8| **byte == b' ' && separator != b' ';
     let mut mended = Mended::default();
     let (mut at, mut copied) = (0, 0);
-    loop {
-        let open = next_quote(bytes, at);
-        mended.add_row_starts(&bytes[..open.unwrap_or(bytes.len())], at);
-        let Some(open) = open else { break };
+    while let Some(open) = next_quote(bytes, at) {
         let start = open - bytes[..open].iter().rev().take_while(is_padding).count();
         at = open + 1;
         if !is_edge(start.wrapping_sub(1)) {
@@ -54,17 +47,6 @@ pub fn mend(text: &str, separator: u8) -> Mended {
         mended.push_str(&text[copied..]);
     }
     mended
-}
-
-impl Mended {
-    /// No quotes are open in `bytes` from `at` on.
-    fn add_row_starts(&mut self, bytes: &[u8], at: usize) {
-        loop {
-            let from = at.max(self.row_starts.last().unwrap_or(&0) + PIECE_BYTES);
-            let Some(end) = bytes.get(from..).and_then(|rest| memchr(b'\n', rest)) else { return };
-            self.row_starts.push(from + end + 1);
-        }
-    }
 }
 
 fn next_quote(bytes: &[u8], from: usize) -> Option<usize> {

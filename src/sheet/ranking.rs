@@ -5,11 +5,25 @@ pub fn names<'a>(cell: &'a str, separator: &str) -> Vec<&'a str> {
     if let Some(mark) = separator.strip_prefix('1') {
         return numbered(cell, mark);
     }
-    // Programs write a list as `['Oak', 'Elm']`.
-    let list = cell.strip_prefix('[').and_then(|list| list.strip_suffix(']'));
-    let list = list.filter(|list| list.starts_with(['\'', '"']));
-    let is_quoting = |c| list.is_some() && matches!(c, '\'' | '"' | ' ');
-    list.unwrap_or(cell).split(separator).map(|name| name.trim_matches(is_quoting)).collect()
+    quoted_list(cell, separator).unwrap_or_else(|| cell.split(separator).collect())
+}
+
+/// Programs write a list as `['Oak', "Rockin'"]`. A name ends at its own kind of quote, before a separator.
+fn quoted_list<'a>(cell: &'a str, separator: &str) -> Option<Vec<&'a str>> {
+    let (mut names, mut rest) = (Vec::new(), cell.trim().strip_prefix('[')?.strip_suffix(']')?.trim());
+    loop {
+        let quote = rest.chars().next().filter(|quote| matches!(quote, '\'' | '"'))?;
+        let next = |end: usize| rest[end + 1..].trim_start().strip_prefix(separator.trim());
+        let is_end = |&end: &usize| {
+            rest.as_bytes()[end] == quote as u8 && (end + 1 == rest.len() || next(end).is_some())
+        };
+        let end = (1..rest.len()).find(is_end)?;
+        names.push(&rest[1..end]);
+        rest = next(end).unwrap_or_default().trim_start();
+        if rest.is_empty() {
+            return Some(names);
+        }
+    }
 }
 
 /// `1. Oak, 2. Elm`, where the mark is the full stop. A cell that does not start so is one name.

@@ -1,6 +1,6 @@
 //! The one pass over the text. It leaves each row as marks, and each distinct cell folded once.
 
-use super::ids::Ids;
+use super::ids::{Ids, NO_ID};
 use super::marks::{Mark, MarkReader, Marks, ScannedRow};
 use super::names::{EMPTY, Interner, fold, tidy};
 use super::table::Table;
@@ -10,9 +10,13 @@ use crate::finding::SheetError;
 pub struct Scan {
     reading: Reading,
     pub rows: Vec<ScannedRow>,
+    /// How many more stand between the headings and the first ballot.
+    pub skipped_rows: u32,
     marks: Vec<Mark>,
     pub names: Spellings,
     pub places: Spellings,
+    /// For each row, if the reading has such a column.
+    pub weights: Vec<Option<u32>>,
     pub voters: Ids,
     /// In the layout that has a row for each choice.
     pub ballots: Ids,
@@ -33,34 +37,35 @@ impl Scan {
     pub fn new(table: &Table, reading: &Reading, most_rows: Option<usize>) -> Result<Self, SheetError> {
         let reader = MarkReader::new(table, reading, check_columns(table, reading)?);
         let read = match most_rows {
-            Some(most) => reader.read(table.pieces(1).remove(0), most),
+            Some(most) => reader.read(table.whole(), most),
             None => read_all(&reader, table, reading),
         };
         read.check_limits()?;
-        let mut ballots = Ids::new(read.ballots.into_tidy_lines());
+        let mut ballots = Ids::new(read.ballots);
         // A ballot, or an award, may be named only in its first row, as when its cells are merged.
         for row in 1..ballots.key_of.len() {
             let Mark { name, place } = read.marks[row];
-            if ballots.key_of[row] == EMPTY && name as usize != EMPTY && place as usize != EMPTY {
+            if ballots.key_of[row] == NO_ID && name as usize != EMPTY && place as usize != EMPTY {
                 ballots.key_of[row] = ballots.key_of[row - 1];
             }
         }
         let own_award = fold(&tidy(reading.only.as_ref().map_or("", |(_, award)| award)));
-        let (mut is_of_other_vote, mut award) = (Vec::new(), "");
-        let awards = fold(&read.awards.into_tidy_lines());
-        for cell in awards.split_terminator('\n') {
+        let (mut is_of_other_vote, mut award) = (Vec::new(), &[][..]);
+        for cell in (0..read.awards.len()).map(|row| read.awards.key(row)) {
             if !cell.is_empty() || reading.layout != Some(Layout::Rows) {
                 award = cell;
             }
-            is_of_other_vote.push(award != own_award);
+            is_of_other_vote.push(award != own_award.as_bytes());
         }
         Ok(Self {
             reading: reading.clone(),
             rows: read.rows,
+            skipped_rows: read.skipped_rows,
             marks: read.marks,
             names: Spellings::new(read.names),
             places: Spellings::new(read.places),
-            voters: Ids::new(read.voters.into_tidy_lines()),
+            weights: read.weights,
+            voters: Ids::new(read.voters),
             ballots,
             is_of_other_vote,
         })
@@ -98,7 +103,7 @@ impl Scan {
 
 #[cfg(target_arch = "wasm32")]
 fn read_all(reader: &MarkReader, table: &Table, _: &Reading) -> Marks {
-    reader.read(table.pieces(1).remove(0), usize::MAX)
+    reader.read(table.whole(), usize::MAX)
 }
 
 /// A piece for each core.
@@ -106,15 +111,9 @@ fn read_all(reader: &MarkReader, table: &Table, _: &Reading) -> Marks {
 fn read_all(reader: &MarkReader, table: &Table, reading: &Reading) -> Marks {
     // Only the first piece knows the numbers of its rows.
     let starts_in_top = reading.heading_row.max(reading.first_row) <= table.top.last().map(|row| row.number);
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let mut pieces = table.pieces(if starts_in_top { cores } else { 1 });
-    std::thread::scope(|scope| {
-        let later =
-            Vec::from_iter(pieces.drain(1..).map(|piece| scope.spawn(|| reader.read(piece, usize::MAX))));
-        let mut all = reader.read(pieces.remove(0), usize::MAX);
-        later.into_iter().for_each(|piece| all.append(piece.join().expect("reading does not panic")));
-        all
-    })
+    let pieces = if starts_in_top { table.pieces.clone() } else { vec![table.whole()] };
+    let pieces = crate::parallel::map(pieces, |piece| reader.read(piece, usize::MAX));
+    pieces.into_iter().reduce(Marks::followed_by).expect("a table has a piece")
 }
 
 impl Spellings {

@@ -8,10 +8,12 @@ use csv::{ByteRecord, Reader, ReaderBuilder};
 use memchr::{memchr, memchr_iter};
 
 use super::names::tidy;
-use super::{quotes, separators};
+use super::quotes::{self, Mended};
+use super::separators;
 use crate::finding::SheetError;
 use crate::input::is_workbook_as_text;
 use crate::limits::MAX_SHEET_COLUMNS;
+use crate::parallel;
 
 /// Stands in for a separator of several bytes, which the `csv` crate cannot take.
 const UNIT_SEPARATOR: &str = "\x1F";
@@ -31,8 +33,8 @@ pub type Text = Arc<Cow<'static, str>>;
 pub struct Table {
     text: Text,
     delimiter: u8,
-    /// Places at which the text can be cut.
-    row_starts: Vec<usize>,
+    /// Runs of whole rows, at most one for each core. The first holds all of the top.
+    pub pieces: Vec<Range<usize>>,
     pub asked_separator: Option<char>,
     /// The first rows that are not empty.
     pub top: Vec<TopRow>,
@@ -107,10 +109,11 @@ impl Table {
             Ok(byte @ ..0x80) => (text.clone(), byte),
             _ => (Arc::new(text.replace(separator, UNIT_SEPARATOR).into()), UNIT_SEPARATOR.as_bytes()[0]),
         };
-        let mended = quotes::mend(&text, delimiter);
+        let sound = sound_pieces(&text, delimiter);
+        let mended = if sound.is_some() { Mended::default() } else { quotes::mend(&text, delimiter) };
         let unclosed = mended.unclosed.filter(|_| separator != '\t').map(|at| 1 + line_ends(&text[..at]));
-        let row_starts = if mended.text.is_none() { mended.row_starts } else { Vec::new() };
         let text = mended.text.map_or(text, |text| Arc::new(text.into()));
+        let pieces = sound.unwrap_or_else(|| Vec::from([0..text.len(); 1]));
 
         let (mut top, mut lengths) = (Vec::new(), Vec::new());
         each_row(start_of(&text, TOP_BYTES), 0, delimiter, &mut |row| {
@@ -123,10 +126,7 @@ impl Table {
         let rows_with = |length: usize| lengths.iter().filter(|&&other| other == length && other > 1).count();
         let usual_width = lengths.iter().copied().rev().max_by_key(|&length| rows_with(length)).unwrap_or(1);
         let evenness = 1000 * rows_with(usual_width) / top.len().max(1);
-        (
-            Self { text, delimiter, row_starts, asked_separator: None, top, width, usual_width, evenness },
-            unclosed,
-        )
+        (Self { text, delimiter, pieces, asked_separator: None, top, width, usual_width, evenness }, unclosed)
     }
 
     /// Visits the rows that are not empty, until `visit` returns false. From an offset, they count from 1 again.
@@ -134,16 +134,13 @@ impl Table {
         self.each_row_in(offset..self.text.len(), visit);
     }
 
+    pub fn whole(&self) -> Range<usize> {
+        0..self.text.len()
+    }
+
     /// The same for a piece. It returns how many rows that has, empty or not.
     pub fn each_row_in(&self, piece: Range<usize>, visit: &mut dyn FnMut(&Row) -> bool) -> u32 {
         each_row(&self.text[..piece.end], piece.start, self.delimiter, visit)
-    }
-
-    /// At most so many runs of whole rows, of like size. The first holds all of the top.
-    pub fn pieces(&self, most: usize) -> Vec<Range<usize>> {
-        let step = (self.row_starts.len() + 1).div_ceil(most);
-        let ends = self.row_starts.iter().copied().skip(step - 1).step_by(step).chain([self.text.len()]);
-        ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end)).collect()
     }
 
     /// How many lines end between two offsets.
@@ -171,6 +168,18 @@ impl Table {
         });
         result.map(|()| lines.iter().flat_map(|(line, _)| [line, "\n"]).collect())
     }
+}
+
+/// Cuts a long text at line ends. That parts no row if the quotes of each piece are sound on their own.
+fn sound_pieces(text: &str, delimiter: u8) -> Option<Vec<Range<usize>>> {
+    let count = Some(text.len() / TOP_BYTES).filter(|&most| most > 1)?.min(parallel::cores());
+    let line_after = |at: usize| memchr(b'\n', &text.as_bytes()[at..]).map_or(text.len(), |end| at + end + 1);
+    let cut = |index: usize| {
+        if index == 0 { 0 } else { line_after(text.len().min(index * text.len().div_ceil(count))) }
+    };
+    let pieces = Vec::from_iter((0..count).map(|index| cut(index)..cut(index + 1)));
+    let is_sound = |piece| quotes::mend(&text[piece], delimiter).text.is_none();
+    (count > 1 && !parallel::map(pieces.clone(), is_sound).contains(&false)).then_some(pieces)
 }
 
 /// Writes a cell of a CSV.

@@ -2,7 +2,8 @@
 
 use super::Repeats;
 use super::count::MOST_LISTED;
-use super::names::{EMPTY, quoted};
+use super::ids::NO_ID;
+use super::names::quoted;
 use super::scan::Scan;
 
 const MOST_ROWS_LISTED: usize = 10;
@@ -16,8 +17,8 @@ pub struct RepeatVoter {
 }
 
 pub struct Voters<'a> {
-    /// For each row. It is empty when the reading has no column of voters.
-    of_row: &'a [usize],
+    /// For each row. It is empty when no voter has two rows.
+    of_row: &'a [u32],
     /// The first and the last ballot of each voter, by their rows.
     spans: Vec<(u32, u32)>,
     pub with_several: u32,
@@ -28,7 +29,7 @@ pub struct Voters<'a> {
 impl<'a> Voters<'a> {
     /// Each ballot comes as its first row.
     pub fn new(scan: &'a Scan, ballots: &mut dyn Iterator<Item = usize>) -> Self {
-        let of_row = &scan.voters.key_of;
+        let of_row = if scan.voters.has_repeats { &scan.voters.key_of[..] } else { &[] };
         let mut voters = Self {
             of_row,
             spans: vec![(u32::MAX, 0); of_row.len() + 1],
@@ -37,9 +38,9 @@ impl<'a> Voters<'a> {
         };
         // For each who is listed.
         let mut first_rows = Vec::new();
-        for row in ballots.take(of_row.len()).filter(|&row| of_row[row] != EMPTY) {
-            let (first, last) = voters.spans[of_row[row]];
-            voters.spans[of_row[row]] = (first.min(row as u32), row as u32);
+        for row in ballots.take(of_row.len()).filter(|&row| of_row[row] != NO_ID) {
+            let (first, last) = voters.spans[of_row[row] as usize];
+            voters.spans[of_row[row] as usize] = (first.min(row as u32), row as u32);
             if first == last {
                 voters.with_several += 1;
                 if first_rows.len() < MOST_LISTED {
@@ -69,8 +70,8 @@ impl<'a> Voters<'a> {
 
     pub fn is_left_out(&self, row: usize, repeats: Option<Repeats>) -> bool {
         match (repeats, self.of_row.get(row)) {
-            (Some(Repeats::First), Some(&voter @ 1..)) => row != self.spans[voter].0 as usize,
-            (Some(Repeats::Last), Some(&voter @ 1..)) => row != self.spans[voter].1 as usize,
+            (Some(Repeats::First), Some(&voter @ 1..)) => row != self.spans[voter as usize].0 as usize,
+            (Some(Repeats::Last), Some(&voter @ 1..)) => row != self.spans[voter as usize].1 as usize,
             _ => false,
         }
     }

@@ -37,7 +37,7 @@ pub fn map_large_text(path: &Path) -> Option<&'static str> {
     let file = File::open(path).ok().filter(|_| (1 << 20..=MAX_INPUT_BYTES as u64).contains(&size))?;
     // SAFETY: it is only read. As for any program that maps a file, nothing else may write to it meanwhile.
     let bytes = Box::leak(Box::new(unsafe { MmapOptions::new().populate().map(&file) }.ok()?));
-    let text = str::from_utf8(bytes).ok().filter(|_| !is_workbook(bytes))?;
+    let text = simdutf8::basic::from_utf8(bytes).ok().filter(|_| !is_workbook(bytes))?;
     Some(text.trim_start_matches('\u{FEFF}'))
 }
 

@@ -40,7 +40,7 @@ fn under(sample: &Sample, top: usize, taken: &[usize]) -> Vec<Proposal> {
             && !mostly(&marked, |&column| place_at(sample, row, column).is_some())
     };
     let first = (top + 1..sample.rows.len()).find(|&row| !is_headings(row)).unwrap_or(top + 1);
-    let heading = (top..first).rfind(|&row| !is_record(&sample.table.top[row])).unwrap_or(top);
+    let heading = (top..first).rfind(|&row| !is_record(&sample.table.top[row].cells)).unwrap_or(top);
     let grid = Grid { sample, heading, first };
 
     let question =

@@ -141,8 +141,8 @@ impl<'a> Sample<'a> {
         last_heading: Option<usize>,
     ) -> Proposal {
         let top = &self.table.top;
-        let record =
-            last_heading.and_then(|last| (last..top.len().min(last + 3)).rfind(|&row| is_record(&top[row])));
+        let record = last_heading
+            .and_then(|last| (last..top.len().min(last + 3)).rfind(|&row| is_record(&top[row].cells)));
         let number = |row: Option<usize>| row.map_or(0, |row| top[row].number);
         let reading = Reading {
             layout: Some(layout),

@@ -236,3 +236,18 @@ fn headings_are_the_same_whether_or_not_the_first_row_is_said() {
     let said = Reading { heading_row: Some(2), ..reading(Layout::Choices, "A:B") };
     assert_eq!(sheet.headings(&said), ["2 1st\t2nd"]);
 }
+
+#[test]
+fn rows_between_the_headings_and_the_first_ballot_are_set_aside() {
+    let text = "Title / 1st,2nd / \"{\"\"id\"\":1}\", / Test,Test /  / X,Y / A,B";
+    let said = Reading { heading_row: Some(2), first_row: Some(7), ..reading(Layout::Choices, "A:B") };
+    let Totals { rows, counted, set_aside, .. } = sheet(text).count(&said).unwrap().totals;
+    assert_eq!((rows, counted, set_aside), (3, 1, 2));
+}
+
+#[test]
+fn a_name_in_a_programs_list_keeps_its_commas_and_apostrophes() {
+    let (separator, split_at) = (Some('\t'), Some(",".into()));
+    let said = Reading { separator, split_at, heading_row: Some(0), ..reading(Layout::Ranking, "A") };
+    assert_eq!(board(r#"['Oak, red', "Rockin'",'"Elm"' ]"#, &said), r#"Oak, red 3 | Rockin' 2 | "Elm" 1"#);
+}

@@ -82,10 +82,7 @@ fn totals(totals: Totals, reading: &Reading) -> String {
         if rows == 1 { "" } else { "s" }
     );
     let weight = reading.weight.map_or(String::new(), |_| format!(" Their weights add up to {weight}."));
-    format!(
-        "{first} is the first of {rows}. Ballots: {counted} counted{}.{weight}",
-        String::from_iter(others)
-    )
+    format!("{first} starts the ballots: {counted} counted{}, in {rows}.{weight}", String::from_iter(others))
 }
 
 /// The scores alone do not show how a tie at the top fell.
