@@ -90,7 +90,7 @@ impl Count {
         let ballots = || counted.chunk_by(|&a, &b| ids.get(a).is_some_and(|&id| id != NO_ID && id == ids[b]));
         let voters = Voters::new(scan, &mut ballots().map(|rows| rows[0]));
         let mut reader = BallotReader::new(scan, reading, &names, &places);
-        let rows = scan.skipped_rows + scan.rows.len() as u32;
+        let rows = scan.rows.len() as u32;
         let set_aside = rows - used.len() as u32;
         let mut totals = Totals { rows, set_aside, repeat_voters: voters.with_several, ..Totals::default() };
         let (mut written, mut weights) = (Vec::with_capacity(counted.len()), Vec::new());
@@ -191,7 +191,7 @@ fn example(names: &Names, row: u32, ballot: [u32; 3], weight: u32) -> Example {
 /// The indices of the rows that are not set aside, with those of one ballot together.
 fn used_rows(scan: &Scan, reading: &Reading) -> Vec<usize> {
     let end = scan.rows.partition_point(|row| reading.last_row.is_none_or(|last| row.number <= last));
-    let mut is_used = vec![true; end];
+    let mut is_used = Vec::from_iter((0..end).map(|index| index >= scan.skipped_rows));
     for number in &reading.set_aside {
         if let Ok(index) = scan.rows[..end].binary_search_by_key(number, |row| row.number) {
             is_used[index] = false;

@@ -10,11 +10,13 @@ use crate::finding::SheetError;
 pub fn default_rows(table: &Table, reading: &Reading) -> Result<(u32, u32), SheetError> {
     let columns = reading.layout_columns();
     let filled = |row: &TopRow| cells(row, &columns).count();
-    let above_first =
-        table.top.iter().take_while(|row| reading.first_row.is_none_or(|first| row.number < first));
-    let Some((index, headings)) =
-        Vec::from_iter(above_first).into_iter().enumerate().rev().max_by_key(|row| filled(row.1))
-    else {
+    let is_above_first =
+        |(_, row): &(usize, &TopRow)| reading.first_row.is_none_or(|first| row.number < first);
+    let is_skipped_ballot =
+        |index| reading.first_row.is_some() && !reading.has_scale() && may_be_ballot(table, index, reading);
+    let above = table.top.iter().enumerate().take_while(is_above_first);
+    let above = Vec::from_iter(above.take_while(|&(index, _)| !is_skipped_ballot(index)));
+    let Some((index, headings)) = above.into_iter().rev().max_by_key(|row| filled(row.1)) else {
         return Ok((0, 1));
     };
     if reading.layout == Some(Layout::Candidates) {
@@ -22,7 +24,13 @@ pub fn default_rows(table: &Table, reading: &Reading) -> Result<(u32, u32), Shee
             let key = fold(cell);
             number_in(&key).is_some() || reading.places.iter().any(|(listed, _)| fold(listed) == key)
         };
-        let is_headings = |row: &TopRow| filled(row) == columns.len() && !cells(row, &columns).any(is_place);
+        let is_headings = |row: &TopRow| {
+            // `NA,NA,NA` is a ballot.
+            let names = Vec::from_iter(cells(row, &columns));
+            let differ =
+                is_record(&row.cells) || (1..names.len()).all(|at| !names[..at].contains(&names[at]));
+            names.len() == columns.len() && differ && !names.into_iter().any(is_place)
+        };
         let rows = &table.top[index..];
         let more = rows[1..].iter().position(|row| !is_headings(row)).unwrap_or(0);
         let named = rows[..=more].iter().rfind(|row| !is_record(&row.cells)).unwrap_or(headings);

@@ -40,8 +40,8 @@ pub struct Marks {
     pub voters: Keys,
     pub ballots: Keys,
     pub awards: Keys,
-    /// Rows that stand between the headings and the first ballot.
-    pub skipped_rows: u32,
+    /// How many of the rows stand before the first ballot. They may name its award.
+    pub skipped_rows: usize,
     /// With the empty ones.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "there a table is one piece"))]
     all_rows: u32,
@@ -94,6 +94,7 @@ pub struct MarkReader<'a> {
     columns: Vec<usize>,
     /// Empty when there are no headings.
     headings: ByteRecord,
+    heading_cells: Vec<String>,
     /// No cell may be filled past this many.
     width: usize,
     /// Where each column is a candidate's.
@@ -113,7 +114,7 @@ impl<'a> MarkReader<'a> {
         let width = columns.iter().fold(cells.len(), |width, column| width.max(column + 1));
         let candidates =
             headings::candidates(&cells, if layout == Layout::Candidates { &columns } else { &[] });
-        Self { table, reading, layout, columns, headings, width, candidates }
+        Self { table, reading, layout, columns, headings, heading_cells: cells, width, candidates }
     }
 
     pub fn read(&self, piece: Range<usize>, most_rows: usize) -> Marks {
@@ -136,12 +137,13 @@ impl<'a> MarkReader<'a> {
         let (Reading { first_row, heading_row, .. }, is_first) = (self.reading, piece.start == 0);
         let mut scratch = Scratch::default();
         let all_rows = self.table.each_row_in(piece, &mut |row| {
-            if !is_first || Some(row.number) >= *first_row && Some(row.number) != *heading_row {
+            let is_skipped = is_first && Some(row.number) < *first_row;
+            let is_heading = || Some(row.number) < *heading_row || headings::is_record(&row.cells());
+            if !(is_skipped && is_heading() || is_first && Some(row.number) == *heading_row) {
                 self.add(row, &candidates, &mut scratch, &mut read);
-            } else if Some(row.number) > *heading_row && !headings::is_record(&row.cells()) {
-                read.skipped_rows += 1;
+                read.skipped_rows += usize::from(is_skipped);
             }
-            read.rows.len() < most_rows && read.check_limits().is_ok()
+            read.rows.len() - read.skipped_rows < most_rows && read.check_limits().is_ok()
         });
         let [voters, ballots, awards] = [scratch.voters, scratch.ballots, scratch.awards].map(Keys::new);
         Marks { voters, ballots, awards, all_rows, ..read }
@@ -196,8 +198,18 @@ impl<'a> MarkReader<'a> {
             offset: row.offset as u32,
             marks: start..read.marks.len() as u32,
             is_too_wide: self.is_too_wide(row),
-            repeats_headings: *row.record == self.headings,
+            repeats_headings: self.repeats_headings(row),
         });
+    }
+
+    /// As where two files were joined. The second may bring its byte-order mark, which keeps its quotes in the cell.
+    fn repeats_headings(&self, row: &Row) -> bool {
+        let is_same = |(own, heading): (&String, &String)| own.trim_matches('"') == heading;
+        let width = self.heading_cells.len();
+        width > 0
+            && row.bytes(width - 1) == &self.headings[width - 1]
+            && row.width() == width
+            && row.cells().iter().zip(&self.heading_cells).all(is_same)
     }
 
     /// A separator in a name that has no quotes pushes the later cells along.

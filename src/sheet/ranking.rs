@@ -8,38 +8,52 @@ pub fn names<'a>(cell: &'a str, separator: &str) -> Vec<&'a str> {
     quoted_list(cell, separator).unwrap_or_else(|| cell.split(separator).collect())
 }
 
-/// Programs write a list as `['Oak', "Rockin'"]`. A name ends at its own kind of quote, before a separator.
+/// Programs write a list as `['Oak', "Rockin'", None]`. A name ends at its own kind of quote, before a separator.
 fn quoted_list<'a>(cell: &'a str, separator: &str) -> Option<Vec<&'a str>> {
+    const QUOTES: [char; 2] = ['\'', '"'];
     let (mut names, mut rest) = (Vec::new(), cell.trim().strip_prefix('[')?.strip_suffix(']')?.trim());
-    loop {
-        let quote = rest.chars().next().filter(|quote| matches!(quote, '\'' | '"'))?;
-        let next = |end: usize| rest[end + 1..].trim_start().strip_prefix(separator.trim());
-        let is_end = |&end: &usize| {
-            rest.as_bytes()[end] == quote as u8 && (end + 1 == rest.len() || next(end).is_some())
-        };
-        let end = (1..rest.len()).find(is_end)?;
-        names.push(&rest[1..end]);
-        rest = next(end).unwrap_or_default().trim_start();
-        if rest.is_empty() {
-            return Some(names);
-        }
+    if !rest.is_empty() && !rest.contains(QUOTES) || separator.trim().is_empty() {
+        return None;
     }
+    while !rest.is_empty() {
+        let quote = &rest[..usize::from(rest.starts_with(QUOTES))];
+        let after = |end: usize| {
+            let tail = rest.get(end..)?.strip_prefix(quote)?.trim_start();
+            Some((end, if tail.is_empty() { tail } else { tail.strip_prefix(separator.trim())? }))
+        };
+        let (end, tail) = (quote.len()..=rest.len()).find_map(after)?;
+        names.push(&rest[quote.len()..end]);
+        rest = tail.trim_start();
+    }
+    Some(names)
 }
 
-/// `1. Oak, 2. Elm`, where the mark is the full stop. A cell that does not start so is one name.
+/// `1. Oak, 2. Elm`, where the mark is the full stop. A place that is skipped gets an empty name.
 fn numbered<'a>(cell: &'a str, mark: &str) -> Vec<&'a str> {
-    let first = cell.trim_start().strip_prefix('1').and_then(|rest| rest.strip_prefix(mark));
-    let (mut names, mut rest) = (Vec::new(), first.unwrap_or(cell));
+    const MOST_SKIPPED: usize = 2;
+    let is_between = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '>' | '，' | '；' | '、' | '،');
     let is_digit = |c: char| c.is_ascii_digit();
+    let label = |place: usize| format!("{place}{mark}");
+    let first = |place| Some((place, cell.trim_start().strip_prefix(&label(place))?));
+    let Some((mut place, mut rest)) = (1..=1 + MOST_SKIPPED).find_map(first) else { return vec![cell] };
+    // After a spaced first label, `2.0` is part of a name.
+    let is_spaced = rest.starts_with(' ');
+    let mut names = Vec::new();
     loop {
-        let next = format!("{}{mark}", names.len() as u32 + 2);
-        let stands_alone =
-            |&at: &usize| !rest[..at].ends_with(is_digit) && !rest[at + next.len()..].starts_with(is_digit);
-        let end = rest.match_indices(&next).map(|(at, _)| at).find(stands_alone).filter(|_| first.is_some());
-        let is_between =
-            |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '>' | '，' | '；' | '、' | '،');
-        names.push(rest[..end.unwrap_or(rest.len())].trim_end_matches(is_between));
-        let Some(end) = end else { return names };
-        rest = &rest[end + next.len()..];
+        let find = |next: usize| {
+            let label = label(next);
+            let stands_alone = |&at: &usize| {
+                let runs_on = rest[at + label.len()..].starts_with(is_digit);
+                !rest[..at].ends_with(is_digit)
+                    && (!runs_on || !is_spaced && rest[..at].ends_with(is_between))
+            };
+            let at = rest.match_indices(&label).map(|(at, _)| at).find(stands_alone)?;
+            Some((next, at, &rest[at + label.len()..]))
+        };
+        let next = (place + 1..=place + 1 + MOST_SKIPPED).find_map(find);
+        names.resize(place - 1, "");
+        names.push(rest[..next.map_or(rest.len(), |(_, at, _)| at)].trim_end_matches(is_between));
+        let Some((next, _, tail)) = next else { return names };
+        (place, rest) = (next, tail);
     }
 }

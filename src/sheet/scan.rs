@@ -10,8 +10,8 @@ use crate::finding::SheetError;
 pub struct Scan {
     reading: Reading,
     pub rows: Vec<ScannedRow>,
-    /// How many more stand between the headings and the first ballot.
-    pub skipped_rows: u32,
+    /// How many of those stand before the first ballot.
+    pub skipped_rows: usize,
     marks: Vec<Mark>,
     pub names: Spellings,
     pub places: Spellings,
@@ -44,8 +44,8 @@ impl Scan {
         let mut ballots = Ids::new(read.ballots);
         // A ballot, or an award, may be named only in its first row, as when its cells are merged.
         for row in 1..ballots.key_of.len() {
-            let Mark { name, place } = read.marks[row];
-            if ballots.key_of[row] == NO_ID && name as usize != EMPTY && place as usize != EMPTY {
+            let has_place = read.marks[row].place as usize != EMPTY;
+            if ballots.key_of[row] == NO_ID && has_place {
                 ballots.key_of[row] = ballots.key_of[row - 1];
             }
         }

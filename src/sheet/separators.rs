@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::table::{Table, Text, start_of};
-use super::{Layout, Reading};
+use super::{Layout, Reading, ranking};
 
 /// In the order that settles a draw: commas stand in names more often than the others.
 const SEPARATORS: [char; 5] = ['\t', ';', ',', '，', '،'];
@@ -33,8 +33,14 @@ pub fn evenest(text: &str) -> (Text, Vec<char>) {
 pub fn beside(text: &str, reading: &Reading) -> Option<char> {
     let split_at = reading.split_at.as_ref().filter(|_| reading.layout == Some(Layout::Ranking))?;
     let (start, evenest) = evenest(text);
-    let mark = Some(evenest[0]).filter(|&mark| split_at.contains(mark) && start.contains(mark))?;
+    let mark = Some(evenest[0]).filter(|&mark| start.contains(mark))?;
     let top = Table::new(&start, mark).0.top;
+    let cuts_a_ranking = |pair: &[String]| {
+        let count = |cell: &str| ranking::names(cell, split_at).len();
+        count(&format!("{}{mark} {}", pair[0], pair[1])) > count(&pair[0]).max(1)
+            && !pair[1].contains(split_at)
+    };
+    top.iter().find(|row| row.cells.windows(2).any(cuts_a_ranking))?;
     if top.iter().any(|row| row.cells.iter().any(|cell| cell.contains(mark))) {
         return None;
     }
@@ -43,7 +49,7 @@ pub fn beside(text: &str, reading: &Reading) -> Option<char> {
         return Some(other);
     }
     // Headings that it cuts too are those of several columns.
-    let has_headings =
-        reading.heading_row != Some(0) && top.first()?.cells.get(1).is_some_and(|cell| !cell.is_empty());
+    let may_have_headings = reading.heading_row != Some(0) && reading.first_row != Some(1);
+    let has_headings = may_have_headings && top.first()?.cells.get(1).is_some_and(|cell| !cell.is_empty());
     (reading.layout_columns() == [0] && !has_headings).then_some(if mark == '\t' { ',' } else { '\t' })
 }

@@ -43,13 +43,16 @@ fn parts_names(sample: &Sample, Proposal { reading, .. }: &Proposal, first: usiz
     columns.retain(|column| reading.layout != Some(Layout::Candidates) && !taken.contains(column));
     columns.first()?;
     let scan = Scan::new(sample.table, reading, Some(rows.len())).ok()?;
+    let skipped = scan.skipped_rows;
     columns.into_iter().find(|&column| {
         let (mut awards, mut repeats) = (vec![EMPTY; scan.names.keys.len()], 0);
-        for (at, (cells, row)) in rows.iter().zip(&scan.rows).enumerate() {
+        for (at, (cells, row)) in (skipped..).zip(rows.iter().zip(&scan.rows[skipped..])) {
             let first_row = scan.ballots.key_of.get(at).map_or(at, |&key| key.saturating_sub(1) as usize);
             for name in scan.marks_of(row).iter().map(|mark| scan.names.key_of[mark.name as usize]) {
                 let is_known = name != EMPTY && awards[name] != EMPTY;
-                if rows[first_row][column] != cells[column] || is_known && awards[name] != cells[column] {
+                if rows[first_row.saturating_sub(skipped)][column] != cells[column]
+                    || is_known && awards[name] != cells[column]
+                {
                     return false;
                 }
                 (awards[name], repeats) = (cells[column], repeats + usize::from(is_known));

@@ -12,7 +12,7 @@ const SETTLED: usize = 6;
 
 /// The numbers of its first and its last row.
 pub fn footer(table: &Table, scan: &Scan, reading: &Reading) -> Option<(u32, u32)> {
-    let rows = &scan.rows;
+    let rows = &scan.rows[scan.skipped_rows..];
     // With a row for each choice, a row that is no choice is spoilt anyway.
     let earliest = rows.len().saturating_sub(MOST_ROWS).max(2);
     let offset = rows.get(earliest).filter(|_| reading.layout != Some(Layout::Rows))?.offset;

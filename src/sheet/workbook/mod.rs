@@ -5,6 +5,7 @@ mod text;
 
 use std::io::Cursor;
 
+use calamine::XlsxFormulaMetadata::Normal;
 use calamine::{Data, DataRef, Ods, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::names::quoted;
@@ -53,10 +54,11 @@ pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>, SheetError> {
             // One cell at a time: a whole range would take memory for every empty cell above and beside the last.
             add(name, &mut |name, csv| {
                 let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
-                while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
+                while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
                     let value = match (cell.value, cell.formula) {
                         // A program may save a formula with no value. It must not pass for an empty cell.
-                        (DataRef::Empty, Some(formula)) => Data::String(format!("={formula}")),
+                        (DataRef::Empty, Some(Normal { formula })) => Data::String(format!("={formula}")),
+                        (DataRef::Empty, Some(_)) => Data::String("=…".into()),
                         (value, _) => value.into(),
                     };
                     csv.add(cell.pos.0, cell.pos.1, &value)?;

@@ -77,7 +77,7 @@ fn in_words(cell: &Data) -> String {
         Data::DateTime(time) => {
             let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
             let is_date = time.is_datetime() && time.as_f64() >= 1.0;
-            let hour = u32::from(hour) + if is_date { 0 } else { 24 * time.as_f64() as u32 };
+            let hour = u64::from(hour) + if is_date { 0 } else { 24 * u64::from(time.as_f64() as u32) };
             let date = is_date.then(|| format!("{year}-{month:02}-{day:02}"));
             (date, format!("{hour:02}:{minute:02}:{second:02}"))
         }

@@ -251,3 +251,44 @@ fn a_name_in_a_programs_list_keeps_its_commas_and_apostrophes() {
     let said = Reading { separator, split_at, heading_row: Some(0), ..reading(Layout::Ranking, "A") };
     assert_eq!(board(r#"['Oak, red', "Rockin'",'"Elm"' ]"#, &said), r#"Oak, red 3 | Rockin' 2 | "Elm" 1"#);
 }
+
+#[test]
+fn a_ranking_may_be_empty_skip_a_place_or_name_a_number() {
+    for (text, split_at, expected) in [
+        ("['A', None, 'B'] / [] / []", ",", "A 3 | None 2 | B 1"),
+        ("1.Elm 2.1917 3.Up", "1.", "Elm 3 | 1917 2 | Up 1"),
+        ("1. Elm 3. Ash / 2. Elm", "1.", "Elm 5 | Ash 1"),
+        ("1. Oak, 2. Elm, 3. Ash / 1. Elm, 2. Oak / 1. Elm, 2. Ash", "1.", "Elm 8 | Oak 5 | Ash 3"),
+        ("Oak,Elm / Elm,Oak / Oak,Elm", ",", "Oak 8 | Elm 7"),
+    ] {
+        let said =
+            Reading { first_row: Some(1), split_at: Some(split_at.into()), ..reading(Layout::Ranking, "A") };
+        assert_eq!(board(text, &said), expected, "{text}");
+    }
+}
+
+#[test]
+fn headings_that_come_again_are_no_ballot_and_a_ballot_of_words_is_no_headings() {
+    let spoilt = "SpoiltBallots { count: 1 }";
+    for again in ["\u{FEFF}1st,2nd,3rd", "\u{FEFF}\"1st\",\"2nd\",\"3rd\""] {
+        assert_eq!(
+            board(
+                &format!("1st,2nd,3rd,, / A,B,C,, / {again} / B,A,C,,"),
+                &Reading { heading_row: Some(1), ..choices() }
+            ),
+            spoilt
+        );
+    }
+    assert_eq!(board("Oak,Elm,Ash / NA,NA,NA / 1,2,3", &ranks("A:C")), spoilt);
+    let said = Reading { first_row: Some(4), ..choices() };
+    let count = sheet("a,b, / X,Y,Z / Y,X,Z / Z,Y,X / X,Z,Y").count(&said).unwrap();
+    assert_eq!((count.totals.set_aside, count.totals.rows), (2, 4));
+}
+
+#[test]
+fn a_merged_cell_reaches_past_skipped_rows_and_empty_choices() {
+    let rows = Reading { scale: Some(Scale::Ranks), ..reading(Layout::Rows, "B:D") };
+    let text = "Award,Voter,Rank,Name / Film,Z,1,A / ,Y,1,B / ,,2, / ,,3,C";
+    let said = Reading { only: Some((Column(0), "Film".into())), first_row: Some(3), ..rows };
+    assert_eq!(board(text, &said), "B 3 | C 1");
+}

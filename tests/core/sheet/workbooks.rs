@@ -96,3 +96,10 @@ fn no_cell_is_lost_and_dates_read_the_same_in_both_kinds() {
             .starts_with("2026-11-02,09:30,")
     );
 }
+
+#[test]
+fn a_huge_time_and_a_damaged_shared_formula_are_only_cells() {
+    let row = r#"<row r="9"><c r="A9" s="1"><v>-1e15</v></c><c r="B9"><f t="shared" ref="B9:B10" si="4000000000">A1</f></c></row></sheetData>"#;
+    let sheets = worksheets(&altered("xlsx", "xl/worksheets/sheet1.xml", "</sheetData>", row)).unwrap();
+    assert!(sheets[0].text.contains(",=…"));
+}
