@@ -138,7 +138,12 @@ impl<'a> MarkReader<'a> {
         let mut scratch = Scratch::default();
         let all_rows = self.table.each_row_in(piece, &mut |row| {
             let is_skipped = is_first && Some(row.number) < *first_row;
-            let is_heading = || Some(row.number) < *heading_row || headings::is_record(&row.cells());
+            // With no headings, the table starts at its first ballot.
+            let is_heading = || {
+                *heading_row == Some(0)
+                    || Some(row.number) < *heading_row
+                    || headings::is_record(&row.cells())
+            };
             if !(is_skipped && is_heading() || is_first && Some(row.number) == *heading_row) {
                 self.add(row, &candidates, &mut scratch, &mut read);
                 read.skipped_rows += usize::from(is_skipped);

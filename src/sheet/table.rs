@@ -34,6 +34,7 @@ pub struct Table {
     text: Text,
     delimiter: u8,
     /// Runs of whole rows, at most one for each core. The first holds all of the top.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "there a table is one piece"))]
     pub pieces: Vec<Range<usize>>,
     pub asked_separator: Option<char>,
     /// The first rows that are not empty.
