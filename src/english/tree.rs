@@ -85,7 +85,7 @@ impl Display for TreeFinding {
             ),
             Self::StoppingAtTieGivesYours { root, next } => write!(
                 f,
-                "Stopping earlier, at {root}, gives your order too. At that node, first({next}) = {next}. That is a tie, and on a tie the climb must continue."
+                "Stopping at {root} gives your order. At that node, first({next}) = {next}. That is a tie, and on a tie the climb must continue."
             ),
             Self::OnlyChildGoesLeft { node, top, first } => write!(
                 f,
@@ -97,7 +97,7 @@ impl Display for TreeFinding {
             ),
             Self::StoppingAtTieLoses { root, next } => write!(
                 f,
-                "Also, no hanging with the root {root} gives the smallest inorder. At that node, first({next}) = {next}. That is a tie, and on a tie the climb must continue."
+                "Your order can come from stopping at {root}, and no hanging with that root gives the smallest inorder. At that node, first({next}) = {next}. That is a tie, and on a tie the climb must continue."
             ),
         }
     }

@@ -17,6 +17,11 @@ pub struct Hanging {
 }
 
 impl Hanging {
+    /// Whether the same order comes from hanging the root to the right of its left child.
+    pub fn has_lower_root(&self) -> bool {
+        self.left_spine().iter().any(|&rank| self.inorder.get(rank as usize + 1) == Some(&self.root))
+    }
+
     /// Takes the edges of `rooting`, and turns around those of the climb from its root to `root`.
     pub(super) fn new(
         tree: &Tree,

@@ -164,7 +164,7 @@ test("a wrong answer is drawn against the best one, and leads to its step", asyn
   await expect(app.verdict).toContainText("not minimal");
   await expect(app.tree.locator(".cell.wrong")).toHaveText(["4", "3"]);
   await app.press("Go to that step");
-  await expect(app.why).toContainText("Only 3 remains");
+  await expect(app.why).toContainText("A tie: keep climbingOnly 2 remains");
 
   await app.press("Clear the selection");
   await app.yourAnswer.fill("1 4 2 3 5");

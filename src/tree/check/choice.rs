@@ -39,6 +39,20 @@ pub enum Choice {
 }
 
 impl Choice {
+    pub fn tie(self) -> Option<Id> {
+        match self {
+            Self::Climb { tie, .. } | Self::OnlyChild { tie, .. } => tie,
+            _ => None,
+        }
+    }
+
+    pub fn earlier_tie(self, next: Id) -> Option<TreeFinding> {
+        self.tie().map(|root| match self {
+            Self::Climb { .. } => TreeFinding::StoppingAtTieGivesYours { root, next },
+            _ => TreeFinding::StoppingAtTieLoses { root, next },
+        })
+    }
+
     /// The rule broken at `node`, where the answer went on with `written`, and the hints that apply.
     pub fn findings(self, tree: &Tree, node: Id, written: Id) -> (TreeFinding, [Option<TreeFinding>; 2]) {
         use TreeFinding::*;
@@ -70,19 +84,15 @@ impl Choice {
                     [stopped, first_lies_deep.then_some(JudgeByFirst { top, first })],
                 )
             }
-            Self::Climb { next: Through { top, first }, tie } => {
-                let stopped = tie.map(|root| StoppingAtTieGivesYours { root, next: node });
-                (MustClimb { node, top, first }, [stopped, None])
-            }
-            Self::OnlyChild { child: Through { top, first }, tie } => {
+            Self::Climb { next: Through { top, first }, .. } => (MustClimb { node, top, first }, [None; 2]),
+            Self::OnlyChild { child: Through { top, first }, .. } => {
                 let rule = if first < node {
                     OnlyChildGoesLeft { node, top, first }
                 } else {
                     OnlyChildGoesRight { node, top, first }
                 };
                 let ids_mislead = (top < node) != (first < node);
-                let stopped = tie.map(|root| StoppingAtTieLoses { root, next: node });
-                (rule, [ids_mislead.then_some(JudgeByFirst { top, first }), stopped])
+                (rule, [ids_mislead.then_some(JudgeByFirst { top, first }), None])
             }
         }
     }

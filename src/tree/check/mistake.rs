@@ -23,7 +23,13 @@ impl Mistake {
         let &Self { rank, best, yours, node, .. } = self;
         let (rule, hints) = self.choice.findings(tree, node, yours);
         let loss = TreeFinding::LosesAtRank { rank: rank as u32 + 1, yours, best };
-        [loss, rule].into_iter().chain(hints.into_iter().flatten()).collect()
+        let tie = self.choice.earlier_tie(node);
+        [Some(loss), tie, Some(rule)].into_iter().chain(hints).flatten().collect()
+    }
+
+    /// The node of an earlier tie, if stopping there gives this order too. That is the earliest wrong decision.
+    pub fn earlier_tie(&self) -> Option<Id> {
+        self.choice.tie()
     }
 }
 

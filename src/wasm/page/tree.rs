@@ -90,6 +90,8 @@ struct PageMistake {
     node: u32,
     /// Undefined for a wrong start.
     climb_index: Option<usize>,
+    /// Other roots give the same order.
+    is_one_of_several: bool,
 }
 
 /// @internal Every legal root, best first. Decisions count from 1, and 0 is the choice of the start.
@@ -186,7 +188,8 @@ impl PageTreeInput {
     }
 
     pub fn check(&self, answer: &[u8]) -> Result<Ts<PageTreeCheck>, PageThrown> {
-        let tree::Check { report, evidence } = tree::check(&tree::solve(&self.0), str::from_utf8(answer)?);
+        let solution = tree::solve(&self.0);
+        let tree::Check { report, evidence } = tree::check(&solution, str::from_utf8(answer)?);
         let mut check = PageTreeCheck { report: report.into(), impossible: None, mistake: None };
         match &evidence {
             Some(Evidence::NoSuchHanging { order, witness }) => {
@@ -195,7 +198,16 @@ impl PageTreeInput {
             }
             Some(Evidence::NotMinimal { yours, mistake }) => {
                 let &tree::Mistake { rank, node, climb_index, .. } = mistake;
-                check.mistake = Some(PageMistake { layout: yours.into(), loses_at: rank, node, climb_index });
+                let tie = mistake.earlier_tie();
+                let tie_index = tie.and_then(|tie| solution.climb.iter().position(|&other| other == tie));
+                let (node, climb_index) = (tie.unwrap_or(node), tie_index.or(climb_index));
+                check.mistake = Some(PageMistake {
+                    layout: yours.into(),
+                    loses_at: rank,
+                    node,
+                    climb_index,
+                    is_one_of_several: yours.has_lower_root(),
+                });
             }
             None => {}
         }

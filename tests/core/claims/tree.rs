@@ -34,7 +34,8 @@ fn check_claims(hangings: &Hangings, solution: &Solution, answer: &str) -> Vec<T
         (Some(Evidence::NoSuchHanging { witness, .. }), Verdict::NoSuchHanging) => {
             impossible::holds(hangings, order, &witness.nodes(), finding)
         }
-        (Some(Evidence::NotMinimal { mistake, .. }), Verdict::NotMinimal) => {
+        (Some(Evidence::NotMinimal { mistake, yours }), Verdict::NotMinimal) => {
+            assert_eq!(yours.has_lower_root(), hangings.starting_with(order).len() > 1);
             Loss::new(hangings, order, mistake).holds(finding)
         }
         _ => false,

@@ -25,6 +25,12 @@ import { WhatIfCard, withChange, withFlip } from "./what-if";
 
 const PREVIEW_IDS = 300;
 
+/** On a phone the picture is above the controls, and under any program. */
+const showStage = (): void =>
+  document.querySelector(".has-program")
+    ? document.querySelector(".stage")?.scrollIntoView({ block: "nearest" })
+    : scrollTo(0, 0);
+
 interface TreeExplorerProps {
   shown: Shown<"tree">;
   actions: Actions;
@@ -68,8 +74,7 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
 
   const tryOut = (change: Partial<WhatIf>): void => {
     actions.edit({ step: undefined, whatIf: withChange(whatIf, change, tree) });
-    // On a phone the picture is above these controls.
-    scrollTo(0, 0);
+    showStage();
   };
   const mistake = check.value?.mistake;
   const best = tree.best.inorder;
@@ -120,13 +125,14 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
         <OutOfRange note={t.steps.noSuchStep} asked={session.step} count={count} />
         <OutOfRange note={t.tree.noSuchNode} asked={session.selected} count={best.length} />
         <VerdictCard check={check} onTestMore={() => actions.setMode("bug")}>
+          {mistake?.isOneOfSeveral && <p class="note">{t.tree.severalRoots}</p>}
           {mistake && (
             <button
               type="button"
               onClick={() => {
                 player.goTo(stepOfDecision(mistake.climbIndex));
                 select(mistake.node);
-                scrollTo(0, 0);
+                showStage();
               }}
             >
               {t.tree.goToStep}

@@ -123,9 +123,14 @@ export function checkFigures(
 ): Figure[] | undefined {
   const { best } = tree;
   if (mistake) {
-    const of = (owner: Owner, hanging: Hanging): Figure =>
-      restingFigure(labels, owner, { hanging, losesAt: mistake.losesAt }, [whole(hanging.inorder)]);
-    return [of("yours", mistake.hanging), of("best", best)];
+    const of = (owner: Owner, hanging: Hanging, root = labels.root): Figure =>
+      restingFigure({ ...labels, root }, owner, { hanging, losesAt: mistake.losesAt }, [
+        whole(hanging.inorder),
+      ]);
+    return [
+      of("yours", mistake.hanging, mistake.isOneOfSeveral ? labels.possibleRoot : undefined),
+      of("best", best),
+    ];
   }
   if (!impossible) return undefined;
   const { order, witnesses } = impossible;

@@ -19,7 +19,7 @@ export interface Alternative {
 }
 
 export interface TreeCheck extends Omit<core.PageTreeCheck, "mistake"> {
-  mistake?: Alternative & { node: number; climbIndex: number | undefined };
+  mistake?: Alternative & Omit<core.PageMistake, "layout">;
 }
 
 export interface Votes extends core.PageVotes {

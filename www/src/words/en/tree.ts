@@ -19,9 +19,10 @@ export const tree = {
     oneTree: ({ nodes, root }: Of<"nodes" | "root">): string =>
       `A tree of ${plural(nodes, "node")}, with root ${root}`,
     twoTrees: ({ nodes, yours, best }: Of<"nodes" | "yours" | "best">): string =>
-      `${plural(nodes, "node")}: your root ${yours}, best root ${best}`,
+      `${plural(nodes, "node")}: your order hung from ${yours}, best root ${best}`,
     root: ({ id }: Of<"id">): string => `root ${id}`,
     current: ({ id }: Of<"id">): string => `now at ${id}`,
+    possibleRoot: ({ id }: Of<"id">): string => `possible root ${id}`,
     firstNode: ({ id }: Of<"id">): string => `first ${id}`,
     difference: ({ id }: Of<"id">): string => `differs: ${id}`,
   },
@@ -66,6 +67,7 @@ export const tree = {
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit",
+    severalRoots: "Several roots give your order. The picture shows one of them.",
     goToStep: "Go to that step",
     noSuchNode: ({ asked }: Of<"asked">): string => `This input has no node ${asked} to select.`,
     tip: "Select a node to see why it is there, to make it the root, or to flip it.",

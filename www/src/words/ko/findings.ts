@@ -137,13 +137,13 @@ export const findings: FindingWords = {
   mustClimb: ({ node, top, first }) =>
     `${node}번 정점에 남은 이웃은 ${top}번뿐입니다. 이를 오른쪽 자식으로 두었는데, 그러면 가장 작아도 ${first}번으로 시작합니다. 올라가면 ${node}번의 부모가 되어 다음에 ${top}번이 옵니다.`,
   stoppingAtTieGivesYours: ({ root, next }) =>
-    `더 일찍 ${root}번에서 멈춰도 이 순서가 나옵니다. 거기서는 ${firstIs(next, next)}인 동률이고, 동률이면 계속 올라가야 합니다.`,
+    `${root}번에서 멈추면 이 순서가 나옵니다. 거기서는 ${firstIs(next, next)}인 동률이고, 동률이면 계속 올라가야 합니다.`,
   onlyChildGoesLeft: ({ node, top, first }) =>
     `${node}번 정점의 자식은 ${top}번뿐이고 그 가지는 ${first}번으로 시작할 수 있습니다. ${node}번보다 작으므로 왼쪽에 두어야 하는데 반대쪽에 두었습니다.`,
   onlyChildGoesRight: ({ node, top, first }) =>
     `${node}번 정점의 자식은 ${top}번뿐이고 그 가지의 가장 작은 시작은 ${first}번입니다. ${node}번보다 크므로 오른쪽에 두어야 하는데 반대쪽에 두었습니다.`,
   stoppingAtTieLoses: ({ root, next }) =>
-    `또한 ${root}번을 루트로 하면 어떻게 배치해도 가장 앞선 중위 순회가 나오지 않습니다. 거기서는 ${firstIs(next, next)}인 동률이고, 동률이면 계속 올라가야 합니다.`,
+    `${root}번에서 멈추면 이 순서가 나올 수 있는데, 그 노드를 루트로 하면 어떻게 배치해도 가장 앞선 중위 순회가 나오지 않습니다. 거기서는 ${firstIs(next, next)}인 동률이고, 동률이면 계속 올라가야 합니다.`,
 
   rightWinners: "모든 케이스의 우승 로고가 맞습니다.",
   lineCount: ({ lines, cases }) =>

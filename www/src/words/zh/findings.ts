@@ -117,13 +117,13 @@ export const findings: FindingWords = {
   mustClimb: ({ node, top, first }) =>
     `节点 ${node} 只剩一个邻居 ${top}。你让它作了右儿子，这样分支最小以 ${first} 开头。上爬则让它成为 ${node} 的父节点，下一个就是 ${top}。`,
   stoppingAtTieGivesYours: ({ root, next }) =>
-    `更早停在 ${root} 也会得到你的序列。那里 ${firstIs(next, next)} 是持平，而持平时必须继续上爬。`,
+    `停在 ${root} 会得到你的序列。那里 ${firstIs(next, next)} 是持平，而持平时必须继续上爬。`,
   onlyChildGoesLeft: ({ node, top, first }) =>
     `节点 ${node} 只有一个儿子 ${top}，它的分支能以 ${first} 开头。这比 ${node} 小，所以应放在左边，你放在了另一边。`,
   onlyChildGoesRight: ({ node, top, first }) =>
     `节点 ${node} 只有一个儿子 ${top}，它的分支最小以 ${first} 开头。这比 ${node} 大，所以应放在右边，你放在了另一边。`,
   stoppingAtTieLoses: ({ root, next }) =>
-    `另外，以 ${root} 为根无论如何都得不到最小的中序遍历。那里 ${firstIs(next, next)} 是持平，而持平时必须继续上爬。`,
+    `你的序列可能来自停在 ${root}，而以它为根无论如何都得不到最小的中序遍历。那里 ${firstIs(next, next)} 是持平，而持平时必须继续上爬。`,
 
   rightWinners: "每组数据的获胜者都正确。",
   lineCount: ({ lines, cases }) => `答案有 ${lines} 行数字，但输入有 ${cases} 组数据，每组需要一行。`,
