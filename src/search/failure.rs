@@ -1,6 +1,6 @@
 //! Decides whether a run failed, and how.
 
-use super::{Draft, Ending, Limits, Rejection, Run};
+use super::{Draft, Ending, Growth, LARGE_INPUT, Limits, Rejection, Run};
 
 pub enum Fault {
     Rejected(Rejection),
@@ -52,6 +52,15 @@ pub struct Failure<T> {
     pub comes_and_goes: bool,
     /// The program does not read its input at all, which explains the fault.
     pub ignores_input: bool,
+    /// For a tree that was too slow.
+    pub growth: Option<Growth>,
     /// The plan's input that this is, or was cut from.
     pub(super) step: usize,
+}
+
+impl<T> Failure<T> {
+    /// A large input is only over a limit.
+    pub fn is_from_size(&self) -> bool {
+        self.fault.is_over_a_limit() && self.input.parts() > LARGE_INPUT
+    }
 }

@@ -5,6 +5,8 @@
 
 mod draft;
 mod failure;
+mod files;
+mod growth;
 mod phase;
 mod plan;
 mod run;
@@ -13,6 +15,8 @@ mod tally;
 
 pub use draft::{Draft, Rejection};
 pub use failure::{Failure, Fault};
+pub use files::Files;
+pub use growth::Growth;
 pub use plan::Stage;
 pub use run::{Ending, Limits, Run, Trial};
 pub use tally::Row;
@@ -30,6 +34,10 @@ const GRACE: Duration = Duration::from_secs(8);
 pub const LARGE_INPUT: usize = 1_000;
 /// The shortest cutoff while an endless loop is shrunk. A run within it is cheap to repeat.
 const GLANCE: Duration = Duration::from_millis(500);
+/// Enough for any program to start and reach its first read.
+const PROBE: Duration = Duration::from_secs(1);
+/// A loop is called endless only once it has run this many times as long as any run that ended.
+const ENDLESS_MARGIN: u32 = 50;
 
 /// `T` is the runner's [`Run::trace`].
 pub struct Search<T> {
@@ -37,6 +45,7 @@ pub struct Search<T> {
     limits: Limits,
     phase: Phase,
     tally: Tally,
+    has_files: bool,
     /// The inputs that were handed out and not yet told of.
     awaited: VecDeque<Draft>,
     /// The last is the one being shrunk or run again. The others stand in if it proves a false alarm.
@@ -65,9 +74,14 @@ impl<T> Search<T> {
         Self::new(vec![Step::given(input)], self.limits)
     }
 
+    /// For a runner that can put the input in files. The program gets them if it needs them.
+    pub fn offering_files(self) -> Self {
+        Self { phase: Phase::Probing, ..self }
+    }
+
     fn new(plan: Vec<Step>, limits: Limits) -> Self {
         let (tally, awaited) = (Tally::default(), VecDeque::new());
-        Self { plan, limits, phase: Phase::Searching, tally, awaited, suspects: Vec::new() }
+        Self { plan, limits, phase: Phase::Searching, tally, has_files: false, awaited, suspects: Vec::new() }
     }
 
     /// `None` when the search must first hear of an awaited run. With none awaited, it is over.
@@ -75,30 +89,29 @@ impl<T> Search<T> {
         let (input, cutoff) = match &mut self.phase {
             Phase::Searching => {
                 let step = self.plan.get(self.tally.tried() + self.awaited.len())?;
-                // Large runs would slow each other down.
-                if step.stage.is_large() && !self.awaited.is_empty() {
+                // Large runs would slow each other down, unless their work is counted.
+                if step.stage.is_large() && self.awaited.len() > if self.limits.is_estimated { 2 } else { 0 }
+                {
                     return None;
                 }
                 let input = step.input();
-                // After one run has used it up, another as large will hardly get to its answer.
-                let parts = input.parts();
-                let is_hopeless =
-                    |other: &Failure<T>| other.run.ending == Ending::Stopped && other.input.parts() <= parts;
-                let grace = if parts > LARGE_INPUT && !self.suspects.iter().any(is_hopeless) {
-                    GRACE
-                } else {
-                    Duration::ZERO
-                };
-                (input, self.limits.too_slow.saturating_add(grace))
+                let cutoff = self.first_cutoff(input.parts());
+                (input, cutoff)
             }
             _ if !self.awaited.is_empty() => return None,
+            Phase::Probing => (self.plan[0].input(), if self.limits.is_estimated { GLANCE } else { PROBE }),
+            Phase::Measuring { nodes } => {
+                (self.plan[self.suspects.last()?.step].resized(*nodes), self.limits.too_slow)
+            }
             Phase::Shrinking(shrinker) => {
                 let suspect = self.suspects.last()?;
                 let Some(smaller) = shrinker.propose(&suspect.input) else {
                     self.stop_shrinking();
                     return self.next_trial();
                 };
-                let glance = GLANCE.max(4 * self.tally.slowest_pass()).min(self.limits.too_slow);
+                let least = if self.limits.is_estimated { GLANCE / 10 } else { GLANCE };
+                let glance =
+                    least.max(4 * self.tally.slowest().unwrap_or_default()).min(self.limits.too_slow);
                 (
                     smaller,
                     if matches!(suspect.fault, Fault::TooSlow) { glance } else { self.cutoff_for(suspect) },
@@ -110,7 +123,7 @@ impl<T> Search<T> {
             }
             Phase::Done => return None,
         };
-        let trial = Trial { input: input.to_string(), cutoff };
+        let trial = Trial { input: input.to_string(), cutoff, has_files: self.has_files };
         self.awaited.push_back(input);
         Some(trial)
     }
@@ -167,10 +180,37 @@ impl<T> Search<T> {
         slow.or(self.suspects.last())
     }
 
+    /// How long an input with so many nodes or votes may run before the program counts as too slow.
+    fn patience(&self, parts: usize) -> Duration {
+        let Limits { too_slow, endless, is_estimated, .. } = self.limits;
+        let small = match self.tally.slowest() {
+            // Counted work has no noise, and counting it takes longer than the work would.
+            Some(slowest) if is_estimated => (ENDLESS_MARGIN * slowest).clamp(GLANCE, endless + 2 * slowest),
+            Some(slowest) => endless.saturating_add(2 * slowest),
+            None if is_estimated => endless,
+            None => too_slow,
+        };
+        if parts > LARGE_INPUT { too_slow } else { small.min(too_slow) }
+    }
+
+    fn first_cutoff(&self, parts: usize) -> Duration {
+        // After one run has used up its time, another as large will hardly get to its answer.
+        let is_hopeless =
+            |other: &Failure<T>| other.run.ending == Ending::Stopped && other.input.parts() <= parts;
+        if !self.limits.is_estimated && parts > LARGE_INPUT && !self.suspects.iter().any(is_hopeless) {
+            self.limits.too_slow.saturating_add(GRACE)
+        } else if self.limits.is_estimated && self.suspects.iter().any(Failure::is_from_size) {
+            // The verdict stands. What is left to learn is which groups pass.
+            self.limits.time
+        } else {
+            self.patience(parts)
+        }
+    }
+
     /// A slow program's wrong answer must have time to show again.
     fn cutoff_for(&self, suspect: &Failure<T>) -> Duration {
         match suspect.fault {
-            Fault::TooSlow => self.limits.too_slow,
+            Fault::TooSlow => self.patience(suspect.input.parts()),
             _ => self.limits.too_slow.max(2 * suspect.run.time),
         }
     }

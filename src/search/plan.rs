@@ -61,7 +61,10 @@ impl Stage {
 /// One input of the plan. It is made when its turn comes, since the largest take 12 MB each.
 pub struct Step {
     pub stage: Stage,
-    make: Box<dyn Fn() -> Draft + Send + Sync>,
+    /// Of a generated tree.
+    pub shape: Option<&'static str>,
+    nodes: u32,
+    make: Box<dyn Fn(u32) -> Draft + Send + Sync>,
 }
 
 impl Step {
@@ -70,15 +73,29 @@ impl Step {
     }
 
     fn ready(stage: Stage, input: Draft) -> Self {
-        Self { stage, make: Box::new(move || input.clone()) }
+        Self { stage, shape: None, nodes: 0, make: Box::new(move |_| input.clone()) }
     }
 
-    fn tree(stage: Stage, make: impl Fn() -> tree::Draft + Send + Sync + 'static) -> Self {
-        Self { stage, make: Box::new(move || Draft::Tree(make())) }
+    fn tree(
+        stage: Stage,
+        shape: &'static str,
+        nodes: u32,
+        make: impl Fn(u32) -> tree::Draft + Send + Sync + 'static,
+    ) -> Self {
+        Self { stage, shape: Some(shape), nodes, make: Box::new(move |nodes| Draft::Tree(make(nodes))) }
+    }
+
+    fn arranged(stage: Stage, arrangement: Arrangement, nodes: u32, seed: u32) -> Self {
+        Self::tree(stage, arrangement.name(), nodes, move |nodes| arrangement.generate(nodes, seed))
     }
 
     pub fn input(&self) -> Draft {
-        (self.make)()
+        self.resized(self.nodes)
+    }
+
+    /// A tree of the same shape.
+    pub fn resized(&self, nodes: u32) -> Draft {
+        (self.make)(nodes)
     }
 }
 
@@ -104,18 +121,23 @@ pub fn trees(seed: u32) -> Vec<Step> {
     let random = Stage::RandomTrees { least: size(0), most: size(ROUNDS - 1) };
     for round in 0..ROUNDS {
         let (nodes, seed) = (size(round), round_seed(seed, round));
-        let shaped = |shape| Step::tree(random, move || tree::generate(shape, nodes, seed).expect(LEGAL));
+        let shaped = |shape: tree::Shape| {
+            Step::tree(random, shape.name(), nodes, move |nodes| {
+                tree::generate(shape, nodes, seed).expect(LEGAL)
+            })
+        };
         plan.extend(tree::Shape::ALL.map(shaped));
         let arrangement = Arrangement::ALL[round as usize % Arrangement::ALL.len()];
-        plan.push(Step::tree(random, move || arrangement.generate(nodes, seed)));
+        plan.push(Step::arranged(random, arrangement, nodes, seed));
     }
     for test in JudgeTest::all() {
         let (first, last) = test.group;
-        plan.push(Step::tree(Stage::JudgeTests { first, last }, move || test.generate(seed)));
+        let make = move |nodes| JudgeTest { nodes, ..test }.generate(seed);
+        plan.push(Step::tree(Stage::JudgeTests { first, last }, test.shape.name(), test.nodes, make));
     }
     for arrangement in Arrangement::ALL {
         let nodes = ARRANGED_NODES;
-        plan.push(Step::tree(Stage::ArrangedTrees { nodes }, move || arrangement.generate(nodes, seed)));
+        plan.push(Step::arranged(Stage::ArrangedTrees { nodes }, arrangement, nodes, seed));
     }
     plan
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use super::Files;
+
 const MIB: u64 = 1 << 20;
 
 /// What one run may use.
@@ -11,16 +13,36 @@ pub struct Limits {
     pub time: Duration,
     /// A run fails only past this, since machines differ.
     pub too_slow: Duration,
+    /// A small input gets this long, beyond what others have taken. Twenty cases that need more are far too slow.
+    pub endless: Duration,
     /// In bytes.
     pub memory: u64,
+    /// The runner counts work, and so has a time that is the same on every run, but rough.
+    pub is_estimated: bool,
 }
 
 impl Limits {
     pub const TREE: Self = Self::new(Duration::from_secs(1), 512 * MIB);
-    pub const VOTE: Self = Self::new(Duration::from_secs(6), 256 * MIB);
+    pub const VOTE: Self =
+        Self { endless: Duration::from_secs(2), ..Self::new(Duration::from_secs(6), 256 * MIB) };
 
     pub const fn new(time: Duration, memory: u64) -> Self {
-        Self { time, too_slow: time.saturating_mul(2), memory }
+        let too_slow = time.saturating_mul(2);
+        Self { time, too_slow, endless: too_slow, memory, is_estimated: false }
+    }
+
+    /// For a runner that counts work. A run must be further over to fail, and one near a limit is not judged.
+    pub fn estimated(self) -> Self {
+        Self { too_slow: 4 * self.time, is_estimated: true, ..self }
+    }
+
+    pub fn is_near_time(&self, time: Duration) -> bool {
+        self.is_estimated && time > self.time
+    }
+
+    /// Such a runner's pointers take half the room.
+    pub fn is_near_memory(&self, memory: u64) -> bool {
+        self.is_estimated && 2 * memory > self.memory
     }
 }
 
@@ -29,6 +51,8 @@ pub struct Trial {
     pub input: String,
     /// The CPU time after which the run is stopped.
     pub cutoff: Duration,
+    /// Each file that the program opens to read holds the input.
+    pub has_files: bool,
 }
 
 impl Trial {
@@ -60,8 +84,9 @@ pub struct Run<T> {
     pub time: Duration,
     /// The peak, in bytes.
     pub memory: u64,
-    /// Whether the program read any of its input.
+    /// Whether the program read any of its standard input.
     pub has_read: bool,
+    pub files: Files,
     /// Whatever else the runner wants to tell of a failure.
     pub trace: T,
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::plan::Step;
-use super::{Ending, Run, Stage};
+use super::{Ending, Limits, Run, Stage};
 
 /// The runs of one stage.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,10 +33,11 @@ enum Mark {
 }
 
 impl Cost {
-    pub fn of<T>(run: &Run<T>, has_failed: bool) -> Self {
+    pub fn of<T>(run: &Run<T>, has_failed: bool, limits: &Limits) -> Self {
         let mark = match run.ending {
             Ending::Unjudged => Mark::Unjudged,
             _ if has_failed => Mark::Failed,
+            _ if limits.is_near_time(run.time) || limits.is_near_memory(run.memory) => Mark::Unjudged,
             _ => Mark::Passed,
         };
         Self { mark, time: run.time, memory: run.memory }
@@ -69,22 +70,29 @@ impl Tally {
         self.false_alarms += 1;
     }
 
-    pub fn slowest_pass(&self) -> Duration {
-        let passes = self.costs.iter().filter(|cost| cost.mark == Mark::Passed);
-        passes.map(|cost| cost.time).max().unwrap_or_default()
+    /// About what the program takes to start.
+    pub fn first_time(&self) -> Duration {
+        self.costs.first().map_or(Duration::ZERO, |cost| cost.time)
+    }
+
+    /// Of the runs that did not fail.
+    pub fn slowest(&self) -> Option<Duration> {
+        self.costs.iter().filter(|cost| cost.mark != Mark::Failed).map(|cost| cost.time).max()
     }
 
     pub fn rows(&self, plan: &[Step]) -> Vec<Row> {
         let mut rows: Vec<Row> = Vec::new();
         for (&Step { stage, .. }, cost) in plan.iter().zip(&self.costs) {
             let empty = Row { stage, passed: 0, failed: 0, unjudged: 0, time: Duration::ZERO, memory: 0 };
-            let mut row = rows.pop_if(|row| row.stage == stage).unwrap_or(empty);
+            let at = rows.iter().position(|row| row.stage == stage).unwrap_or(rows.len());
+            rows.resize(rows.len().max(at + 1), empty);
+            let row = &mut rows[at];
             match cost.mark {
                 Mark::Passed => row.passed += 1,
                 Mark::Failed => row.failed += 1,
                 Mark::Unjudged => row.unjudged += 1,
             }
-            rows.push(Row { time: row.time.max(cost.time), memory: row.memory.max(cost.memory), ..row });
+            (row.time, row.memory) = (row.time.max(cost.time), row.memory.max(cost.memory));
         }
         rows
     }

@@ -76,6 +76,20 @@ fn a_program_that_only_looks_for_a_file_finds_none() {
 }
 
 #[test]
+fn files_are_found_by_what_a_program_opens_whatever_their_names() {
+    needs!("gcc");
+    needs!("python3", "python", "py");
+    assert_says(
+        &stress("vote", "a.py", sample("verdicts/right-vote-appends.py")),
+        0,
+        "logo.txt, winners.txt",
+    );
+    let code = "#include <stdio.h>\nint main() { char name[] = {'o', 'u', 't', 0}; int n;\n\
+        fscanf(fopen(name, \"r\"), \"%d\", &n); fputs(\"77\", fopen(\"logs/in\", \"a\")); }";
+    assert_says(&stress("vote", "a.c", code), 1, PRINTED_77);
+}
+
+#[test]
 fn streams_are_fed_under_any_name() {
     needs!("g++");
     let code = r#"#include <fstream>

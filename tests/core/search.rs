@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use reroot::search::{Draft, Ending, Fault, Limits, Run, Search, Stage, Trial};
+use reroot::search::{Draft, Ending, Fault, Files, Limits, Run, Search, Stage, Trial};
 use reroot::vote::Votes;
 
 use crate::{case, solutions};
@@ -16,7 +16,7 @@ fn run(solver: &str, trial: &Trial) -> Run<()> {
     let output = std::panic::catch_unwind(|| solutions::solve(solver, &trial.input));
     let ending = if output.is_ok() { Ending::Finished } else { Ending::Crashed };
     let (output, time) = (output.unwrap_or_default().into(), Duration::from_millis(1));
-    Run { ending, output, time, memory: 1 << 20, has_read: true, trace: () }
+    Run { ending, output, time, memory: 1 << 20, has_read: true, files: Files::default(), trace: () }
 }
 
 /// Keeps up to `width` trials going. Large inputs are slow to shrink, so they are left as they are.
@@ -153,7 +153,15 @@ fn every_group_of_the_judges_tests_is_tried_and_only_the_first_slow_runs_are_lon
             }
             long_runs += u32::from(trial.cutoff > seconds(2.0));
             let time = if ending == Ending::Stopped { trial.cutoff } else { Duration::ZERO };
-            Run { ending, time, output: vec![], memory: 0, has_read: true, trace: () }
+            Run {
+                ending,
+                time,
+                output: vec![],
+                memory: 0,
+                has_read: true,
+                files: Files::default(),
+                trace: (),
+            }
         });
         let groups = search.rows().into_iter().filter(|row| matches!(row.stage, Stage::JudgeTests { .. }));
         assert_eq!(
@@ -296,4 +304,74 @@ fn runs_that_were_not_judged_are_counted_and_do_not_end_the_search() {
 fn state_left_over_between_cases_is_shrunk_to_two_ballots() {
     let expected = Draft::Vote(reroot::vote::Draft(vec![vec![[1, 0, 0]], vec![[2, 0, 0]]]));
     assert_eq!(stress("vote-keeps-the-last-case").failure().unwrap().input, expected);
+}
+
+/// Runs the search to its end.
+fn searched(mut search: Search<()>, run: impl Fn(&Trial) -> Run<()>) -> Search<()> {
+    while let Some(trial) = search.next_trial() {
+        search.tell(run(&trial));
+    }
+    search
+}
+
+#[test]
+fn a_program_gets_files_only_if_it_needs_them_and_its_answer_is_found_among_its_outputs() {
+    let through_files = |trial: &Trial| {
+        let Run { output: answer, .. } = run("vote", trial);
+        let written = if trial.has_files { vec![b"1 1 1".to_vec(), answer] } else { vec![] };
+        let files = Files { were_read: trial.has_files, written };
+        Run { output: b"started".into(), has_read: false, files, ..run("vote", trial) }
+    };
+    let with_a_log = |trial: &Trial| {
+        assert!(!trial.has_files);
+        let Run { output: answer, .. } = run("vote", trial);
+        Run {
+            output: b"7".into(),
+            files: Files { were_read: false, written: vec![answer] },
+            ..run("vote", trial)
+        }
+    };
+    let search = || Search::votes(Limits::VOTE, 1).offering_files();
+    assert!(searched(search(), through_files).failure().is_none());
+    assert_eq!(searched(search(), with_a_log).failure().unwrap().run.output, b"7");
+}
+
+#[test]
+fn counted_work_fails_only_far_over_the_limit_and_near_it_is_not_judged() {
+    let outcome = |time: f64, megabytes: u64| {
+        let costly = |trial: &Trial| {
+            let is_last = trial.input.len() > 200_000;
+            let (time, memory) = if is_last { (seconds(time), megabytes << 20) } else { (seconds(0.01), 0) };
+            Run { time, memory, ..run("vote", trial) }
+        };
+        let search = searched(Search::votes(Limits::VOTE.estimated(), 1), costly);
+        (search.failure().is_some(), search.rows().last().unwrap().unjudged)
+    };
+    let outcomes =
+        [(5.0, 100), (7.0, 100), (5.0, 200), (25.0, 100), (5.0, 300)].map(|(time, size)| outcome(time, size));
+    assert_eq!(outcomes, [(false, 0), (false, 1), (false, 1), (true, 0), (true, 0)]);
+}
+
+#[test]
+fn a_slow_program_is_told_how_its_work_grows() {
+    let cubic = |trial: &Trial| {
+        let nodes = trial.input.lines().count() as f64 - 1.0;
+        let time = seconds(0.05 + nodes.powi(3) / 1e9);
+        let ending = if time > trial.cutoff { Ending::Stopped } else { Ending::Finished };
+        Run { ending, time: time.min(trial.cutoff), ..run("tree", trial) }
+    };
+    let search = searched(Search::trees(Limits::TREE.estimated(), 1), cubic);
+    let growth = search.failure().unwrap().growth.as_ref().unwrap();
+    assert_eq!((growth.shape, growth.factor().unwrap().round()), ("long-climb", 8.0));
+}
+
+#[test]
+fn inputs_that_are_put_off_for_a_slow_program_are_still_tried() {
+    let slow = |trial: &Trial| Run {
+        time: seconds(if trial.input.len() > 500 { 0.5 } else { 0.0 }),
+        ..run("tree", trial)
+    };
+    let search = searched(Search::trees(Limits::TREE.estimated(), 1), slow);
+    let passed = Vec::from_iter(search.rows().iter().map(|row| row.passed));
+    assert_eq!(passed, [1310, 560, 8, 1, 3, 2, 2, 4, 4]);
 }

@@ -92,8 +92,9 @@ impl Stress {
         };
         let memory = self.memory_limit.map_or(judge.memory, |megabytes| u64::from(megabytes) << 20);
         match (self.time_limit, self.timeout) {
-            (None, Some(_)) => Limits { too_slow: Duration::MAX, memory, ..judge },
-            (time, _) => Limits::new(time.unwrap_or(judge.time), memory),
+            (None, Some(_)) => Limits { too_slow: Duration::MAX, endless: Duration::MAX, memory, ..judge },
+            (None, None) => Limits { memory, ..judge },
+            (Some(time), _) => Limits::new(time, memory),
         }
     }
 }

@@ -19,6 +19,15 @@ pub enum Arrangement {
 impl Arrangement {
     pub const ALL: [Self; 4] = [Self::ForksFirst, Self::HungRun, Self::FewTurns, Self::Ties];
 
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ForksFirst => "forks-first",
+            Self::HungRun => "hung-run",
+            Self::FewTurns => "few-turns",
+            Self::Ties => "ties",
+        }
+    }
+
     /// There are at least 2 nodes.
     pub fn generate(self, nodes: u32, seed: u32) -> Draft {
         let (random, mut tree) = (&mut Random::new(seed), Draft::unjoined(nodes));

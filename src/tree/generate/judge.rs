@@ -34,7 +34,7 @@ pub struct JudgeTest {
     pub number: u32,
     /// The first and the last number in its group.
     pub group: (u32, u32),
-    shape: Shape,
+    pub shape: Shape,
     pub nodes: u32,
 }
 

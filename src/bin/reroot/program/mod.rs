@@ -9,19 +9,20 @@ mod watch;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use reroot::search::{Ending, Run, Trial};
 
-use build::Build;
+use build::{Build, Opened};
 use folder::Folder;
 use process::Group;
 use streams::{InputFile, OutputFile, Stderr};
 
-/// Enough for any program to start and reach its first read.
-const PROBE_CUTOFF: Duration = Duration::from_secs(1);
+/// Enough for any program to start and open its files.
+const OBSERVING_CUTOFF: Duration = Duration::from_secs(1);
+const MOST_FILES: usize = 8;
 const JAVA_OUT_OF_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
 
 /// What stops every run, whatever its trial.
@@ -45,7 +46,7 @@ pub struct Trace {
     pub exit: String,
     /// Only its head and its tail.
     pub stderr: String,
-    /// The files through which a source was fed and read back.
+    /// The files that a source read and wrote.
     pub files: Vec<String>,
 }
 
@@ -53,8 +54,8 @@ pub struct Program {
     command: Vec<OsString>,
     bounds: Bounds,
     build: Option<Build>,
-    /// Whether it reads its standard input when it finds no file, once that is known.
-    reads_stdin: OnceLock<bool>,
+    /// The files that it opens, once they have been needed.
+    opened: Mutex<Option<Vec<Opened>>>,
 }
 
 impl Program {
@@ -62,7 +63,7 @@ impl Program {
         ensure!(!command.is_empty(), "there is no program after --");
         build::java::fit_to_limits(&mut command, &bounds);
         process::set_inherited_limits(bounds.stack());
-        Ok(Self { command, bounds, build: None, reads_stdin: OnceLock::new() })
+        Ok(Self { command, bounds, build: None, opened: Mutex::default() })
     }
 
     pub fn build(source: &Path, bounds: Bounds) -> Result<Self> {
@@ -72,33 +73,58 @@ impl Program {
 
     /// `None` when `is_cancelled` turned true, and an error when the launch failed.
     pub fn run(&self, trial: &Trial, is_cancelled: impl Fn() -> bool) -> Result<Option<Run<Trace>>> {
-        let names = self.build.as_ref().map_or(&[][..], |build| &build.file_names);
-        // Many programs turn to a file, and to debugging, only where they find one. A judge has none.
-        if !names.is_empty() && self.reads_stdin.get().is_none() {
-            let probe = Trial { input: trial.input.clone(), cutoff: PROBE_CUTOFF };
-            let Some(run) = self.launch(&probe, &[], &is_cancelled)? else { return Ok(None) };
-            // One that only waits for a key at its end reads too, but has no answer to give.
-            let has_answered = run.output.iter().any(|byte| (b'1'..=b'9').contains(byte));
-            self.reads_stdin.get_or_init(|| run.has_read && has_answered);
+        let mut opened = Vec::new();
+        if let Some(build) = self.build.as_ref().filter(|_| trial.has_files) {
+            let mut known = self.opened.lock().expect("a run does not panic");
+            if known.is_none() {
+                *known = self.observe(build, trial, &is_cancelled)?;
+            }
+            let Some(known) = known.as_ref() else { return Ok(None) };
+            opened.clone_from(known);
         }
-        self.launch(trial, if self.reads_stdin.get() == Some(&true) { &[] } else { names }, &is_cancelled)
+        self.launch(&self.command, trial, &opened, &is_cancelled)
+    }
+
+    /// Runs the program until it opens no new file. It may stop at the first that it does not find.
+    fn observe(
+        &self,
+        build: &Build,
+        trial: &Trial,
+        is_cancelled: &impl Fn() -> bool,
+    ) -> Result<Option<Vec<Opened>>> {
+        let command = build.observed_command(&self.command)?;
+        let trial = Trial { input: trial.input.clone(), cutoff: OBSERVING_CUTOFF, has_files: true };
+        let mut opened = Vec::new();
+        loop {
+            let Some(run) = self.launch(&command, &trial, &opened, is_cancelled)? else { return Ok(None) };
+            let known = opened.len();
+            for file in build.opened(&run.trace.stderr) {
+                if opened.len() < MOST_FILES && opened.iter().all(|other| other.name != file.name) {
+                    opened.push(file);
+                }
+            }
+            if opened.len() == known {
+                return Ok(Some(opened));
+            }
+        }
     }
 
     fn launch(
         &self,
+        words: &[OsString],
         trial: &Trial,
-        feed_through: &[String],
+        opened: &[Opened],
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<Option<Run<Trace>>> {
         const NO_ROOM: &str = "cannot write a temporary file";
         let stdin = InputFile::new(&trial.input).context(NO_ROOM)?;
         let stdout = OutputFile::new().context(NO_ROOM)?;
         let (stderr, stderr_pipe) = Stderr::start()?;
-        let folder = self.build.as_ref().map(|build| Folder::new(build.path(), feed_through, &trial.input));
+        let folder = self.build.as_ref().map(|build| Folder::new(build.path(), opened, &trial.input));
         let folder = folder.transpose().context(NO_ROOM)?;
 
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(stdin.share()?).stdout(stdout.share()?).stderr(stderr_pipe);
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(stdin.share()?).stdout(stdout.share()?).stderr(stderr_pipe);
         if let Some(folder) = &folder {
             command.current_dir(folder.path()).env("ONLINE_JUDGE", "true");
         }
@@ -112,17 +138,8 @@ impl Program {
         };
         let (status, usage) = group.end()?;
 
-        let (mut output, mut has_read) = (stdout.read(most)?, stdin.was_read());
-        let mut files = Vec::new();
-        if let Some(folder) = &folder {
-            files = folder.files_read();
-            let answer = folder.answer(has_read, &output, most);
-            has_read |= !files.is_empty();
-            if let Some((name, bytes)) = answer {
-                files.push(name);
-                output = bytes;
-            }
-        }
+        let (output, has_read) = (stdout.read(most)?, stdin.was_read());
+        let (names, files) = folder.map(|folder| folder.used(most)).unwrap_or_default();
         let mut stderr = stderr.finish();
         if let Some(build) = &self.build {
             stderr = build.with_real_name(&stderr);
@@ -132,8 +149,8 @@ impl Program {
         } else if stderr.contains(JAVA_OUT_OF_HEAP) {
             ending = Ending::OutOfMemory;
         }
-        let trace = Trace { exit: process::describe(status), stderr, files };
-        Ok(Some(Run { ending, output, time: usage.time, memory: usage.memory, has_read, trace }))
+        let trace = Trace { exit: process::describe(status), stderr, files: names };
+        Ok(Some(Run { ending, output, time: usage.time, memory: usage.memory, has_read, files, trace }))
     }
 
     fn cannot_run(&self) -> String {

@@ -47,6 +47,9 @@ pub fn stress(args: Stress) -> Result<Status> {
         Problem::Tree => Search::trees(limits, args.seed),
         Problem::Vote => Search::votes(limits, args.seed),
     };
+    if args.source.is_some() {
+        search = search.offering_files();
+    }
     let mut files = Vec::new();
     let ended = drive(&mut search, &program, &mut files);
 
@@ -93,7 +96,7 @@ fn drive(search: &mut Search<Trace>, program: &Program, files: &mut Vec<String>)
             }
             let Some((oldest, _wanted)) = running.pop_front() else { return Ok(()) };
             let Some(run) = oldest.join().expect("a run does not panic")? else { return Ok(()) };
-            if files.is_empty() {
+            if files.is_empty() && search.stage().is_some() {
                 files.clone_from(&run.trace.files);
             }
             search.tell(run);

@@ -107,16 +107,24 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
                 Some(timeout) if run.time <= limits.too_slow => {
                     (format!("still running after {}", seconds(timeout)), "--timeout")
                 }
+                _ if run.time < limits.too_slow => {
+                    (format!("still running after {time} of CPU time, on this small input"), "--time-limit")
+                }
                 _ => (
                     format!("still running after {time} of CPU time, and the limit is {limit}"),
                     "--time-limit",
                 ),
             };
-            let cause = if is_large || run.ending == Ending::Finished {
-                "It may just be slow"
-            } else {
-                "Look for a loop or a wait that never ends"
-            };
+            let cause =
+                match failure.growth.as_ref().and_then(|growth| Some((growth.shape, growth.factor()?))) {
+                    Some((shape, factor)) => {
+                        format!(
+                            "On trees of the shape {shape}, twice the nodes take {factor:.1} times as long"
+                        )
+                    }
+                    None if is_large || run.ending == Ending::Finished => "It may just be slow".into(),
+                    None => "Look for a loop or a wait that never ends".into(),
+                };
             format!("Time-out: {what}.\n{cause}. {flag} allows more.")
         }
         Fault::Asleep => "Time-out: the program waits for something, and does no work.\n\

@@ -8,12 +8,12 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::file_names::{Syntax, file_names, regex};
-use super::{Build, how_to_install};
+use super::{Build, how_to_install, regex};
 use crate::program::Bounds;
 
 /// What the virtual machine itself takes, in MB.
 const OVERHEAD: u64 = 56;
+const COMMENT_OR_LITERAL: &str = r#"//.*|/\*(?s:.*?)\*/|'(?:\\.[^'\n]*|[^'\\\n])'|"(?:\\.|[^"\\\n])*""#;
 
 pub fn build(build: &mut Build, code: &str) -> Result<Vec<OsString>> {
     let javac = which::which("javac").ok().with_context(|| {
@@ -21,14 +21,13 @@ pub fn build(build: &mut Build, code: &str) -> Result<Vec<OsString>> {
         let advice = how_to_install(windows, "brew install --cask temurin", "default-jdk");
         format!("cannot find javac, the Java compiler. {advice}")
     })?;
-    let bare = Syntax::C.tokens().replace_all(code, " ");
+    let bare = regex(COMMENT_OR_LITERAL).replace_all(code, " ");
     let public = public_class(&bare).unwrap_or("Main");
     build.write_copy(format!("{public}.java"), code)?;
     fs::create_dir(build.path().join("classes"))?;
     let flags = ["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-d", "classes"];
     let compiled = build.run(Command::new(&javac).args(flags).arg(&build.copy))?;
     compiled.map_err(|complaint| build.does_not_compile(&complaint))?;
-    build.file_names = file_names(code, &Syntax::C);
 
     let package = regex(r"\bpackage\s+([^\s;]+)\s*;").captures(&bare).map(|line| format!("{}.", &line[1]));
     let package = package.unwrap_or_default();

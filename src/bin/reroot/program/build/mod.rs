@@ -1,9 +1,11 @@
 //! Builds a copy of a source in a scratch folder. Like a judge, it takes the one file and nothing beside it.
 
-mod file_names;
 pub mod java;
 mod native;
+mod observe;
 mod python;
+
+pub use observe::Opened;
 
 use std::ffi::OsString;
 use std::fs;
@@ -11,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::Bounds;
@@ -48,8 +51,9 @@ pub struct Build {
     source: PathBuf,
     /// The name of the source's copy, which is plain enough for any compiler.
     copy: String,
-    /// The files that the program may open.
-    pub file_names: Vec<String>,
+    language: Language,
+    /// The compiler and the arguments with which C or C++ compiled.
+    compiled_with: Vec<OsString>,
 }
 
 /// Also returns the command that runs the program, from a folder within the build's.
@@ -69,7 +73,8 @@ pub fn build(source: &Path, bounds: &Bounds) -> Result<(Vec<OsString>, Build)> {
     let parent = std::path::absolute(std::env::temp_dir())?;
     let folder = tempfile::Builder::new().prefix("reroot-build-").tempdir_in(parent);
     let folder = folder.context("cannot make a temporary folder")?;
-    let mut build = Build { folder, source: source.into(), copy: String::new(), file_names: Vec::new() };
+    let mut build =
+        Build { folder, source: source.into(), copy: String::new(), language, compiled_with: Vec::new() };
     let command = match language {
         Language::Native(language) => native::build(&mut build, &code, language, bounds),
         Language::Python => python::build(&mut build, &code),
@@ -136,6 +141,10 @@ impl Build {
 fn decode(bytes: &[u8]) -> String {
     let encoding = if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GBK };
     encoding.decode(bytes).0.into()
+}
+
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
 }
 
 /// The advice that fits this system.

@@ -7,7 +7,6 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::file_names::{Syntax, file_names, regex};
 use super::{Build, how_to_install};
 use crate::program::Bounds;
 
@@ -51,20 +50,19 @@ pub fn build(build: &mut Build, code: &str, language: &Language, bounds: &Bounds
 
     let mut complaints = Vec::new();
     for standard in language.standards {
-        let compile = || {
-            let mut command = Command::new(&compiler);
-            // Names are relative, since MinGW cannot open every path.
-            command.args(&own_flags).arg(standard).args(FLAGS).args(language.pardons).arg(&build.copy);
-            command
-        };
+        let mut command = Command::new(&compiler);
+        // Names are relative, since MinGW cannot open every path.
+        command.args(&own_flags).arg(standard).args(FLAGS).args(language.pardons).arg(&build.copy);
         // Only one complaint is shown, so the others need not be finished.
-        let haste = (!complaints.is_empty()).then_some("-Wfatal-errors");
-        match build
-            .run(compile().args(haste).args(["-o", &program, "-lm"]).args(link_flags(bounds.stack())))?
-        {
+        command
+            .args((!complaints.is_empty()).then_some("-Wfatal-errors"))
+            .arg("-lm")
+            .args(link_flags(bounds.stack()));
+        let words =
+            Vec::from_iter([command.get_program()].into_iter().chain(command.get_args()).map(OsString::from));
+        match build.run(command.args(["-o", &program]))? {
             Ok(_) => {
-                let expanded = build.run(compile().arg("-E"))?.unwrap_or_default();
-                build.file_names = file_names(&own_lines(&expanded, &build.copy), &Syntax::C);
+                build.compiled_with = words;
                 return Ok(vec![build.path().join(program).into()]);
             }
             Err(complaint) => complaints.push((complaint.contains(standard), complaint)),
@@ -108,18 +106,4 @@ fn link_flags(stack: u64) -> Vec<String> {
     } else {
         vec!["-pthread".into()]
     }
-}
-
-/// The preprocessor's output without the headers.
-fn own_lines(expanded: &str, name: &str) -> String {
-    let marker = regex(r#"^# \d+ "([^"]*)""#);
-    let mut is_own = false;
-    let lines = expanded.lines().filter(|line| match line.starts_with('#').then(|| marker.captures(line)) {
-        Some(Some(marker)) => {
-            is_own = &marker[1] == name;
-            false
-        }
-        _ => is_own,
-    });
-    lines.collect::<Vec<_>>().join("\n")
 }

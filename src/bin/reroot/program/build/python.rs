@@ -5,8 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::file_names::{Syntax, file_names, regex};
-use super::{Build, how_to_install};
+use super::{Build, how_to_install, regex};
 
 /// Python 2 fails at `buffer`.
 const TELL_PATH: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
@@ -22,7 +21,6 @@ pub fn build(build: &mut Build, code: &str) -> Result<Vec<OsString>> {
     let copy = build.write_copy("solution.py".into(), &code)?;
     let checked = build.run(Command::new(&python).args(["-X", "utf8", "-c", CHECK_SYNTAX, &build.copy]))?;
     checked.map_err(|complaint| build.does_not_compile(&complaint))?;
-    build.file_names = file_names(&code, &Syntax::PYTHON);
 
     let mut command = vec![python, "-X".into(), "utf8".into()];
     if !cfg!(target_os = "linux") {

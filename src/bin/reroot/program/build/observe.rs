@@ -1,0 +1,76 @@
+//! Finds which files a source opens, by running it in a way that tells.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Component, Path};
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::{Build, Language};
+
+/// Where `observe.h` and `observe.py` write a line for each file: `r` or `w`, and its name.
+const LOG: &str = "opened.log";
+const JAVA_EXCEPTIONS: [&str; 2] = ["java.io.FileNotFoundException: ", "java.nio.file.NoSuchFileException: "];
+
+#[derive(Clone)]
+pub struct Opened {
+    pub name: String,
+    pub is_read: bool,
+}
+
+impl Build {
+    /// A command that runs the program as `usual` does, and tells what it opens.
+    pub fn observed_command(&self, usual: &[OsString]) -> Result<Vec<OsString>> {
+        let mut command = usual.to_vec();
+        match self.language {
+            Language::Native(_) => {
+                self.write("observe.h", include_str!("observe.h"))?;
+                let program = format!("observed{EXE_SUFFIX}");
+                let mut compiler = Command::new(&self.compiled_with[0]);
+                compiler.args(&self.compiled_with[1..]).args(["-include", "observe.h", "-o", &program]);
+                if self.run(&mut compiler)?.is_ok() {
+                    command = vec![self.path().join(program).into()];
+                }
+            }
+            Language::Python => {
+                let script = self.write("observe.py", include_str!("observe.py"))?;
+                command.insert(command.len() - 1, script.into());
+            }
+            // Its exceptions tell.
+            Language::Java => {}
+        }
+        Ok(command)
+    }
+
+    /// After a run of that command. Only files in the run's own folder are given.
+    pub fn opened(&self, stderr: &str) -> Vec<Opened> {
+        let log = fs::read(self.path().join(LOG)).unwrap_or_default();
+        let log = String::from_utf8_lossy(&log);
+        let logged =
+            log.lines().filter_map(|line| line.split_once(' ')).map(|(how, name)| (name, how == "r"));
+        let thrown = stderr.lines().filter_map(|line| {
+            let (_, file) = JAVA_EXCEPTIONS.iter().find_map(|exception| line.split_once(exception))?;
+            Some((file.rsplit_once(" (").map_or(file, |(name, _reason)| name), true))
+        });
+        let files = logged.chain(thrown).map(|(name, is_read)| (name.trim_start_matches("./"), is_read));
+        let files = files.filter(|(name, _)| stays_in_the_folder(name));
+        files.map(|(name, is_read)| Opened { name: name.into(), is_read }).collect()
+    }
+}
+
+fn stays_in_the_folder(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).to_ascii_lowercase();
+    let is_device =
+        cfg!(windows) && ["con", "conin$", "conout$", "nul", "prn", "aux"].contains(&stem.as_str());
+    !name.is_empty()
+        && !is_device
+        && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
+}
+
+#[test]
+fn no_name_leads_out_of_the_folder() {
+    assert!(!["../a.in", "/tmp/a.in", "a/../../a.in", ""].into_iter().any(stays_in_the_folder));
+    assert!(stays_in_the_folder("data/1.txt"));
+}
