@@ -16,6 +16,8 @@ pub mod exercise;
 pub mod finding;
 mod input;
 pub mod limits;
+#[cfg(feature = "search")]
+pub mod meter;
 pub mod output;
 mod parallel;
 mod random;

@@ -1,6 +1,8 @@
 //! What the page needs beyond the public functions. Texts come in as UTF-8, and an input is read only once.
 
 #[cfg(feature = "search")]
+mod meter;
+#[cfg(feature = "search")]
 mod search;
 mod sheet;
 mod told;

@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::told::{PageReport, PageThrown};
-use crate::search::{Draft, Ending, Fault, Limits, Run, Search, Stage};
+use crate::search::{Draft, Ending, Fault, Files, Limits, Run, Search, Stage};
 use crate::tree::Tree;
 use crate::vote::Votes;
 use crate::wasm::convert::{to_js, typed};
@@ -48,17 +48,32 @@ pub struct PageTrial {
     input: Uint8Array,
     cutoff_ms: u32,
     most_output: usize,
-    /// Undefined once a failure is being shrunk or run again.
-    stage: Option<Stage>,
+    has_files: bool,
+    /// Every number in it is below 100, so no right program recurses deeply.
+    is_tiny: bool,
 }
 
 /// @internal
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct PageRow {
     stage: Stage,
     passed: u32,
     failed: u32,
     unjudged: u32,
+    /// Of its slowest run.
+    ms: u32,
+    is_near_time: bool,
+    is_near_memory: bool,
+}
+
+/// @internal
+#[derive(Serialize, Tsify)]
+struct PageGrowth {
+    shape: &'static str,
+    /// Nodes and milliseconds.
+    points: Vec<(u32, f64)>,
+    factor: f64,
 }
 
 /// @internal
@@ -66,8 +81,10 @@ struct PageRow {
 #[serde(rename_all = "camelCase")]
 enum PageFault {
     Rejected,
+    Empty,
     Crash,
     Endless,
+    Slow,
     Flood,
     Memory,
     IgnoresInput,
@@ -85,6 +102,7 @@ pub struct PageFailure {
     is_minimal: bool,
     comes_and_goes: bool,
     report: Option<PageReport>,
+    growth: Option<PageGrowth>,
     #[serde(with = "preserve")]
     #[tsify(type = "unknown")]
     trace: JsValue,
@@ -92,27 +110,33 @@ pub struct PageFailure {
 
 /// @internal
 #[wasm_bindgen]
-pub struct PageSearch(Search<JsValue>);
+pub struct PageSearch(Search<JsValue>, Limits);
 
 #[wasm_bindgen]
 impl PageSearch {
-    /// A browser measures neither CPU time nor memory as a judge does, so only the runner ends a run for them.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        is_tree: bool,
-        patience_ms: u32,
-        given: Option<String>,
-        is_only: bool,
-    ) -> Result<Self, PageThrown> {
-        let time = Duration::from_millis(patience_ms.into());
-        let limits = Limits { time, too_slow: time, memory: u64::MAX };
+    pub fn new(is_tree: bool, given: Option<String>, is_only: bool) -> Result<Self, PageThrown> {
+        let limits = if is_tree { Limits::TREE } else { Limits::VOTE }.estimated();
         let search = if is_tree { Search::trees(limits, SEED) } else { Search::votes(limits, SEED) };
         let given = match given {
-            None => return Ok(Self(search)),
-            Some(text) if is_tree => Draft::Tree(Tree::parse(&text)?.into()),
-            Some(text) => Draft::Vote(Votes::parse_as_input(&text)?.into()),
+            None => None,
+            Some(text) if is_tree => Some(Draft::Tree(Tree::parse(&text)?.into())),
+            Some(text) => Some(Draft::Vote(Votes::parse_as_input(&text)?.into())),
         };
-        Ok(Self(if is_only { search.only(given) } else { search.starting_with(given) }))
+        let search = match given {
+            Some(given) if is_only => search.only(given),
+            Some(given) => search.starting_with(given),
+            None => search,
+        };
+        Ok(Self(search.offering_files(), limits))
+    }
+
+    pub fn limit_ms(&self) -> u32 {
+        self.1.time.as_millis() as u32
+    }
+
+    pub fn limit_bytes(&self) -> u32 {
+        self.1.memory as u32
     }
 
     pub fn next_trial(&mut self) -> Option<Ts<PageTrial>> {
@@ -121,20 +145,37 @@ impl PageSearch {
             input: trial.input.as_bytes().into(),
             cutoff_ms: trial.cutoff.as_millis() as u32,
             most_output: trial.most_output(),
-            stage: self.0.stage(),
+            has_files: trial.has_files,
+            is_tiny: trial.input.split_ascii_whitespace().all(|number| number.len() < 3),
         }))
     }
 
+    /// Of the oldest awaited trial. Undefined once a failure has been found.
+    #[wasm_bindgen(unchecked_return_type = "Stage | undefined")]
+    pub fn stage(&self) -> JsValue {
+        to_js(&self.0.stage())
+    }
+
+    pub fn awaited(&self) -> usize {
+        self.0.awaited()
+    }
+
+    #[expect(clippy::too_many_arguments, reason = "they are the fields of a run")]
     pub fn tell(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "PageEnding")] how: &str,
         output: Vec<u8>,
-        ms: u32,
+        ms: f64,
+        bytes: f64,
         has_read: bool,
+        has_read_file: bool,
+        written: Vec<Uint8Array>,
         trace: JsValue,
     ) {
-        let time = Duration::from_millis(ms.into());
-        self.0.tell(Run { ending: ending(how), output, time, memory: 0, has_read, trace });
+        let (time, memory) = (Duration::from_secs_f64(ms / 1000.0), bytes as u64);
+        let files =
+            Files { were_read: has_read_file, written: written.iter().map(Uint8Array::to_vec).collect() };
+        self.0.tell(Run { ending: ending(how), output, time, memory, has_read, files, trace });
     }
 
     pub fn is_shrinking(&self) -> bool {
@@ -158,6 +199,9 @@ impl PageSearch {
             passed: row.passed,
             failed: row.failed,
             unjudged: row.unjudged,
+            ms: row.time.as_millis() as u32,
+            is_near_time: self.1.is_near_time(row.time),
+            is_near_memory: self.1.is_near_memory(row.memory),
         })))
     }
 
@@ -165,8 +209,10 @@ impl PageSearch {
         let failure = self.0.failure()?;
         let (fault, report) = match &failure.fault {
             Fault::Rejected(_) if failure.ignores_input => (PageFault::IgnoresInput, None),
+            Fault::Rejected(_) if failure.run.output.trim_ascii().is_empty() => (PageFault::Empty, None),
             Fault::Rejected(rejection) => (PageFault::Rejected, Some(rejection.report.clone().into())),
             Fault::Crash => (PageFault::Crash, None),
+            Fault::TooSlow if failure.is_from_size() => (PageFault::Slow, None),
             Fault::TooSlow | Fault::Asleep => (PageFault::Endless, None),
             Fault::Flood => (PageFault::Flood, None),
             Fault::TooMuchMemory => (PageFault::Memory, None),
@@ -179,6 +225,10 @@ impl PageSearch {
             is_minimal: failure.is_minimal,
             comes_and_goes: failure.comes_and_goes,
             report,
+            growth: failure.growth.as_ref().and_then(|growth| {
+                let points = growth.points.iter().map(|(nodes, time)| (*nodes, 1000.0 * time.as_secs_f64()));
+                Some(PageGrowth { shape: growth.shape, points: points.collect(), factor: growth.factor()? })
+            }),
             trace: failure.run.trace.clone(),
         }))
     }
