@@ -6,10 +6,9 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build } from "esbuild";
 import { notices } from "./notices.js";
+import { OWN_HEADERS, SYSTEM_HEADERS, TOOLCHAIN } from "./toolchain.js";
 
-const CLANG = "node_modules/@yowasp/clang/gen";
 const FILES = [
-  ...readdirSync(CLANG).flatMap((name) => (name.startsWith("llvm") ? `${CLANG}/${name}` : [])),
   ...["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
     (name) => `node_modules/pyodide/${name}`,
   ),
@@ -41,7 +40,7 @@ const linearWrites = {
   },
 };
 
-async function bundle(entry, options) {
+async function bundle(entry, { define, ...options } = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -49,16 +48,23 @@ async function bundle(entry, options) {
     minify: true,
     format: "esm",
     external: ["node:*", "ws"],
-    loader: { ".h": "text", ".py": "text" },
+    loader: { ".c": "text", ".cpp": "text", ".py": "text" },
+    define: {
+      OWN_HEADERS: JSON.stringify(OWN_HEADERS),
+      SYSTEM_HEADERS: JSON.stringify(SYSTEM_HEADERS),
+      ...define,
+    },
     plugins: [linearWrites],
     ...options,
   });
   return outputFiles[0].contents;
 }
 
+const hashOf = (bytes) => createHash("sha1").update(bytes).digest("hex").slice(0, 12);
+
 /** Gzipped here, since not every host would, and named by its contents, so that browsers may keep it for good. */
 async function pack(name, bytes) {
-  const path = `${name}.${createHash("sha1").update(bytes).digest("hex").slice(0, 12)}.packed`;
+  const path = `${name}.${hashOf(bytes)}.packed`;
   if (!existsSync(`dist/${path}`))
     writeFileSync(`dist/${path}`, await promisify(gzip)(bytes, { level: 3, chunkSize: 1 << 22 }));
   return [name, { path, bytes: statSync(`dist/${path}`).size }];
@@ -68,10 +74,27 @@ async function pack(name, bytes) {
 const sandbox = async (name) =>
   pack(`${name}.js`, await bundle(`src/${name}/run.ts`, { footer: { js: "//# sourceURL=sandbox.js" } }));
 
+/** Running clang here takes a while, so what it made is kept until something that goes into it changes. */
+async function prebuilt() {
+  const script = await bundle("src/c/prebuild.ts", { define: { process: "undefined" } });
+  const folder = `node_modules/.cache/${hashOf(script)}`;
+  if (!existsSync(`${folder}/done`)) {
+    rmSync("node_modules/.cache", { recursive: true, force: true });
+    mkdirSync(`${folder}/files`, { recursive: true });
+    writeFileSync(`${folder}/prebuild.mjs`, script);
+    const { prebuild } = await import(`./${folder}/prebuild.mjs`);
+    for (const [name, bytes] of Object.entries(await prebuild(TOOLCHAIN)))
+      writeFileSync(`${folder}/files/${name}`, bytes);
+    writeFileSync(`${folder}/done`, "");
+  }
+  return readdirSync(`${folder}/files`).map((name) => `${folder}/files/${name}`);
+}
+
 mkdirSync("dist", { recursive: true });
 const packed = Object.fromEntries(
   await Promise.all([
-    ...FILES.map((file) => pack(basename(file), readFileSync(file))),
+    ...Object.entries(TOOLCHAIN).map(([name, bytes]) => pack(name, bytes)),
+    ...[...FILES, ...(await prebuilt())].map((file) => pack(basename(file), readFileSync(file))),
     sandbox("c"),
     sandbox("python"),
   ]),
@@ -83,4 +106,5 @@ writeFileSync(
   "dist/host.js",
   await bundle("src/host/host.ts", { define: { PACKED: JSON.stringify(packed) } }),
 );
+writeFileSync("dist/editor.js", await bundle("editor/editor.ts"));
 writeFileSync("dist/NOTICES.txt", notices());

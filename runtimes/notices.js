@@ -18,7 +18,10 @@ export const notices = () => `# What these files hold
   Source and further notices: https://docs.python.org/3/license.html
 - Emscripten's runtime, copyright the Emscripten authors: MIT. Source: https://github.com/emscripten-core/emscripten
 - @bjorn3/browser_wasi_shim ${versionOf("@bjorn3/browser_wasi_shim")}: MIT or Apache-2.0. Source: https://github.com/bjorn3/browser_wasi_shim
-- Reroot's core, whose crates are listed in ../NOTICES.txt.
+- CodeMirror and Lezer, with style-mod, w3c-keyname and crelt, copyright Marijn Haverbeke and others: MIT.
+  Source: https://codemirror.net
+- Reroot's core, whose crates are listed last.
 
 ${["Apache-2.0", "ISC", "MIT", "MPL-2.0", "Python-2.0.1"].map(licence).join("\n\n")}
-`;
+
+${readFileSync("../pkg/search/NOTICES.txt", "utf8")}`;

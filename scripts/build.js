@@ -92,6 +92,7 @@ export async function buildModule() {
   copyFileSync("scripts/workbook-worker.js", "pkg/workbook/worker.js");
   copyFileSync("scripts/node-entry.js", "pkg/node.js");
   writeFileSync("pkg/NOTICES.txt", crateNotices(TARGET, ""));
+  writeFileSync("pkg/search/NOTICES.txt", crateNotices(TARGET, "search"));
   writeFileSync("pkg/workbook/NOTICES.txt", crateNotices(TARGET, "workbook"));
 }
 

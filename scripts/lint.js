@@ -15,4 +15,5 @@ const forWasm = [
 run("cargo", ["clippy", "--locked", ...forWasm, "--", "-D", "warnings"], { env: wasmEnvironment() });
 run("npx", ["biome", "ci", "--error-on-warnings"]);
 run("npx", ["tsc"], { cwd: "www" });
-run("npx", ["tsc", "--project", "../runtimes"], { cwd: "www" });
+for (const project of ["../runtimes", "../runtimes/editor"])
+  run("npx", ["tsc", "--project", project], { cwd: "www" });

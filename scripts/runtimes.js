@@ -6,7 +6,9 @@ import { installPackages, run } from "./run.js";
 const STAMP = "runtimes/dist/sources.sha256";
 const hash = hashOf([
   "pkg/sources.sha256",
-  ...["src", "build.js", "notices.js", "package-lock.json"].map((name) => `runtimes/${name}`),
+  ...["src", "editor", "build.js", "toolchain.js", "notices.js", "package-lock.json"].map(
+    (name) => `runtimes/${name}`,
+  ),
 ]);
 
 if (!isStamped(STAMP, hash)) {

@@ -20,7 +20,7 @@ await page.goto(site.url);
 for (const name of ["Find my bug", "Wrong example", "Test my program"])
   await page.getByRole("button", { name }).click();
 await page.getByTestId("verdict").waitFor({ timeout: 120_000 });
-await page.locator("#your-program").evaluate((box) => box.scrollTo(0, 28 * 19));
+await page.locator(".cm-scroller").evaluate((box) => box.scrollTo(0, 28 * 19));
 await page.screenshot({ path: "docs/find-my-bug.png" });
 site.close();
 await browser.close();

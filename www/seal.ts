@@ -41,12 +41,13 @@ function inline(page: string, tag: string): string {
   return code;
 }
 
-/** Allows the page's own scripts and style, and from the network only a worker of its own origin. */
+/** Allows the page's own scripts and style, and from the network only scripts of its own origin. */
 function policy(scripts: string[], style: string): string {
   const hash = (code: string): string => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
   return [
     "default-src 'none'",
-    `script-src ${scripts.map(hash).join(" ")} 'wasm-unsafe-eval'`,
+    // The editor of "Find my bug" is a file beside the page.
+    `script-src ${scripts.map(hash).join(" ")} 'self' 'wasm-unsafe-eval'`,
     `style-src ${hash(style)}`,
     // The core's worker; the host of "Find my bug"; and its sandboxes, which inherit all of this.
     "worker-src blob: 'self' data:",

@@ -2,23 +2,32 @@
 
 export class Flood extends Error {}
 
-/** All of it, up to a limit. */
+/** A log may be far longer than an answer. */
+const LARGEST_FILE = 2 ** 28;
+
+/** All that could be an answer. More is a flood, unless it goes to a file. */
 export class Output {
   private buffer = new Uint8Array(1024);
   private length = 0;
+  private total = 0;
 
-  constructor(private readonly most: number) {}
+  constructor(
+    private readonly most: number,
+    private readonly isFile = false,
+  ) {}
 
   get bytes(): Uint8Array {
     return this.buffer.slice(0, this.length);
   }
 
   get isFlooded(): boolean {
-    return this.length > this.most;
+    return this.total > (this.isFile ? LARGEST_FILE : this.most);
   }
 
   write(bytes: Uint8Array): void {
+    this.total += bytes.length;
     if (this.isFlooded) throw new Flood();
+    if (this.length > this.most) return;
     const end = this.length + bytes.length;
     if (end > this.buffer.length) this.buffer = new Uint8Array(this.buffer.buffer.transfer(2 * end));
     this.buffer.set(bytes, this.length);

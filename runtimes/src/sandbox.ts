@@ -1,37 +1,51 @@
 // The inside of a sandbox: a worker with no origin and no network, which is handed a program and its inputs.
-import type { PageEnding } from "../../pkg/search/reroot.js";
-import type { Gap, Remark, Trace } from "../../www/src/program/protocol";
+import type { PageEnding, PageTrial } from "../../pkg/search/reroot.js";
+import type { Doubt, Gap, Remark, Trace } from "../../www/src/program/protocol";
 
-export interface Trial {
+export interface Trial extends PageTrial {
   input: Uint8Array<ArrayBuffer>;
-  mostOutput: number;
+  mostBytes: number;
 }
 
 export interface Run {
-  ending: Exclude<PageEnding, "unjudged"> | Exclude<Gap, "slow">;
+  ending: Exclude<PageEnding, "unjudged"> | Gap;
   output: Uint8Array;
+  /** The files that it wrote. */
+  written: Uint8Array[];
+  /** Its standard input. */
   hasRead: boolean;
+  hasReadFile: boolean;
+  /** What a judge would measure, as far as that can be told from here. */
+  ms: number;
+  bytes: number;
   trace: Trace;
   /** The sandbox cannot be used again. */
   isSpent?: boolean;
 }
 
-/** Without it, the program cannot run here. */
-export type Refusal = Remark;
+export function emptyRun(ending: Run["ending"]): Run {
+  const nothing = { output: new Uint8Array(), written: [], hasReadFile: false, ms: 0, bytes: 0 };
+  return { ...nothing, ending, hasRead: true, trace: { stderr: "" } };
+}
 
-export type Reply = { run: Run } | { refusal?: Refusal } | { broken: string };
+/** What came of loading a program. With an error, or a doubt of the kind `lacks`, it cannot run. */
+export interface Loaded {
+  errors: Remark[];
+  doubts: Doubt[];
+}
+
+export type Reply = { run: Run } | { loaded: Loaded } | { broken: string };
 
 /** The first message brings the program, and each later one a trial. */
 export function serve<Program>(
-  load: (program: Program) => Promise<Refusal | ((trial: Trial) => Run | Promise<Run>)>,
+  load: (program: Program, loaded: Loaded) => Promise<((trial: Trial) => Run | Promise<Run>) | undefined>,
 ): void {
-  let run: (trial: Trial) => Run | Promise<Run>;
+  let run: Awaited<ReturnType<typeof load>>;
   const answer = async (data: Program & Trial): Promise<Reply> => {
     if (run) return { run: await run(data) };
-    const loaded = await load(data);
-    if (typeof loaded !== "function") return { refusal: loaded };
-    run = loaded;
-    return {};
+    const loaded = { errors: [], doubts: [] };
+    run = await load(data, loaded);
+    return { loaded };
   };
   self.onmessage = ({ ports: [port] }): void => {
     port.onmessage = async ({ data }): Promise<void> =>

@@ -1,36 +1,38 @@
 import { readFileSync } from "node:fs";
-import { TREE_SAMPLE } from "../support.js";
+import { inProject, TREE_SAMPLE } from "../support.js";
 import { expect, expectSound } from "./app.js";
 import { EXAMPLE, program, test } from "./site.js";
 
 const SECRET = "// my secret program\nint main() {}";
 const FIVE_NODES = "5\n3 3 4 5\n1 3\n2 2 1\n1 1\n1 1\n";
 
-test("a wrong program is drawn, fixed and tested again, and then passes but for what a browser cannot judge", async ({
+test("a wrong program is drawn, fixed and tested again, and then passes whole", async ({
   app,
   bug,
   page,
   site,
 }) => {
   await app.press("Wrong example");
-  await expect(page.locator(".tag")).toHaveText("C++");
-  expect(site.requests).toEqual(["/"]);
+  await expect(page.getByLabel("Written in")).toHaveValue("cpp");
+  expect(site.requests).toEqual(["/", "/runtimes/editor.js"]);
 
   await bug.expect(undefined, "failed", "tree of 5 nodes");
   await expect(app.input).toHaveValue(FIVE_NODES);
   await expect(app.yourAnswer).toHaveValue("2 3 4 1 5 ");
   await expect(app.verdict).toContainText("on a tie the climb must continue");
-  await expect(app.program).toHaveValue(EXAMPLE);
+  await expect(app.verdict).toContainText(/is possible.Stopping at 2 .*Several roots/);
+  expect(await bug.source()).toBe(EXAMPLE);
   await expectSound(page);
 
   await page.reload();
+  await bug.editor.waitFor();
   site.requests.length = 0;
   await bug.expect(
     EXAMPLE.replace("<= c[0]", "< c[0]"),
     "passed",
     /failed before 1 Every tree of up to 6 nodes 1,310/,
   );
-  await expect(bug.run).toContainText("Deep recursion was not judged");
+  await expect(bug.run).toContainText("No mistake found in 1,895 inputs");
   await expect(bug.run).toContainText("reroot stress tree sol.cpp");
   await expect(app.verdict).toContainText("correct");
   expect(site.requests).toEqual(["/runtimes/host.js"]);
@@ -96,8 +98,8 @@ test("Cancel while a failure is being shrunk ends the run at once, and keeps the
   bug,
   page,
 }) => {
-  // It is wrong on the sample, and never ends on a tree with one node taken out.
-  const stalls = "n = int(input())\nwhile n == 3: pass\nprint(*range(1, n + 1))";
+  // It is wrong on the sample, and sleeps on a tree with one node taken out.
+  const stalls = "import time\nn = int(input())\nwhile n == 3: time.sleep(100)\nprint(*range(1, n + 1))";
   await app.input.fill(TREE_SAMPLE);
   await bug.expect(stalls, "failed", "Wrong answer", "Run on the input shown");
   await app.press("Test my program");
@@ -175,10 +177,10 @@ test("code that is pasted or dropped elsewhere goes to the program, and costs no
     await app.press("Use it as my program");
     await expect(app.program).toHaveValue(source);
   }
-  await expect(page.locator(".tag")).toHaveText("Python");
+  await expect(page.getByLabel("Written in")).toHaveValue("python");
   await app.press("Explore");
   await app.drop(app.input, { "a.c": program("vote.c") });
-  await expect(page.locator(".tag")).toHaveText("C");
+  await expect(page.getByLabel("Written in")).toHaveValue("c");
   await expect(app.input).toHaveValue(TREE_SAMPLE);
   await app.drop(app.program, { "a.cpp": "x".repeat(200_001) });
   await expect(app.alert).toContainText("at most 200,000 characters");
@@ -200,6 +202,10 @@ test("on a phone the program comes first, and a failure brings its picture into 
   await bug.expect(undefined, "failed", "Wrong answer");
   await expect(app.leaderboard).toBeInViewport();
   await expect(bug.run).toBeInViewport();
+  await app.press("Tree", "Wrong example");
+  await bug.expect(undefined, "failed", "Wrong answer");
+  await app.press("Go to that step");
+  await expect(app.tree).toBeInViewport({ ratio: 0.9 });
   await expectSound(page);
 });
 
@@ -224,4 +230,42 @@ test("a program whose arrays are too short is told which of the judge's groups i
     "failed",
     /tests 1 to 8 8 of 8 passed Like the judge's test 9 0 of 1 passed.*15 to 16 1 of 2 passed/,
   );
+});
+
+test("the report stays through a change of mode, and shows when its code or its input has changed", async ({
+  app,
+  bug,
+  page,
+}) => {
+  await app.program.fill("input()");
+  await app.press("Test my program", "Learn", "Find my bug");
+  await expect(bug.run).toContainText("It prints nothing", { timeout: 120_000 });
+  await app.press("Explore", "Find my bug");
+  await expect(bug.run).toContainText("It prints nothing");
+  await expect(page.locator(".is-stale")).toHaveCount(0);
+  await app.input.fill(TREE_SAMPLE);
+  await expect(page.locator(".is-stale")).toContainText("The input has changed");
+  await page.getByLabel("Written in").selectOption("C++");
+  await expect(page.locator(".is-stale")).toContainText("The program has changed");
+  await bug.expect(undefined, "error", "does not compile here Line 1");
+});
+
+test("the editor indents, undoes and keeps its keys, and reopens a source in another encoding", async ({
+  app,
+  bug,
+  page,
+}) => {
+  await app.program.pressSequentially("f(?)");
+  await page.keyboard.press("Tab");
+  await expect(app.program).toHaveText("    f(?)");
+  await page.keyboard.press("ControlOrMeta+z");
+  expect(await bug.source()).toBe("f(?)");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await page
+    .locator(".program input[type=file]")
+    .setInputFiles(inProject("tests/programs/verdicts/right-vote-gbk.c"));
+  await page.getByLabel("Reopen the file in this encoding").selectOption("gbk");
+  await expect(app.program).toContainText("统计");
+  await expectSound(page);
 });

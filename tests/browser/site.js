@@ -21,8 +21,17 @@ export const test = base.extend({
     await page.goto(site.url);
     await app.press("Find my bug");
     const run = page.getByTestId("run");
+    const editor = page.locator(".cm-editor");
+    await editor.waitFor({ timeout: 300_000 });
     await use({
       run,
+      editor,
+      /** The editor shows only the lines in view. */
+      async source() {
+        await app.program.press("ControlOrMeta+a");
+        await app.program.press("ControlOrMeta+c");
+        return app.clipboard();
+      },
       /** Tests a source, or the one in the box, and expects a state and some words in the report. */
       async expect(source, state, words = "", button = "Test my program") {
         if (source) await app.program.fill(source);

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { cases, inProject } from "../support.js";
 import { expect } from "./app.js";
-import { program, test } from "./site.js";
+import { EXAMPLE, program, test } from "./site.js";
 
 const solver = (mistake) => program("mistakes.cpp").replaceAll("MISTAKE", `"${mistake}"`);
 const cpp = (body, above = "") =>
@@ -62,11 +62,15 @@ test("a fault in C++ is told, at its line where it has one", async ({ bug, page 
       "Line 4 invalid operands",
     ],
     ["#include <windows.h>\nint main() {}", "error", "reroot stress tree sol.c"],
-    [cpp("try { throw n; } catch (long long) {}"), "error", "could not be judged"],
+    [cpp("try { throw n; } catch (long long) {}"), "unsure", "throw an exception were not judged"],
     [cpp('cout << "[1, 2]";'), "failed", "would reject how it prints"],
-    [cpp("while (n > 0) n = n % 5 + 1;"), "failed", "endless loop"],
+    [cpp("while (n > 0) n = n % 5 + 1;"), "failed", /endless loop.*Line 4 Most of its time/],
     [cpp('for (;;) puts("1 2 3 4 5 6 7 8 9");'), "failed", "too much output"],
-    [cpp("for (vector<string> all;;) all.emplace_back(n << 26, 'a');"), "failed", /out of memory|endless/],
+    [cpp("for (vector<string> all;;) all.emplace_back(n << 26, 'a');"), "failed", "out of memory"],
+    [cpp("*(int *)n = 1;"), "failed", "Line 4 A pointer is null or wild"],
+    [cpp("return;"), "error", "Line 4 non-void function"],
+    [cpp("throw n;"), "failed", "Line 4 Nothing catches"],
+    [cpp("cout << bitset<9>(n)._Find_first();"), "unsure", "Line 4 It needs _Find_first"],
     [
       cpp("cout << deeper(n);", "int deeper(int n) { return n * deeper(n + 1) + deeper(n); }"),
       "failed",
@@ -77,21 +81,92 @@ test("a fault in C++ is told, at its line where it has one", async ({ bug, page 
     [cpp("cout << ids[-n];", "int ids[2];"), "failed", "Line 4 Index -2 is outside the array int[2]"],
   ];
   for (const fault of faults) await bug.expect(...fault);
-  await expect(page.locator(".editor mark")).toHaveCount(1);
+  await expect(page.locator(".editor .is-marked")).toHaveCount(1);
 });
 
-test("a number that outgrows the browser's 32 bits is not held against a program", async ({ bug }) => {
-  const wide = [
-    "(past - a) * (past - a)",
-    "count(a, past, 0) * 100000",
-    "(past - a) * 100000u",
-    "ptrdiff_t(n * 50000) * 100000",
-    "uint_fast32_t(100000) * uint_fast32_t(100000)",
-    "(past - a) << 32",
+/** Right on the statement's sample, if the condition holds. */
+const rightIf = (condition, above) => cpp(`if (${condition}) puts("2 1 3 4");`, above);
+const ON_SAMPLE = "Run on the input shown";
+
+test("sizes have 64 bits, and text is left as it is", async ({ app, bug }) => {
+  await startOver(app, "tree");
+  const above =
+    "char a[100000], *const past = a + 100000; template <size_t N> int lengthOf(array<int, N>) { return N; }";
+  const conditions = [
+    "(past - a) * (past - a) == 1e10",
+    "count(a, past, 0) * 100000 == 1e10",
+    "(past - a) * 100000u == 1e10",
+    "ptrdiff_t(n * 25000) * 100000 == 1e10",
+    "uint_fast32_t(100000) * uint_fast32_t(100000) == 1e10",
+    "lengthOf(array<int, 7>()) == 7",
+    "(past - a) << 32 >> 32 == 100000",
+    `strlen("100%lucky long 1L __gcd") == 23 && sprintf(a, "%%ld") == 3`,
   ];
-  const using = (number) => cpp(`cout << (${number});`, "char a[100000], *const past = a + 100000;");
-  for (const number of wide) await bug.expect(using(number), "error", "a difference of pointers outgrew");
-  await bug.expect(using("int(past - a) * int(n * 100000)"), "failed", "Is it right on your computer?");
+  await bug.expect(rightIf(conditions.join(" && "), above), "passed", "", ON_SAMPLE);
+});
+
+test("what may go either way on a judge is neither green nor red", async ({ app, bug }) => {
+  await startOver(app, "tree");
+  const doubts = [
+    [rightIf("ids[n] = 1", "int ids[4], spare[9];"), "Line 4 Index 4 is outside the array"],
+    [rightIf("(new volatile int[n + 2])[n + 2] = 1"), "Line 4 It writes past the end of a block"],
+    [rightIf("[] { int unset; return unset | 1; }()"), "Line 4 variable 'unset' is uninitialized"],
+    [rightIf("printf(n ? format : format, n) < 0", 'const char *format = "%ld";'), "could not give it all"],
+    [rightIf("++vector<int>(9)[n * 1000]"), "Line 4 An index is outside its container"],
+    [rightIf("far[0]", "int far[] = {1e9};"), "Line 2 type 'double' cannot be narrowed"],
+    ["type Id = int\ninput()\nprint(2, 1, 3, 4)", "Line 1 This needs Python 3.12"],
+  ];
+  for (const [source, words] of doubts) {
+    await startOver(app, "tree");
+    await bug.expect(source, "unsure", words, ON_SAMPLE);
+  }
+});
+
+test("a program that only looks right gets the verdict of a judge", async ({ app, bug }) => {
+  const verdicts = {
+    "tree-empty-vector.cpp": ["failed", /crashes.*Line 9/],
+    "tree-start-among-first-100.cpp": ["failed", "Wrong answer"],
+    "vote-null-pointer.c": ["failed", /crashes.*Line 13 A pointer is null/],
+    "vote-missing-return.cpp": ["failed", "Line 4 This function ends with no return"],
+    "vote-short-malloc.c": ["unsure", "Line 13 It writes past the end"],
+    "vote-unsynced-streams.cpp": ["failed", "Line 1 is blank"],
+    "vote-endless-on-ties.c": ["failed", /endless loop.*Line 18/],
+    "vote-missing-import.py": ["failed", "Line 3 NameError"],
+    "right-vote-appends.py": ["passed", "through its files"],
+    "right-vote-gbk.c": ["passed", "132 inputs"],
+    "right-vote-gnu-library.cpp": ["unsure", "It needs __gnu_pbds::tree"],
+  };
+  for (const [name, verdict] of Object.entries(verdicts)) {
+    await startOver(app, name.startsWith("tree") ? "tree" : "vote");
+    await bug.expect(program(`verdicts/${name}`), ...verdict);
+  }
+});
+
+test("a quadratic program is too slow, and is told how its work grows, and where", async ({ bug }) => {
+  await bug.expect(
+    program("verdicts/tree-quadratic-on-one-path.cpp"),
+    "failed",
+    /too slow.*hard order”, twice the nodes take [45](\.\d)? times the work.*Line 24 Most of its time/,
+  );
+});
+
+test("with no fresh stacks, deep recursion is not judged", async ({ app, bug, page }) => {
+  await page.evaluate(() => {
+    const { Worker: Real } = window;
+    const without = (url) =>
+      String(url).replace(/^data:text\/javascript,/, "$&delete WebAssembly.promising;");
+    window.Worker = class extends Real {
+      constructor(url, options) {
+        super(without(url), options);
+      }
+    };
+  });
+  await app.program.fill(EXAMPLE.replace("<= c[0]", "< c[0]"));
+  await bug.expect(
+    undefined,
+    "unsure",
+    /^Not sure.* recurse deeper than this browser allows.*reroot stress tree/,
+  );
 });
 
 test("a fault in Python is told, at its line where it has one", async ({ bug }) => {
@@ -100,7 +175,9 @@ test("a fault in Python is told, at its line where it has one", async ({ bug }) 
     ["print(input())\0", "error", "does not compile here SyntaxError"],
     ["counts = [0] * MAXN\nprint(input())", "failed", "Line 1 NameError"],
     ["n = int(open('/dev/stdin').readline())\nprint(n // 0)", "failed", "Line 2 ZeroDivisionError"],
-    ["import sys\nimport js", "error", "Line 2 No module named 'js'"],
+    ["import sys\nimport js", "unsure", "Line 2 It needs js"],
+    ["input()\nwhile True:\n  n = 1", "failed", /endless loop.*Line [23]/],
+    ["try: input()\nexcept KeyError, OSError: pass", "error", "Line 2 SyntaxError"],
     ["n = int(input())\nprint(*range(1, n + 1))", "failed", "Wrong answer It fails on this tree of 4 nodes"],
     [
       "import threading\ninput()\nthreading.Thread(target=lambda: [][0]).start()",
@@ -113,8 +190,8 @@ test("a fault in Python is told, at its line where it has one", async ({ bug }) 
   for (const fault of faults) await bug.expect(...fault);
   await bug.expect(
     "def main():\n  import numpy\nprint(main())",
-    "error",
-    "could not be judged",
+    "unsure",
+    "It needs numpy",
     "Run on the input shown",
   );
 });

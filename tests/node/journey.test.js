@@ -181,7 +181,8 @@ async function findBugs(app, t) {
   await app.shows("[data-testid=run]", "5 nodes", 6 * PATIENCE);
   await app.shows(VERDICT, "on a tie the climb must continue");
 
-  await app.fill("#your-program", "n = int(input())\nprint([1][n])");
+  await app.openFile(2, "a.py", "n = int(input())\nprint([1][n])");
+  await app.shows(".program", "The program has changed");
   await app.press("Test my program");
   await app.shows("[data-testid=run]", "Line 2 IndexError", 3 * PATIENCE);
 }

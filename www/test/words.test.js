@@ -37,9 +37,10 @@ test.each(TRANSLATIONS)("%s states every field of every finding", (language) => 
 
 test.each(TRANSLATIONS)("%s leaves no English word, and keeps digits in ASCII", (language) => {
   for (const [path, { text }] of Object.entries(messagesOf(LANGUAGES[language].words))) {
-    expect(text.replace(/Reroot|Python|npm start|first|[MG]iB/g, ""), path).not.toMatch(
-      /[a-z]{2}|[^\P{Nd}0-9]/u,
-    );
+    expect(
+      text.replace(/Reroot|Python|npm start|first|[MG]iB|malloc|new|vector|return|#include/g, ""),
+      path,
+    ).not.toMatch(/[a-z]{2}|[^\P{Nd}0-9]/u);
   }
 });
 

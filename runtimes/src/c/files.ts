@@ -1,37 +1,34 @@
-// A compiled program's files. Whatever it opens to read holds the input, and whatever it writes may be its answer.
+// A compiled program's files, as the core's rule has them: see src/search/files.rs.
 import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, wasi } from "@bjorn3/browser_wasi_shim";
 import { Output, Remarks } from "../output";
-import type { Trial } from "../sandbox";
+import type { Run, Trial } from "../sandbox";
 
 export class Files extends PreopenDirectory {
   readonly stderr = new Remarks();
   /** By descriptor. `freopen` replaces the first three. */
   readonly descriptors: Fd[];
   private readonly input: File;
+  /** The first of each is the standard stream. */
   private readonly readers: OpenFile[] = [];
-  private readonly writers = new Map<Fd, Output>();
+  private readonly outputs = new Map<string, Output>();
 
   constructor(private readonly trial: Trial) {
     super("/", new Map());
     this.input = new File(trial.input.buffer, { readonly: true });
     const stderr = new ConsoleStdout((bytes) => this.stderr.write(bytes));
-    this.descriptors = [this.reader(), this.writer(), stderr, this];
+    this.descriptors = [this.reader(), this.writer("dev/stdout"), stderr, this];
   }
 
-  get hasRead(): boolean {
-    return this.readers.some((reader) => reader.file_pos > 0n);
+  get use(): Pick<Run, "hasRead" | "hasReadFile" | "output" | "written"> {
+    const [hasRead, ...others] = this.readers.map((reader) => reader.file_pos > 0n);
+    const [output, ...written] = Array.from(this.outputs.values(), ({ bytes }) => bytes);
+    return { hasRead, hasReadFile: others.includes(true), output, written };
   }
 
-  /** Standard output, wherever it leads now; or else the first file with something in it. */
-  get output(): Output | undefined {
-    const candidates = [this.descriptors[1], ...this.writers.keys()].filter(
-      (fd) => fd !== this.descriptors[2],
-    );
-    return candidates.map((fd) => this.writers.get(fd)).find((output) => output?.bytes.length);
-  }
-
-  override path_open(_flags: number, _path: string, how: number): { ret: number; fd_obj: Fd } {
-    return { ret: wasi.ERRNO_SUCCESS, fd_obj: how & wasi.OFLAGS_CREAT ? this.writer() : this.reader() };
+  override path_open(_flags: number, path: string, how: number): { ret: number; fd_obj: Fd | null } {
+    const opened = (file: Fd): { ret: number; fd_obj: Fd } => ({ ret: wasi.ERRNO_SUCCESS, fd_obj: file });
+    if (how & wasi.OFLAGS_CREAT) return opened(this.writer(path));
+    return this.trial.hasFiles ? opened(this.reader()) : { ret: wasi.ERRNO_NOENT, fd_obj: null };
   }
 
   private reader(): Fd {
@@ -40,12 +37,12 @@ export class Files extends PreopenDirectory {
     return reader;
   }
 
-  private writer(): Fd {
-    const output = new Output(this.trial.mostOutput);
+  private writer(path: string): Fd {
+    const output = this.outputs.get(path) ?? new Output(this.trial.mostOutput, this.outputs.size > 0);
+    this.outputs.set(path, output);
     const writer = new ConsoleStdout((bytes) => output.write(bytes));
     // As a terminal, it would be flushed at every line.
     writer.fd_fdstat_get = () => this.readers[0].fd_fdstat_get();
-    this.writers.set(writer, output);
     return writer;
   }
 }

@@ -1,56 +1,53 @@
-// What <bits/stdc++.h> brings. Reading headers is most of a compilation, so a program first gets only those it seems to use.
+// The headers that a program may include: the toolchain's, those in ./include, and other names for those.
+import type { Tree } from "@yowasp/clang";
 
-const ALWAYS =
-  "algorithm cassert cctype cfloat climits cmath cstdarg cstdint cstdio cstdlib cstring ctime numeric utility";
+const PB_DS = "#include <ext/pb_ds/assoc_container.hpp>\n";
+const TR1 = "#include <tr1/unordered_map>\n";
+const named = (names: string, text: string): [string, string][] =>
+  names.split(" ").map((name) => [name, text]);
 
-/** Each of these is called for by its own name, or by the words given. */
-const ON_DEMAND: Record<string, string> = {
-  array: "",
-  bit: "bit_width|popcount",
-  bitset: "",
-  chrono: "",
-  cinttypes: "PRI\\w+|SCN\\w+",
-  complex: "",
-  deque: "",
-  forward_list: "",
-  fstream: "[io]fstream",
-  functional: "function|greater|less|hash|bind|ref|plus|minus|multiplies",
-  iomanip: "setw|setprecision|setfill",
-  iostream: "cin|cout|cerr|ios|ios_base|[io]stream|endl",
-  iterator: "\\w+_iterator|\\w*inserter",
-  limits: "numeric_limits",
-  list: "",
-  map: "multimap",
-  memory: "\\w+_ptr",
-  optional: "",
-  queue: "priority_queue",
-  random: "mt19937\\w*|random_device",
-  ranges: "views",
-  set: "multiset",
-  span: "",
-  sstream: "[io]?stringstream",
-  stack: "",
-  stdexcept: "\\w+_error",
-  string: "to_string|sto[il]+",
-  tuple: "tie|make_tuple",
-  unordered_map: "unordered_multimap",
-  unordered_set: "unordered_multiset",
-  valarray: "",
-  variant: "",
-  vector: "",
-};
+const OTHER_NAMES = [
+  ...named("ext/rope ext/numeric ext/algorithm bits/extc++.h", PB_DS),
+  ...named("tree_policy hash_policy trie_policy exception tag_and_trait detail/standard_policies", PB_DS).map(
+    ([name, text]): [string, string] => [`ext/pb_ds/${name}.hpp`, text],
+  ),
+  ...named("tr1/unordered_set tr1/array tr1/tuple tr1/functional bits/stdtr1c++.h", TR1),
+  ...named("csetjmp", "#include <setjmp.h>\n"),
+  ...named("immintrin.h x86intrin.h", ""),
+];
 
-const including = (headers: string[]): string =>
-  [...ALWAYS.split(" "), ...headers].map((header) => `#include <${header}>\n`).join("");
-
-export const ALL_HEADERS = including(Object.keys(ON_DEMAND));
-
-export const C_HEADERS = ["ctype", "math", "stdio", "stdlib", "string"]
-  .map((name) => `#include <${name}.h>\n`)
-  .join("");
-
-export function headersFor(code: string): string {
-  const isUsed = (header: string): boolean =>
-    new RegExp(`\\b(${header}|${ON_DEMAND[header] || header})\\b`).test(code);
-  return `#define _LIBCPP_REMOVE_TRANSITIVE_INCLUDES\n${including(Object.keys(ON_DEMAND).filter(isUsed))}`;
+function treeOf(files: [path: string, text: string][]): Tree {
+  const root: Tree = {};
+  for (const [path, text] of files) {
+    const names = path.split("/");
+    let folder = root;
+    for (const name of names.slice(0, -1)) {
+      folder[name] ??= {};
+      folder = folder[name] as Tree;
+    }
+    folder[names[names.length - 1]] = text;
+  }
+  return root;
 }
+
+const OWN = [...Object.entries(OWN_HEADERS), ...OTHER_NAMES];
+
+export const INCLUDE = treeOf(OWN);
+
+/** The same names with nothing in them, so that preprocessing leaves only the program's own lines. */
+export const HOLLOW = treeOf(
+  [...SYSTEM_HEADERS, ...OWN.map(([path]) => path)].map((path) => [
+    path,
+    "#ifdef NDEBUG\n#define assert(...) ((void)0)\n#endif\n",
+  ]),
+);
+
+export const ALL_CPP = ["bits/stdc++.h"];
+export const ALL_C = ["ctype.h", "math.h", "stdio.h", "stdlib.h", "string.h"];
+
+export const BROUGHT_ALONG = ["cctype", "cstdio", "cstdlib", "utility"];
+
+export const bringsAll = (header: string): boolean => /^bits\/(std|ext|stdtr1)c\+\+\.h$/.test(header);
+
+export const including = (headers: string[]): string =>
+  headers.map((name) => `#include <${name}>\n`).join("");

@@ -1,42 +1,76 @@
 // Runs the tools of `@yowasp/clang` on files in memory.
 import type { Tree } from "@yowasp/clang";
 import { fetchFrom } from "../fetch-from";
+import { Output } from "../output";
 
 let tools: typeof import("@yowasp/clang");
 
 /** The package keeps the `fetch` that it finds as it loads, and asks that for these files. */
 export async function loadToolchain(files: Record<string, ArrayBuffer>): Promise<void> {
-  const { fetch } = self;
-  self.fetch = fetchFrom(files);
+  const { fetch } = globalThis;
+  globalThis.fetch = fetchFrom(files);
   tools = await import("@yowasp/clang");
-  self.fetch = fetch;
+  globalThis.fetch = fetch;
+  WebAssembly.instantiate = withQuickOutput(WebAssembly.instantiate) as typeof WebAssembly.instantiate;
   await runTool(["clang", "--version"], {});
 }
 
+/** Of the tool that is running. */
+let stdout = new Output(Number.POSITIVE_INFINITY);
+
+/** A syntax tree is printed a few bytes at a time, and the package takes longer for each write than clang does. */
+const withQuickOutput =
+  (instantiate: typeof WebAssembly.instantiate) =>
+  async (module: WebAssembly.Module, imports: WebAssembly.Imports = {}): Promise<WebAssembly.Instance> => {
+    const system = imports.wasi_snapshot_preview1;
+    if (!system) return instantiate(module, imports);
+    let [bytes, words] = [new Uint8Array(), new Uint32Array()];
+    const fd_write = (descriptor: number, parts: number, count: number, result: number): number => {
+      if (descriptor !== 1 || count !== 1)
+        return (system.fd_write as CallableFunction)(descriptor, parts, count, result);
+      // Views are empty once the memory has grown.
+      if (bytes.length === 0) {
+        const { buffer } = instance.exports.memory as WebAssembly.Memory;
+        [bytes, words] = [new Uint8Array(buffer), new Uint32Array(buffer)];
+      }
+      const [start, length] = [words[parts >>> 2], words[(parts >>> 2) + 1]];
+      stdout.write(bytes.subarray(start, start + length));
+      words[result >>> 2] = length;
+      return 0;
+    };
+    const instance = await instantiate(module, {
+      ...imports,
+      wasi_snapshot_preview1: { ...system, fd_write },
+    });
+    return instance;
+  };
+
 export interface ToolResult {
+  hasFailed: boolean;
   /** The file `out`, unless the tool failed. */
   made?: Uint8Array<ArrayBuffer>;
+  /** Its standard output and its standard error. */
+  output: string;
   printed: string;
 }
 
-export async function runTool(command: string[], files: Tree): Promise<ToolResult> {
-  const decoder = new TextDecoder();
-  let printed = "";
-  const print = (bytes: Uint8Array | null): void => {
-    if (bytes) printed += decoder.decode(bytes, { stream: true });
-  };
-  const [tool, ...args] = command;
-  const run = tools.commands[tool as keyof typeof tools.commands];
+/** One at a time. */
+export async function runTool([tool, ...args]: string[], files: Tree): Promise<ToolResult> {
+  stdout = new Output(Number.POSITIVE_INFINITY);
+  const stderr = new Output(Number.POSITIVE_INFINITY);
+  const into = (output: Output) => (bytes: Uint8Array | null) => bytes && output.write(bytes);
+  const options = { stdout: into(stdout), stderr: into(stderr), decodeASCII: false, fetchProgress() {} };
+  let after: Tree | undefined;
   try {
-    const after = await run(args, files, {
-      stdout: print,
-      stderr: print,
-      decodeASCII: false,
-      fetchProgress() {},
-    });
-    return { made: (after?.out as Uint8Array<ArrayBuffer> | undefined)?.slice(), printed };
+    after = await tools.commands[tool as keyof typeof tools.commands](args, files, options);
   } catch (error) {
     if (!(error instanceof tools.Exit)) throw error;
-    return { printed };
   }
+  const [output, printed] = [stdout, stderr].map(({ bytes }) => new TextDecoder().decode(bytes));
+  return {
+    hasFailed: !after,
+    made: (after?.out as Uint8Array<ArrayBuffer> | undefined)?.slice(),
+    output,
+    printed,
+  };
 }

@@ -1,12 +1,15 @@
 // The worker that tests a program: it loads a toolchain, builds the program, and searches for a failing input.
-import init from "../../../pkg/search/reroot.js";
-import type { Outcome, Task } from "../../../www/src/program/protocol";
+import init, { PageMetered } from "../../../pkg/search/reroot.js";
+import type { Doubt, Outcome, Remark, Task, Trace } from "../../../www/src/program/protocol";
 import { compile } from "../c/compile";
-import { lineOf } from "../c/lines";
+import { OBJECTS } from "../c/flags";
+import { commonestLine } from "../c/lines";
+import type { CompiledProgram } from "../c/run";
 import { loadToolchain } from "../c/toolchain";
 import type { PythonProgram } from "../python/run";
 import { download, Unreachable } from "./download";
-import { Sandbox, tellPage } from "./sandbox";
+import { Pool } from "./pool";
+import { tellPage } from "./sandbox";
 import { search } from "./search";
 
 self.onmessage = async ({ data: task }: MessageEvent<Task>): Promise<void> => {
@@ -20,46 +23,75 @@ self.onmessage = async ({ data: task }: MessageEvent<Task>): Promise<void> => {
   tellPage({ outcome });
 };
 
-async function load(names: string[]): Promise<Record<string, ArrayBuffer>> {
+/** Kept between tests. */
+const files: Record<string, ArrayBuffer> = {};
+
+async function load(names: string[]): Promise<void> {
   let shown = 0;
-  const files = await download([...names, "reroot_bg.wasm"], (share) => {
+  const onShare = (share: number): void => {
     if (share - shown < 0.01) return;
     shown = share;
     tellPage({ activity: { kind: "loading", share } });
-  });
+  };
+  const missing = [...names, "reroot_bg.wasm"].filter((name) => !files[name]);
+  Object.assign(files, await download(missing, onShare));
   await init({ module_or_path: files["reroot_bg.wasm"] });
-  return files;
 }
 
-let compiledRunner: string | undefined;
+const textOf = (name: string): string => new TextDecoder().decode(files[name]);
+
+async function prebuilt(name: string): Promise<Uint8Array> {
+  if (!files[name]) await load([name]);
+  return new Uint8Array(files[name]);
+}
+
+/** Something that only the browser lacks is no error of the program's. */
+const notRun = (errors: Remark[], doubts: Doubt[]): Outcome =>
+  doubts.some(({ cause }) => cause.kind === "lacks")
+    ? { kind: "noFailure", rows: [], warnings: [], doubts }
+    : { kind: "notBuilt", errors };
 
 async function testCompiled(task: Task, language: "c" | "cpp"): Promise<Outcome> {
-  if (!compiledRunner) {
-    const files = await load(["c.js", ...Object.keys(PACKED).filter((name) => name.startsWith("llvm"))]);
+  if (!files["c.js"]) {
+    const tools = Object.keys(PACKED).filter((name) => name.startsWith("llvm"));
+    await load([...tools, "c.js", ...OBJECTS, ...(language === "cpp" ? ["all.pch"] : [])]);
     await loadToolchain(files);
-    compiledRunner = new TextDecoder().decode(files["c.js"]);
+    for (const name of tools) delete files[name];
   }
-  tellPage({ activity: { kind: "compiling" } });
-  const { compiled, errors, warnings } = await compile(task.source, language);
-  if (!compiled) return { kind: "notBuilt", errors };
+  const onErrors = (errors?: Remark[]): void => tellPage({ activity: { kind: "compiling", errors } });
+  onErrors();
+  const { wasm, catches, errors, warnings, doubts, lateDoubts } = await compile(
+    task.source,
+    language,
+    prebuilt,
+    onErrors,
+  );
+  if (!wasm) return notRun(errors, doubts);
 
-  const outcome = await search(task, new Sandbox(compiledRunner, compiled), warnings);
-  if (outcome.kind === "failed" && outcome.trace.calls?.length)
-    outcome.trace.line = await lineOf(compiled.wasm, outcome.trace.calls);
+  const metered = new PageMetered(wasm);
+  const lineOf = async ({ line, stacks = [] }: Trace): Promise<number | undefined> =>
+    line ??
+    commonestLine(
+      wasm,
+      stacks.map((calls) => calls.flatMap((call) => metered.origin(call) ?? [])),
+    );
+  const program: CompiledProgram = { wasm: metered.wasm() as Uint8Array<ArrayBuffer>, catches };
+  const pool = new Pool(textOf("c.js"), program);
+  await pool.start();
+  const outcome = await search(task, { pool, warnings, doubts, lineOf }).finally(() => metered.free());
+  if (outcome.kind === "noFailure" && !task.isOnly) outcome.doubts.push(...(await lateDoubts()));
   return outcome;
 }
 
 async function testPython(task: Task): Promise<Outcome> {
-  const { "python.js": runner, ...files } = await load([
-    "python.js",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-  ]);
-  const sandbox = new Sandbox(new TextDecoder().decode(runner), {
+  const own = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+  await load(["python.js", ...own]);
+  const program: PythonProgram = {
     source: task.source,
-    files,
-  } satisfies PythonProgram);
-  const refusal = await sandbox.start();
-  return refusal ? { kind: "notBuilt", errors: [refusal] } : search(task, sandbox, []);
+    files: Object.fromEntries(own.map((name) => [name, files[name]])),
+  };
+  const pool = new Pool(textOf("python.js"), program);
+  const { errors, doubts } = await pool.start();
+  if (errors.length > 0 || doubts.some(({ cause }) => cause.kind === "lacks")) return notRun(errors, doubts);
+  return search(task, { pool, warnings: [], doubts, lineOf: async ({ line }) => line });
 }

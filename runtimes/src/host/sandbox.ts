@@ -1,60 +1,56 @@
 // The host's end of a sandbox. The page starts it, so that it inherits the page's ban on the network.
 import type { HostMessage } from "../../../www/src/program/protocol";
-import type { Refusal, Reply, Run, Trial } from "../sandbox";
+import { emptyRun, type Loaded, type Reply, type Run, type Trial } from "../sandbox";
 
 export function tellPage(message: HostMessage, transfer: Transferable[] = []): void {
   postMessage(message, transfer);
 }
 
+/** A run is stopped by its work. Only one that sleeps, or whose work is not counted, meets the clock. */
+const patienceMs = ({ cutoffMs }: Trial): number => 20_000 + 10 * cutoffMs;
+
 export class Sandbox {
   private port?: MessagePort;
+  private giveUp?: () => void;
 
   constructor(
+    private readonly number: number,
     private readonly script: string,
     private readonly program: unknown,
   ) {}
 
-  async start(): Promise<Refusal | undefined> {
+  async start(): Promise<Loaded | undefined> {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
-    tellPage({ sandbox: this.script }, [port2]);
+    tellPage({ sandbox: this.number, script: this.script }, [port2]);
     const reply = await this.ask(this.program);
-    return reply && "refusal" in reply ? reply.refusal : undefined;
+    return reply && "loaded" in reply ? reply.loaded : undefined;
   }
 
-  /** The run, and how long it took. Past the cutoff, the sandbox is ended. */
-  async run(trial: Trial, cutoffMs: number): Promise<Run & { ms: number }> {
+  async run(trial: Trial): Promise<Run> {
     if (!this.port) await this.start();
-    const started = performance.now();
-    const reply = await this.ask(trial, cutoffMs);
-    const stopped: Run = {
-      ending: "stopped",
-      output: new Uint8Array(),
-      hasRead: true,
-      trace: { stderr: "" },
-      isSpent: true,
-    };
-    const run = reply && "run" in reply ? reply.run : stopped;
+    const timer = setTimeout(() => this.end(), patienceMs(trial));
+    const reply = await this.ask(trial).finally(() => clearTimeout(timer));
+    const run = reply && "run" in reply ? reply.run : emptyRun("slow");
     if (run.isSpent) this.end();
-    return { ...run, ms: performance.now() - started };
+    return run;
   }
 
+  /** A run that is going comes back as too slow to judge. */
   end(): void {
     this.port?.close();
     this.port = undefined;
-    tellPage({ sandbox: undefined });
+    tellPage({ sandbox: this.number });
+    this.giveUp?.();
   }
 
-  private ask(message: unknown, cutoffMs?: number): Promise<Reply | undefined> {
-    const port = this.port as MessagePort;
+  private ask(message: unknown): Promise<Reply | undefined> {
     return new Promise((resolve, reject) => {
-      const timer = cutoffMs && setTimeout(resolve, cutoffMs);
-      port.onmessage = ({ data }: MessageEvent<Reply>): void => {
-        clearTimeout(timer);
-        if ("broken" in data) reject(new Error(data.broken));
-        else resolve(data);
-      };
-      port.postMessage(message);
+      if (!this.port) return resolve(undefined);
+      this.giveUp = () => resolve(undefined);
+      this.port.onmessage = ({ data }: MessageEvent<Reply>): void =>
+        "broken" in data ? reject(new Error(data.broken)) : resolve(data);
+      this.port.postMessage(message);
     });
   }
 }

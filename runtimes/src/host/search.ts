@@ -1,54 +1,98 @@
-// Drives the core's search, with a sandbox for a runner.
+// Drives the core's search, with sandboxes for a runner.
 import { PageSearch } from "../../../pkg/search/reroot.js";
-import type { Failed, Outcome, Remark, Task, Trace, Tried } from "../../../www/src/program/protocol";
-import { Fairness } from "./fairness";
-import { type Sandbox, tellPage } from "./sandbox";
+import type { Doubt, Failed, Outcome, Remark, Task, Trace } from "../../../www/src/program/protocol";
+import { emptyRun, type Run, type Trial } from "../sandbox";
+import { Doubts } from "./doubts";
+import type { Pool } from "./pool";
+import { tellPage } from "./sandbox";
 
-/** How long a small input may run. Both are far above a judge's limits, since wasm is slower. */
-const PATIENCE_MS = { c: 4_000, cpp: 4_000, python: 12_000 };
 const SHRINK_MS = 6_000;
 const REPORT_EVERY_MS = 100;
 
-export async function search(task: Task, sandbox: Sandbox, warnings: Remark[]): Promise<Outcome> {
-  const patienceMs = PATIENCE_MS[task.language];
-  const search = new PageSearch(task.problem === "tree", patienceMs, task.given, task.isOnly);
-  const fairness = new Fairness(patienceMs);
-  const tried = (): Tried => ({ rows: search.rows(), gaps: [...fairness.gaps] });
+/** A program that is ready to run, and what building it showed. */
+export interface Built {
+  pool: Pool;
+  warnings: Remark[];
+  doubts: Doubt[];
+  lineOf: (trace: Trace) => Promise<number | undefined>;
+}
+
+export async function search(task: Task, built: Built): Promise<Outcome> {
+  const search = new PageSearch(task.problem === "tree", task.given, task.isOnly);
+  const { warnings, lineOf } = built;
   const found = (): Failed | undefined => {
     const failure = search.failure();
     return (
-      failure && { kind: "failed", ...failure, trace: failure.trace as Trace, warnings, rows: search.rows() }
+      failure && {
+        kind: "failed",
+        ...failure,
+        trace: failure.trace as Trace,
+        warnings,
+        doubts: built.doubts,
+        rows: search.rows(),
+      }
     );
   };
-  let givenOutput: string | undefined;
-  let reported = { at: 0, kind: "" };
-  let shrinkingSince = 0;
   try {
-    for (let trial = search.next_trial(); trial; trial = search.next_trial()) {
-      const now = performance.now();
-      const isShrinking = search.is_shrinking();
-      const kind = trial.stage ? "searching" : "shrinking";
-      if (now - reported.at > REPORT_EVERY_MS || kind !== reported.kind || trial.cutoffMs > patienceMs) {
-        tellPage({ activity: { kind, total: search.total(), ...tried(), found: found() } });
-        reported = { at: now, kind };
-      }
-      if (fairness.skips(trial)) {
-        search.tell("unjudged", new Uint8Array(), 0, true, undefined);
-        continue;
-      }
-      const { input, mostOutput, cutoffMs } = trial;
-      const run = await sandbox.run({ input: input as Uint8Array<ArrayBuffer>, mostOutput }, cutoffMs);
-      const ending = fairness.judge(trial, run);
-      if (trial.stage?.name === "given" && ending === "finished")
-        givenOutput = new TextDecoder().decode(run.output);
-      // Time in a browser says nothing of time on a judge, so a run that ends is never too slow.
-      search.tell(ending, run.output, Math.min(run.ms, patienceMs), run.hasRead, run.trace);
-
-      shrinkingSince = isShrinking ? shrinkingSince || now : 0;
-      if (isShrinking && performance.now() - shrinkingSince > SHRINK_MS) search.stop_shrinking();
-    }
-    return found() ?? { kind: "passed", ...tried(), givenOutput, warnings };
+    const doubts = new Doubts();
+    const seen = await drive(search, built.pool, doubts, found);
+    const [failure, rows] = [found(), search.rows()];
+    if (failure) return { ...failure, trace: { ...failure.trace, line: await lineOf(failure.trace) } };
+    const located: Doubt[] = [];
+    for (const trace of doubts.all(rows))
+      located.push({ cause: trace.cause, line: await lineOf(trace) } as Doubt);
+    return { kind: "noFailure", rows, warnings, doubts: [...located, ...built.doubts], ...seen };
   } finally {
     search.free();
+  }
+}
+
+interface Seen {
+  givenOutput?: string;
+  usesFiles?: boolean;
+}
+
+async function drive(
+  search: PageSearch,
+  pool: Pool,
+  doubts: Doubts,
+  found: () => Failed | undefined,
+): Promise<Seen> {
+  const seen: Seen = {};
+  let going: [Trial, Promise<Run>][] = [];
+  let reported = { at: 0, kind: "" };
+  let shrinkingSince = 0;
+  for (;;) {
+    while (going.length < pool.capacity) {
+      const next = search.next_trial();
+      if (!next) break;
+      const trial = { ...next, mostBytes: search.limit_bytes() } as Trial;
+      going.push([trial, doubts.isHopeless(trial) ? Promise.resolve(emptyRun("slow")) : pool.run(trial)]);
+    }
+    const [trial, pending] = going.shift() ?? [];
+    if (!trial || !pending) return seen;
+
+    const [stage, isShrinking, now] = [search.stage(), search.is_shrinking(), performance.now()];
+    const kind = isShrinking ? "shrinking" : "searching";
+    if (now - reported.at > REPORT_EVERY_MS || kind !== reported.kind) {
+      tellPage({ activity: { kind, total: search.total(), rows: search.rows(), found: found() } });
+      reported = { at: now, kind };
+    }
+
+    const run = await pending;
+    const { output, written, ms, bytes, hasRead, hasReadFile, trace } = run;
+    // Outside the plan, a run leaves nothing unjudged.
+    const ending = (stage ? doubts : new Doubts()).judge(trial, run);
+    if (stage?.name === "given" && ending === "finished")
+      seen.givenOutput = new TextDecoder().decode(output.length > 0 ? output : written.at(-1));
+    seen.usesFiles ||= !!stage && (hasReadFile || (output.length === 0 && written.length > 0));
+    search.tell(ending, output, ms, bytes, hasRead, hasReadFile, written, trace);
+    if (search.awaited() < going.length) {
+      going = [];
+      await pool.drop();
+    }
+
+    shrinkingSince = isShrinking ? shrinkingSince || now : 0;
+    if (isShrinking && performance.now() - shrinkingSince > SHRINK_MS) search.stop_shrinking();
   }
 }

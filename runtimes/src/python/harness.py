@@ -3,11 +3,13 @@
 import ast
 import atexit
 import builtins
+import collections
 import gc
 import importlib
 import json
 import os
 import shutil
+import signal
 import sys
 import threading
 import traceback
@@ -21,28 +23,52 @@ SPARE_DEPTH = 20
 opened = {}
 reopened = []
 failures = []
+sampled_lines = collections.Counter()
+is_stopped = False
+has_left = False
 
 
 def prepare(source):
-    """Compiles the program and imports its modules, once for all runs. Returns what stops it from running."""
+    """Compiles the program and imports its modules, once for all runs."""
     global code
     supply_what_is_missing()
+    remove_what_is_new()
     try:
-        code = compile(source, SOURCE, "exec", dont_inherit=True)
+        code, newer_line = compile_as_on_a_judge(source, SOURCE)
     except (SyntaxError, ValueError) as error:
         line = getattr(error, "lineno", None)
-        return json.dumps({"text": last_line(error)} | ({"line": line} if line else {}))
+        return json.dumps({"canRun": False, "errors": [{"text": last_line(error)} | ({"line": line} if line else {})]})
     tree = ast.parse(source)
     for node in ast.walk(tree):
         for module in imported_by(node):
             try:
                 importlib.import_module(module)
-            except ImportError as error:
+            except ImportError:
                 # An import further in may be guarded, or never reached.
                 if node in tree.body:
-                    return json.dumps({"line": node.lineno, "text": f"No module named '{error.name}'"})
+                    lack = {"line": node.lineno, "cause": {"kind": "lacks", "name": module}}
+                    return json.dumps({"canRun": False, "doubts": [lack]})
     sys.maxsize = 2**63 - 1
     sys.addaudithook(watch_files)
+    signal.signal(signal.SIGINT, sample)
+    signal.signal(signal.SIGTERM, stop)
+    return json.dumps({"canRun": True, "doubts": [{"line": newer_line, "cause": {"kind": "newPython"}}] if newer_line else []})
+
+
+def sample(_, frame):
+    """Notes the line of the program that is running, and returns it."""
+    while frame and frame.f_code.co_filename != SOURCE:
+        frame = frame.f_back
+    if frame:
+        sampled_lines[frame.f_lineno] += 1
+    return frame
+
+
+def stop(number, frame):
+    global is_stopped
+    if sample(number, frame):
+        is_stopped = True
+        raise KeyboardInterrupt
 
 
 def imported_by(node):
@@ -63,7 +89,7 @@ def supply_what_is_missing():
     threading.stack_size = lambda size=0: 0
 
     set_limit = sys.setrecursionlimit
-    sys.setrecursionlimit = lambda limit: set_limit(min(limit + SPARE_DEPTH, 2**31 - 1))
+    sys.setrecursionlimit = lambda limit: set_limit(max(limit, min(limit + SPARE_DEPTH, 2**31 - 1)))
     sys.setrecursionlimit(1000)
     # A judge has no way into JavaScript, and what one run left there would outlast it.
     for name in ["js", *sys.modules]:
@@ -72,19 +98,27 @@ def supply_what_is_missing():
 
     os.remove("/dev/stdin")
     os.symlink(INPUT, "/dev/stdin")
-    os._exit = sys.exit
+    os._exit = leave_at_once
     os.system = lambda command: 0
 
 
+def leave_at_once(status):
+    """As `os._exit` does, it leaves what has not been flushed unwritten."""
+    global has_left
+    has_left = True
+    sys.exit(status)
+
+
 def watch_files(event, arguments):
-    """A missing file that the program opens to read holds the input. One that it writes may be its answer."""
+    """Carries out the core's rule for files: see src/search/files.rs."""
     if event != "open" or isinstance(arguments[0], int) or sys._getframe(1).f_code.co_filename.startswith("<frozen imp"):
         return
     path, flags = os.path.abspath(os.fsdecode(arguments[0])), arguments[2]
     reopened.append(path == "/dev/stdin")
-    if path in opened or os.path.exists(path):
+    is_written = bool(flags & os.O_CREAT)
+    if path in opened or os.path.exists(path) or not (is_written or has_files):
         return
-    opened[path] = is_written = bool(flags & os.O_CREAT)
+    opened[path] = is_written
     os.makedirs(os.path.dirname(path), exist_ok=True)
     if not is_written:
         shutil.copyfile(INPUT, path)
@@ -104,7 +138,9 @@ def last_line(error):
     return traceback.format_exception_only(error)[-1].strip()[:300]
 
 
-def run():
+def run(with_files):
+    global has_files
+    has_files = with_files
     for descriptor, (path, flags) in enumerate([(INPUT, os.O_RDONLY), ("/dev/stdout", os.O_WRONLY), ("/dev/stderr", os.O_WRONLY)]):
         own = os.open(path, flags)
         if own != descriptor:
@@ -118,18 +154,21 @@ def run():
     main.__file__, main.__builtins__ = SOURCE, builtins
 
     call(lambda: exec(code, main.__dict__))
-    atexit._run_exitfuncs()
+    if not has_left:
+        atexit._run_exitfuncs()
     flush([sys.stdout, sys.stderr, *streams[1:]])
     if any(opened.values()) or any(isinstance(value, types.BuiltinMethodType) or hasattr(type(value), "flush") for value in vars(main).values()):
         # Python's own exit closes the files that the program left open.
         flush(thing for thing in gc.get_objects() if isinstance(thing, (type(streams[1]), type(streams[1].buffer))))
 
-    report = {"hasRead": os.lseek(stdin, 0, os.SEEK_CUR) > 0 or any(reopened) or not all(opened.values()), "files": opened}
-    return json.dumps({**report, **describe(failures[0])} if failures else report)
+    has_read = os.lseek(stdin, 0, os.SEEK_CUR) > 0 or any(reopened)
+    hottest = max(sampled_lines, key=sampled_lines.get, default=None)
+    report = {"hasRead": has_read, "files": opened, "isStopped": is_stopped, "line": hottest}
+    return json.dumps({**report, **describe(failures[0])} if failures and not is_stopped else report)
 
 
 def flush(streams):
-    for stream in streams:
+    for stream in [] if has_left else streams:
         try:
             stream.flush()
         except (OSError, ValueError, AttributeError):

@@ -3,8 +3,9 @@ import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { fetchFrom } from "../fetch-from";
 import { Output, Remarks } from "../output";
-import { isStackOverflow, type Run, serve, type Trial } from "../sandbox";
+import { emptyRun, isStackOverflow, type Loaded, type Run, serve, type Trial } from "../sandbox";
 import harness from "./harness.py";
+import versions from "./versions.py";
 
 export interface PythonProgram {
   source: string;
@@ -14,6 +15,7 @@ export interface PythonProgram {
 
 interface Report {
   hasRead: boolean;
+  isStopped: boolean;
   /** By path, whether the program wrote it. */
   files: Record<string, boolean>;
   error?: string;
@@ -24,21 +26,50 @@ interface Report {
 const MOST_MEMORY = 2 ** 30;
 /** What a judge's Python has and this one lacks: modules, and 64 bits in a C `long`. */
 const LACKING =
-  /^(ModuleNotFoundError|OverflowError: .*(C long|ssize_t|signed long)|AttributeError: module '(resource|os|signal)')/;
+  /^(?:ModuleNotFoundError: No module named '(.*)'|OverflowError: .*(C long|ssize_t|signed long)|AttributeError: module '(?:resource|os|signal)' has no attribute '(\w+)')/;
 const PAGE = 2 ** 16;
+/** The interpreter looks for a signal once in 50 jumps and calls. docs/find-a-bug.md says how this was measured. */
+const MS_IN_A_TICK = 0.003;
+const TICKS_IN_A_SAMPLE = 2000;
+/** The harness notes the line at the one, and stops the program at the other. */
+const [SIGINT, SIGTERM] = [2, 15];
+/** Built-in functions do work that is not counted. By the clock, a run here takes up to this many times a judge's. */
+const MOST_SLOWDOWN = 4;
 
-serve(async ({ source, files }: PythonProgram) => {
+interface Heap {
+  HEAPU8: Uint8Array;
+  _sbrk: (bytes: number) => number;
+}
+
+serve(async ({ source, files }: PythonProgram, loaded) => {
   const pyodide = await start(files);
+  pyodide.runPython(versions);
   pyodide.runPython(harness);
-  const refusal = pyodide.globals.get("prepare")(source);
-  if (refusal) return JSON.parse(refusal);
+  const { canRun, ...prepared }: Loaded & { canRun: boolean } = JSON.parse(
+    pyodide.globals.get("prepare")(source),
+  );
+  Object.assign(loaded, prepared);
+  if (!canRun) return undefined;
 
   const runOnce = pyodide.globals.get("run");
-  const { _module: memory } = pyodide as unknown as { _module: { HEAPU8: Uint8Array } };
-  const clean = memory.HEAPU8.slice();
+  const { _module: heap } = pyodide as unknown as { _module: Heap };
+  let [ticks, started, cutoffMs] = [0, 0, 0];
+  // Some built-in functions look for a signal too, which overcounts. But nothing is quicker here than on a judge.
+  const countedMs = (): number => Math.min(ticks * MS_IN_A_TICK, performance.now() - started);
+  const signal = (): number => (++ticks % TICKS_IN_A_SAMPLE ? 0 : countedMs() > cutoffMs ? SIGTERM : SIGINT);
+  pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get: signal, set() {} }) as Int32Array);
+  const [clean, heapStart] = [heap.HEAPU8.slice(), heap._sbrk(0)];
   return (trial) => {
-    memory.HEAPU8.set(clean);
-    return run(pyodide, runOnce, trial);
+    heap.HEAPU8.set(clean);
+    [ticks, started, cutoffMs] = [0, performance.now(), trial.cutoffMs];
+    const result = run(pyodide, runOnce, trial);
+    // The clock may make a run doubtful, but never fails it.
+    const byClock = Math.min((performance.now() - started) / MOST_SLOWDOWN, trial.cutoffMs);
+    return {
+      ...result,
+      ms: Math.max(countedMs(), byClock),
+      bytes: result.isSpent ? 0 : heap._sbrk(0) - heapStart,
+    };
   };
 });
 
@@ -58,13 +89,20 @@ function start(files: PythonProgram["files"]): Promise<PyodideAPI> {
   });
 }
 
-function run(pyodide: PyodideAPI, runOnce: () => string, { input, mostOutput }: Trial): Run {
+function run(
+  pyodide: PyodideAPI,
+  runOnce: (hasFiles: boolean) => string,
+  { input, mostOutput, hasFiles }: Trial,
+): Run {
   const { FS } = pyodide;
   const [stdout, stderr] = [new Output(mostOutput), new Remarks()];
   const into = (sink: Output | Remarks) => ({
     write(bytes: Uint8Array): number {
-      if (stdout.isFlooded) throw new FS.ErrnoError(pyodide.ERRNO_CODES.EPIPE);
-      sink.write(bytes);
+      try {
+        sink.write(bytes);
+      } catch {
+        throw new FS.ErrnoError(pyodide.ERRNO_CODES.EPIPE);
+      }
       return bytes.length;
     },
   });
@@ -74,7 +112,7 @@ function run(pyodide: PyodideAPI, runOnce: () => string, { input, mostOutput }: 
 
   let report: Report;
   try {
-    report = JSON.parse(runOnce());
+    report = JSON.parse(runOnce(hasFiles));
   } catch (error) {
     const ending = isStackOverflow(error)
       ? "deep"
@@ -83,26 +121,31 @@ function run(pyodide: PyodideAPI, runOnce: () => string, { input, mostOutput }: 
         : undefined;
     if (!ending) throw error;
     const cause = ending === "deep" ? ({ kind: "recursion" } as const) : undefined;
-    return { ending, output: stdout.bytes, hasRead: true, trace: { stderr: "", cause }, isSpent: true };
+    return { ...emptyRun(ending), trace: { stderr: "", cause }, isSpent: true };
   }
 
-  const outputs = [stdout.bytes];
+  const written: Uint8Array[] = [];
   for (const stream of (FS as unknown as { streams: never[] }).streams.slice(3)) if (stream) FS.close(stream);
   for (const [path, isWritten] of Object.entries(report.files)) {
     if (!FS.analyzePath(path).exists) continue;
-    if (isWritten) outputs.push(FS.readFile(path));
+    if (isWritten) written.push(FS.readFile(path));
     FS.unlink(path);
   }
-  const { error, line, hasRead } = report;
-  const output = outputs.find(({ length }) => length > 0) ?? outputs[0];
+  const { error, line, hasRead, isStopped } = report;
+  const ending = stdout.isFlooded ? "flooded" : isStopped ? "stopped" : endingOf(error);
+  const name = error?.match(LACKING)?.slice(1).join("");
+  const cause = name
+    ? ({ kind: "lacks", name } as const)
+    : error
+      ? ({ kind: "said", text: error } as const)
+      : undefined;
   return {
-    ending: output.length > mostOutput ? "flooded" : endingOf(error),
-    output,
+    ...emptyRun(ending),
+    output: stdout.bytes,
+    written,
     hasRead,
-    trace: {
-      stderr: stderr.text,
-      ...(error && { line: line ?? undefined, cause: { kind: "said", text: error } }),
-    },
+    hasReadFile: Object.values(report.files).includes(false),
+    trace: { stderr: stderr.text, line: line ?? undefined, cause: isStopped ? undefined : cause },
   };
 }
 

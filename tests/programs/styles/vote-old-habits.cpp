@@ -1,4 +1,4 @@
-// Right, in the habits of ten years ago: files, a fast reader, names that C++17 has since taken, and no `return`.
+// Right, in the habits of ten years ago: files, a fast reader, and names that C++17 has since taken.
 #pragma GCC optimize("O3")
 #pragma GCC target("avx2")
 #include <bits/stdc++.h>
@@ -22,7 +22,7 @@ int read() {
     return value;
 }
 
-int add(int logo, int place) {
+void add(int logo, int place) {
     if (!data[logo]) seen[size++] = logo;
     data[logo] += (3 - place) * 1000000 + (place == 0) * 1000 + (place == 1) * __gcd(2LL, 3LL) * __lg(2);
 }

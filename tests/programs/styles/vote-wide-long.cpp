@@ -1,4 +1,5 @@
 // Right where `long` has 64 bits. It reads through streams, and leans on headers that g++ includes for it.
+#include <climits>
 #include <fstream>
 #include <iostream>
 #include <map>

@@ -55,6 +55,7 @@ function isOwnKey(target: Element, key: string): boolean {
   if (target.matches("input[type=range]")) return /^(Arrow|Home|End)/.test(key);
   if (key === " " && isTabbing && target.matches("button, summary")) return true;
   return (
-    target.matches("input, textarea, select") || (key !== "?" && target.closest("dialog, [popover]") !== null)
+    target.matches("input, textarea, select, .editor > *") ||
+    (key !== "?" && target.closest("dialog, [popover]") !== null)
   );
 }

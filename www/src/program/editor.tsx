@@ -1,88 +1,74 @@
 import type { JSX, Ref } from "preact";
-import { useImperativeHandle, useRef } from "preact/hooks";
+import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isolated } from "../words/sentence";
-import { MAX_PROGRAM_LENGTH } from "./language";
+import { canLoadRuntimes } from "./host";
+import type { CodeEditor, EditorContent } from "./protocol";
 
-interface EditorProps {
-  source: string;
-  placeholder: string;
-  /** Counted from 1. */
-  markedLines: number[];
-  showLine: Ref<(line: number) => void>;
-  onSource: (source: string) => void;
-  onTooLong: (source: string) => void;
-  onSubmit: () => void;
-}
+export type EditorHandle = Pick<CodeEditor, "showLine" | "focus">;
 
-/** A text area over its line numbers and marks. */
-export function Editor({
-  source,
-  placeholder,
-  markedLines,
-  showLine,
-  onSource,
-  onTooLong,
-  onSubmit,
-}: EditorProps): JSX.Element {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const behind = useRef<HTMLDivElement>(null);
-  const lines = source.split("\n");
-  useImperativeHandle(showLine, () => (line: number) => {
-    const area = box.current as HTMLTextAreaElement;
-    const start = lines.slice(0, line - 1).join("\n").length + Number(line > 1);
-    area.setSelectionRange(start, start);
-    area.scrollTo(
-      0,
-      (line - 0.5) * Number.parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2,
-    );
-  });
+type CreateEditor = (host: HTMLElement, content: EditorContent) => CodeEditor;
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    if (event.ctrlKey || event.metaKey) {
-      onSubmit();
-      return;
+let loaded: { createEditor: CreateEditor } | undefined;
+
+/** CodeMirror, once it has come with the runtimes. Until then, and from disk, a text area. */
+export function Editor({ handle, ...given }: EditorContent & { handle: Ref<EditorHandle> }): JSX.Element {
+  const content = { ...given, placeholder: isolated(given.placeholder) };
+  const [module, setModule] = useState(loaded);
+  const host = useRef<HTMLDivElement>(null);
+  const plain = useRef<HTMLTextAreaElement>(null);
+  const editor = useRef<CodeEditor>(undefined);
+  const isTyping = useRef(false);
+
+  useLayoutEffect(() => {
+    if (module) {
+      editor.current = module.createEditor(host.current as HTMLElement, content);
+      return editor.current.destroy;
     }
-    const { value, selectionStart } = event.currentTarget as HTMLTextAreaElement;
-    const indent = value
-      .slice(0, selectionStart)
-      .split("\n")
-      .at(-1)
-      ?.match(/^[ \t]*/)?.[0];
-    // Unlike setting the value, this can be undone.
-    document.execCommand("insertText", false, `\n${indent}`);
-  };
+    if (!canLoadRuntimes) return;
+    import(/* @vite-ignore */ new URL("runtimes/editor.js", location.href).href).then(
+      (imported) => {
+        loaded = imported;
+        // The text area is not taken from under the user's hands.
+        if (!isTyping.current) setModule(loaded);
+      },
+      () => {},
+    );
+  }, [module]);
+  useLayoutEffect(() => editor.current?.update(content));
+  useImperativeHandle(handle, () => ({
+    showLine: (line) => editor.current?.showLine(line),
+    focus: () => (editor.current ?? plain.current)?.focus(),
+  }));
+
   return (
     <div class="editor" dir="ltr">
-      <div class="behind" ref={behind} aria-hidden="true">
-        {markedLines.map((line) => (
-          <mark key={line} style={{ "--line-number": line }} />
-        ))}
-        <pre>{lines.map((_, index) => index + 1).join("\n")}</pre>
-      </div>
-      <textarea
-        id="your-program"
-        ref={box}
-        value={source}
-        placeholder={isolated(placeholder)}
-        wrap="off"
-        spellcheck={false}
-        autocomplete="off"
-        autocapitalize="off"
-        autocorrect="off"
-        onKeyDown={onKeyDown}
-        onPaste={(event) => {
-          const pasted = event.clipboardData?.getData("text/plain") ?? "";
-          if (pasted.length <= MAX_PROGRAM_LENGTH) return;
-          event.preventDefault();
-          onTooLong(pasted);
-        }}
-        onInput={({ currentTarget }) => onSource(currentTarget.value)}
-        onScroll={({ currentTarget }) =>
-          behind.current?.style.setProperty("translate", `0 ${-currentTarget.scrollTop}px`)
-        }
-      />
+      {module ? (
+        <div ref={host} />
+      ) : (
+        <textarea
+          ref={plain}
+          aria-label={content.label}
+          value={content.source}
+          placeholder={content.placeholder}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          onKeyDown={({ key, ctrlKey, metaKey }) =>
+            key === "Enter" && (ctrlKey || metaKey) && content.onSubmit()
+          }
+          onPaste={(event) =>
+            content.takesPaste(event.clipboardData?.getData("text/plain") ?? "") && event.preventDefault()
+          }
+          onInput={({ currentTarget }) => content.onSource(currentTarget.value)}
+          onFocus={() => {
+            isTyping.current = true;
+          }}
+          onBlur={() => {
+            isTyping.current = false;
+            setModule(loaded);
+          }}
+        />
+      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Activity, HostMessage, Outcome, Task } from "./protocol";
 
 /** Kept between tests, with its compiler loaded. */
 let host: Worker | undefined;
-let sandbox: Worker | undefined;
+const sandboxes: (Worker | undefined)[] = [];
 
 /** A page from disk may not load other files. */
 export const canLoadRuntimes = location.protocol.startsWith("http");
@@ -18,7 +18,7 @@ export function testProgram(
     const finish = (outcome: Outcome): void => {
       signal.removeEventListener("abort", endHost);
       if (outcome.kind === "broken" || outcome.kind === "unreachable") endHost();
-      sandbox?.terminate();
+      endSandboxes();
       resolve(outcome);
     };
     signal.addEventListener("abort", endHost);
@@ -29,8 +29,9 @@ export function testProgram(
       if ("activity" in data) onActivity(data.activity);
       else if ("outcome" in data) finish(data.outcome);
       else {
-        sandbox?.terminate();
-        sandbox = data.sandbox === undefined ? undefined : startSandbox(data.sandbox);
+        sandboxes[data.sandbox]?.terminate();
+        const sandbox = data.script === undefined ? undefined : startSandbox(data.script);
+        sandboxes[data.sandbox] = sandbox;
         sandbox?.postMessage(undefined, [...ports]);
         sandbox?.addEventListener("error", ({ message }) =>
           finish({ kind: "broken", detail: message ?? "sandbox" }),
@@ -48,6 +49,10 @@ const startSandbox = (script: string): Worker =>
 function endHost(): void {
   if (host) host.onmessage = null;
   host?.terminate();
-  sandbox?.terminate();
-  host = sandbox = undefined;
+  host = undefined;
+  endSandboxes();
+}
+
+function endSandboxes(): void {
+  for (const sandbox of sandboxes.splice(0)) sandbox?.terminate();
 }

@@ -25,7 +25,7 @@ export const looksLikeProgram = (text: string): boolean =>
 export function languageOf(source: string): ProgramLanguage | undefined {
   if (OTHER.test(source)) return undefined;
   if (C_FAMILY.test(source)) return CPP.test(source) ? "cpp" : "c";
-  return PYTHON.test(source) || !/[;{][ \t]*$/m.test(source) ? "python" : "cpp";
+  return PYTHON.test(source) || !/[;{][ \t]*$/m.test(source) ? "python" : "c";
 }
 
 export const LANGUAGE_NAMES: Record<ProgramLanguage, string> = { c: "C", cpp: "C++", python: "Python" };

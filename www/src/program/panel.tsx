@@ -1,49 +1,69 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { FileButton } from "../controls/file-button";
 import { type Text, textOf } from "../session/text";
-import type { Actions, Problem } from "../session/workspace";
+import type { Actions, Problem, Session } from "../session/workspace";
 import { useWords } from "../words/language";
-import { Editor } from "./editor";
+import { Editor, type EditorHandle } from "./editor";
+import { ENCODINGS, garbledFile, reopened } from "./encoding";
 import { canLoadRuntimes } from "./host";
-import { LANGUAGE_NAMES, languageOf } from "./language";
-import { isRunning, Report, remarksOf } from "./report";
+import { LANGUAGE_NAMES, languageOf, MAX_PROGRAM_LENGTH } from "./language";
+import type { ProgramLanguage } from "./protocol";
+import { remarksOf } from "./remarks";
+import { Report } from "./report";
 import { WRONG_EXAMPLES } from "./solutions";
-import { useTesting } from "./use-testing";
+import { isRunning, useTesting } from "./use-testing";
 
 interface ProgramPanelProps {
   problem: Problem;
   program: Text;
   /** The input on the page, while it is a valid one. */
   shown?: Text;
-  /** A program failed on it. */
-  isFailure?: boolean;
+  session: Session;
   actions: Actions;
   onFiles: (files: File[]) => void;
 }
+
+const optionsOf = (names: Record<string, string>): JSX.Element[] =>
+  Object.entries(names).map(([value, name]) => (
+    <option key={value} value={value}>
+      {name}
+    </option>
+  ));
 
 /** "Find my bug": the user's program, and the report of its last test. */
 export function ProgramPanel({
   problem,
   program,
   shown,
-  isFailure,
+  session,
   actions,
   onFiles,
 }: ProgramPanelProps): JSX.Element {
   const t = useWords();
-  const { test, start, cancel } = useTesting(problem, shown, actions);
-  const showLine = useRef<(line: number) => void>(null);
+  const { test, isForOtherInput, start, cancel } = useTesting(problem, session, actions);
+  const editor = useRef<EditorHandle>(null);
   const testButton = useRef<HTMLButtonElement>(null);
   const report = useRef<HTMLDivElement>(null);
-  const language = useMemo(() => program.value.trim() && languageOf(program.value), [program]);
-  const remarks = test?.program.id === program.id ? remarksOf(t, test.status) : [];
+  const detected = useMemo(() => (program.value.trim() ? languageOf(program.value) : undefined), [program]);
+  // The user's word stands until the text looks like yet another language.
+  const [chosen, setChosen] = useState<{ language?: ProgramLanguage; over?: ProgramLanguage }>({
+    language: test?.program.id === program.id ? test.language : undefined,
+    over: detected,
+  });
+  const language = (chosen.over === detected && chosen.language) || detected;
+  const file = garbledFile(program);
+  const isForOtherCode = test?.program.id !== program.id || test.language !== language;
+  const remarks = test && !isForOtherCode ? remarksOf(t, test.status) : [];
   const markedLines = remarks.flatMap(({ line }) => line ?? []);
-  const testAll = (): void => start(program, isFailure ? shown : undefined, false);
+  const staleness =
+    test?.status.kind !== "obstacle" &&
+    (isForOtherCode ? t.run.outOfDate : isForOtherInput && t.run.otherInput);
+  const testAll = (): void => start(program, language, session.isFailure ? shown : undefined, false);
 
   const ended = test && !isRunning(test.status) ? test : undefined;
   useLayoutEffect(() => {
-    if (markedLines.length > 0) showLine.current?.(markedLines[0]);
+    if (markedLines.length > 0) editor.current?.showLine(markedLines[0]);
     // On a phone, the picture of a failure is just below its report.
     if (ended)
       report.current?.scrollIntoView({ block: ended.status.kind === "failed" ? "start" : "nearest" });
@@ -52,11 +72,32 @@ export function ProgramPanel({
   return (
     <div class="program">
       <div class="heading">
-        <label for="your-program">{t.program.label}</label>
-        {language && (
-          <span class="tag" dir="ltr">
-            {LANGUAGE_NAMES[language]}
-          </span>
+        <h2>{t.program.label}</h2>
+        {program.value.trim() && (
+          <select
+            dir="ltr"
+            aria-label={t.program.writtenIn}
+            value={language ?? ""}
+            onChange={({ currentTarget }) =>
+              setChosen({ language: currentTarget.value as ProgramLanguage, over: detected })
+            }
+          >
+            {!language && <option value="">?</option>}
+            {optionsOf(LANGUAGE_NAMES)}
+          </select>
+        )}
+        {file && (
+          <select
+            dir="ltr"
+            aria-label={t.program.encoding}
+            title={t.program.encoding}
+            value={file.encoding}
+            onChange={async ({ currentTarget }) =>
+              actions.editProgram(await reopened(file, currentTarget.value))
+            }
+          >
+            {optionsOf(ENCODINGS)}
+          </select>
         )}
         <span class="spacer" />
         <button
@@ -70,26 +111,29 @@ export function ProgramPanel({
       </div>
       <Editor
         source={program.value}
+        language={language}
+        label={t.program.label}
         placeholder={t.program.placeholder}
         markedLines={markedLines}
-        showLine={showLine}
+        handle={editor}
         onSource={(source) => actions.editProgram(textOf(source))}
-        onTooLong={(source) => start(textOf(source), undefined, false)}
+        takesPaste={(text) => {
+          if (text.length > MAX_PROGRAM_LENGTH) start(textOf(text), undefined, undefined, false);
+          return text.length > MAX_PROGRAM_LENGTH;
+        }}
         onSubmit={testAll}
       />
       <div class="actions">
         <button type="button" class="primary" ref={testButton} onClick={testAll}>
           {t.program.test}
         </button>
-        <button type="button" onClick={() => start(program, shown, true)}>
+        <button type="button" onClick={() => start(program, language, shown, true)}>
           {t.program.only}
         </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="outcome" role="status" tabIndex={0} ref={report}>
-        {test && test.program.id !== program.id && test.status.kind !== "obstacle" && (
-          <p class="note">{t.run.outOfDate}</p>
-        )}
+      <div class={test && staleness ? "outcome is-stale" : "outcome"} role="status" tabIndex={0} ref={report}>
+        {test && staleness && <p class="note">{staleness}</p>}
         {test ? (
           <Report
             problem={problem}
@@ -99,8 +143,8 @@ export function ProgramPanel({
               testButton.current?.focus();
             }}
             onLine={(line) => {
-              showLine.current?.(line);
-              document.getElementById("your-program")?.focus();
+              editor.current?.showLine(line);
+              editor.current?.focus();
             }}
           />
         ) : (

@@ -20,44 +20,75 @@ export interface Remark {
 }
 
 /** A limit of the browser that a judge does not have. */
-export type Gap = "deep" | "slow" | "exceptions" | "library" | "memory" | "narrow";
+export type Gap = "deep" | "slow" | "exceptions" | "library" | "memory" | "unfaithful";
 
-/** What is known of a run that went wrong. */
-export interface Trace {
-  stderr: string;
+/** Why a run went wrong, or why a program cannot be called right. */
+export type Cause =
+  | { kind: "overrun"; index: number; array: string }
+  | { kind: "lacks"; name: string }
+  | { kind: "said"; text: string }
+  | { kind: "recursion" | "misuse" | "stray" | "pastBlock" | "noReturn" | "thrown" | "hot" }
+  | { kind: Exclude<Gap, "library"> | "nearTime" | "nearMemory" | "header" | "newPython" };
+
+export interface Doubt {
   line?: number;
-  cause?:
-    | { kind: "overrun"; index: number; array: string }
-    | { kind: "recursion" | "misuse" }
-    | { kind: "said"; text: string };
-  /** The calls that were open, innermost first, as offsets in the compiled program. */
-  calls?: number[];
+  cause: Cause;
+}
+
+/** What is known of a run beyond its output. */
+export interface Trace extends Partial<Doubt> {
+  stderr: string;
+  /** Where the line is not known: the calls that were open, as offsets in the compiled program. */
+  stacks?: number[][];
 }
 
 export interface Tried {
   rows: PageRow[];
-  gaps: Gap[];
 }
 
 export type Activity =
   | { kind: "loading"; share?: number }
-  | { kind: "compiling" }
+  | { kind: "compiling"; errors?: Remark[] }
   | ({ kind: "searching" | "shrinking"; total: number; found?: Failed } & Tried);
 
-export type Failed = { kind: "failed"; warnings: Remark[]; trace: Trace; rows: PageRow[] } & Omit<
-  PageFailure,
-  "trace"
->;
+interface Tested extends Tried {
+  warnings: Remark[];
+  /** With any of these, no pass is green. */
+  doubts: Doubt[];
+}
+
+export type Failed = { kind: "failed"; trace: Trace } & Tested & Omit<PageFailure, "trace">;
 
 export type Outcome =
-  | ({ kind: "passed"; warnings: Remark[]; givenOutput?: string } & Tried)
+  | ({ kind: "noFailure"; givenOutput?: string; usesFiles?: boolean } & Tested)
   | Failed
   | { kind: "notBuilt"; errors: Remark[] }
   | { kind: "unreachable" }
   | { kind: "broken"; detail: string };
 
+/** What the page tells the editor that `runtimes/editor` makes. */
+export interface EditorContent {
+  source: string;
+  language?: ProgramLanguage;
+  label: string;
+  placeholder: string;
+  /** Counted from 1. */
+  markedLines: number[];
+  onSource: (source: string) => void;
+  /** Whether it has taken a text that is too long for the editor. */
+  takesPaste: (text: string) => boolean;
+  onSubmit: () => void;
+}
+
+export interface CodeEditor {
+  update: (content: EditorContent) => void;
+  showLine: (line: number) => void;
+  focus: () => void;
+  destroy: () => void;
+}
+
 export type HostMessage =
   | { activity: Activity }
   | { outcome: Outcome }
-  /** Ends the last sandbox, and starts this script in a new one. The message's port leads to it. */
-  | { sandbox: string | undefined };
+  /** Ends the sandbox of this number, and starts any script in its place. The message's port leads to that. */
+  | { sandbox: number; script?: string };

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import type { Problem } from "../session/workspace";
-import type { Words } from "../words/catalogue";
 import { useWords } from "../words/language";
 import { grouped } from "../words/sentence";
 import { tell, tellFault } from "../words/tell";
+import { GrowthPlot } from "./growth-plot";
 import { FILE_NAMES, MAX_PROGRAM_LENGTH } from "./language";
-import type { Activity, Failed, Remark, Trace, Tried } from "./protocol";
-import type { Status, Test } from "./use-testing";
-
-const MOST_REMARKS = 3;
+import type { Activity, Failed, Tried } from "./protocol";
+import { remarksOf } from "./remarks";
+import { isRunning, type Status, type Test } from "./use-testing";
 
 interface ReportProps {
   problem: Problem;
@@ -21,37 +20,21 @@ const passes = ({ rows }: Tried): number => rows.reduce((sum, { passed }) => sum
 
 const isLikeTheJudge = ({ stage }: Tried["rows"][number]): boolean => stage.name === "judgeTests";
 
-export const isRunning = (status: Status): status is Activity =>
-  ["loading", "compiling", "searching", "shrinking"].includes(status.kind);
+const TONES = {
+  running: "",
+  passed: "is-right",
+  failed: "is-wrong",
+  unsure: "is-nearly-right",
+  error: "is-nearly-right",
+};
 
-function stateOf(status: Status): "running" | "passed" | "failed" | "error" {
+function stateOf(status: Status): keyof typeof TONES {
   if (isRunning(status)) return "running";
-  if (status.kind === "passed") return passes(status) > 0 ? "passed" : "error";
-  return status.kind === "failed" ? "failed" : "error";
+  if (status.kind === "failed")
+    return status.doubts.some(({ cause }) => cause.kind === "unfaithful") ? "unsure" : "failed";
+  if (status.kind !== "noFailure") return "error";
+  return status.doubts.length > 0 || status.rows.some(({ unjudged }) => unjudged > 0) ? "unsure" : "passed";
 }
-
-/** What the report says about lines of the source, the most important first. */
-export function remarksOf(t: Words, status: Status): Remark[] {
-  if (status.kind === "notBuilt") {
-    // One mistake often gives a run of errors.
-    const isNew = ({ line }: Remark, index: number): boolean =>
-      index === 0 || (!!line && status.errors.findIndex((error) => error.line === line) === index);
-    return status.errors.filter(isNew).slice(0, MOST_REMARKS);
-  }
-  if (status.kind !== "passed" && status.kind !== "failed") return [];
-  const crash =
-    status.kind === "failed" && (status.fault === "crash" || status.trace.cause)
-      ? [crashRemark(t, status.trace)]
-      : [];
-  return [...crash, ...status.warnings].slice(0, MOST_REMARKS);
-}
-
-function crashRemark(t: Words, { line, cause }: Trace): Remark {
-  if (cause?.kind === "said") return { line, text: cause.text };
-  return { line, text: cause?.kind === "overrun" ? t.run.overrun(cause) : t.run[cause?.kind ?? "aborted"] };
-}
-
-const TONES = { running: "", passed: "is-right", failed: "is-wrong", error: "is-nearly-right" };
 
 export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.Element {
   const t = useWords();
@@ -80,40 +63,48 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
 
   const body = (): JSX.Element => {
     if (isRunning(status))
-      return <Running activity={status} isPython={language === "python"} onCancel={onCancel} />;
+      return (
+        <>
+          {status.kind === "searching" && status.found && <h2>{t.run.faults[status.found.fault]}</h2>}
+          <Running activity={status} isPython={language === "python"} onCancel={onCancel} />
+          {remarks}
+        </>
+      );
     switch (status.kind) {
-      case "passed":
+      case "noFailure":
         return (
           <>
             <h2>
-              {state === "error"
-                ? t.run.nothingJudged
+              {state === "unsure"
+                ? t.run.unsure
                 : isOnly
                   ? t.run.rightHere
                   : t.run.passed({ count: passes(status) })}
             </h2>
-            {!isOnly && <Rows {...status} />}
-            {status.gaps.map((gap) => (
-              <p key={gap}>{t.run.gaps[gap]}</p>
-            ))}
             {remarks}
-            {(!isOnly || state === "error") &&
-              command(status.gaps.length > 0 ? t.run.judgeTheRest : t.run.judgeLimits)}
+            {state === "unsure" && command(t.run.settles)}
+            {!isOnly && <Rows {...status} />}
+            {status.usesFiles && <p class="note">{t.run.usesFiles}</p>}
+            {state === "passed" && !isOnly && command(t.run.estimated)}
           </>
         );
       case "failed":
         return (
           <>
-            <Failure problem={problem} failure={status} isOnly={isOnly}>
+            <Failure problem={problem} failure={status} isOnly={isOnly} isSure={state === "failed"}>
               {remarks}
             </Failure>
             {status.rows.some(isLikeTheJudge) && <Rows rows={status.rows.filter(isLikeTheJudge)} />}
-            {language !== "python" && (
-              <details>
-                <summary>{t.run.rightElsewhere}</summary>
-                {command(t.run.otherCompiler)}
-              </details>
-            )}
+            {state === "unsure"
+              ? command(t.run.settles)
+              : status.fault === "slow" || status.fault === "memory"
+                ? command(t.run.estimated)
+                : language !== "python" && (
+                    <details>
+                      <summary>{t.run.rightElsewhere}</summary>
+                      {command(t.run.otherCompiler)}
+                    </details>
+                  )}
           </>
         );
       case "notBuilt":
@@ -190,21 +181,23 @@ interface FailureProps {
   problem: Problem;
   failure: Failed;
   isOnly: boolean;
+  isSure: boolean;
   children: JSX.Element;
 }
 
-function Failure({ problem, failure, isOnly, children }: FailureProps): JSX.Element {
+function Failure({ problem, failure, isOnly, isSure, children }: FailureProps): JSX.Element {
   const t = useWords();
-  const { fault, report, size, isMinimal, comesAndGoes, trace } = failure;
+  const { fault, report, size, isMinimal, comesAndGoes, trace, growth } = failure;
   // A pasted answer is forgiven more than a program is, so the card beside the picture may not say this.
   const isAboutForm = report?.verdict === "presentation";
   return (
     <>
-      <h2>{isAboutForm ? t.run.presentation : t.run.faults[fault]}</h2>
+      <h2>{!isSure ? t.run.unsure : isAboutForm ? t.run.presentation : t.run.faults[fault]}</h2>
       {!isOnly && (
         <p>{[t.run.shown[problem]({ size }), ...(isMinimal ? [t.run.minimal] : [])].join(t.gap)}</p>
       )}
       {isAboutForm && <p>{report.explanation.map((told) => tell(t, told)).join(t.gap)}</p>}
+      {growth && <GrowthPlot {...growth} />}
       {children}
       {comesAndGoes && <p>{t.run.comesAndGoes}</p>}
       {trace.stderr && (

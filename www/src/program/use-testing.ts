@@ -1,14 +1,17 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Text, textOf } from "../session/text";
-import { type Actions, newAnswer, type Problem } from "../session/workspace";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isText, type Text, textOf } from "../session/text";
+import { type Actions, newAnswer, type Problem, type Session } from "../session/workspace";
 import { canLoadRuntimes, testProgram } from "./host";
-import { asTyped, languageOf, MAX_PROGRAM_LENGTH } from "./language";
-import type { Activity, Failed, Outcome, ProgramLanguage, Tried } from "./protocol";
+import { asTyped, MAX_PROGRAM_LENGTH } from "./language";
+import type { Activity, Outcome, ProgramLanguage, Tried } from "./protocol";
 
 export type Obstacle = "empty" | "tooLong" | "otherLanguage" | "fromDisk" | "noInput";
 
 export type Status =
   Activity | Outcome | { kind: "obstacle"; why: Obstacle } | ({ kind: "cancelled" } & Partial<Tried>);
+
+export const isRunning = (status: Status): status is Activity =>
+  ["loading", "compiling", "searching", "shrinking"].includes(status.kind);
 
 /** One press of a button, and how far it has come. */
 export interface Test {
@@ -18,60 +21,93 @@ export interface Test {
   only?: Text;
   isOnly: boolean;
   status: Status;
+  /** The page's input when it began, or the failing one once that has been opened. */
+  input: Session["input"];
+  /** Its failing input or its output has been put on the page. */
+  isApplied?: boolean;
 }
 
 interface Testing {
   test?: Test;
+  /** The report speaks of an input that is no longer shown. */
+  isForOtherInput: boolean;
   /** `given` is tried first, or alone. */
-  start: (program: Text, given: Text | undefined, isOnly: boolean) => void;
+  start: (
+    program: Text,
+    language: ProgramLanguage | undefined,
+    given: Text | undefined,
+    isOnly: boolean,
+  ) => void;
   cancel: () => void;
 }
 
-/** `shown` is the input on the page, while it is a valid one. */
-export function useTesting(problem: Problem, shown: Text | undefined, actions: Actions): Testing {
-  const [test, setTest] = useState<Test>();
-  const work = useRef<AbortController>(undefined);
-  const stillShown = useRef(shown);
-  stillShown.current = shown;
-  useLayoutEffect(() => () => work.current?.abort(), []);
+/** Outside any component, so that a test goes on and its report stays while another mode is shown. */
+const tests: Partial<Record<Problem, Test>> = {};
+let running: { problem: Problem; work: AbortController } | undefined;
+let rerender = (): void => {};
 
-  const open = ({ input, output }: Failed, only: Text | undefined): void =>
-    actions.open({
-      problem,
-      session: { input: only ?? textOf(input), answer: textOf(output), isFailure: true },
-    });
-  const start: Testing["start"] = async (program, given, isOnly) => {
-    work.current?.abort();
+function record(problem: Problem, test: Test): void {
+  tests[problem] = test;
+  rerender();
+}
+
+function cancel(): void {
+  const test = running && tests[running.problem];
+  if (!running || !test || !isRunning(test.status)) return;
+  running.work.abort();
+  const found = "found" in test.status ? test.status.found : undefined;
+  // A loop is not called endless until a second run has confirmed it.
+  const isSure = found && found.fault !== "endless";
+  record(running.problem, { ...test, status: isSure ? found : { ...test.status, kind: "cancelled" } });
+}
+
+const keyOf = (input: Session["input"]): string => (isText(input) ? input.id : JSON.stringify(input));
+
+export function useTesting(problem: Problem, { input }: Session, actions: Actions): Testing {
+  const [, setCount] = useState(0);
+  rerender = () => setCount((count) => count + 1);
+  const test = tests[problem];
+  const isShown = !!test && keyOf(test.input) === keyOf(input);
+
+  useLayoutEffect(() => {
+    if (!test || test.isApplied || isRunning(test.status)) return;
+    const { status, only } = test;
+    test.isApplied = true;
+    if (status.kind === "failed") {
+      // What a run had printed when it was stopped is no answer.
+      const output = ["slow", "endless", "memory"].includes(status.fault) ? "" : status.output;
+      test.input = only ?? textOf(status.input);
+      actions.open({
+        problem,
+        session: { input: test.input, answer: textOf(output), isFailure: true },
+      });
+    } else if (status.kind === "noFailure" && status.givenOutput !== undefined && isShown) {
+      actions.replace(newAnswer(textOf(status.givenOutput)));
+    }
+  }, [test]);
+
+  const start: Testing["start"] = async (program, language, given, isOnly) => {
+    cancel();
     const source = asTyped(program.value);
-    const language = source.length > MAX_PROGRAM_LENGTH ? undefined : languageOf(source);
-    const only = isOnly ? given : undefined;
-    const report = (status: Status): void => setTest({ program, language, only, isOnly, status });
+    const report = (status: Status): void =>
+      record(problem, { program, language, only: isOnly ? given : undefined, isOnly, status, input });
     const refuse = (why: Obstacle): void => report({ kind: "obstacle", why });
     if (!source.trim()) return refuse("empty");
-    if (!language) return refuse(source.length > MAX_PROGRAM_LENGTH ? "tooLong" : "otherLanguage");
+    if (source.length > MAX_PROGRAM_LENGTH) return refuse("tooLong");
+    if (!language) return refuse("otherLanguage");
     if (!canLoadRuntimes) return refuse("fromDisk");
     if (isOnly && !given) return refuse("noInput");
 
-    work.current = new AbortController();
+    running = { problem, work: new AbortController() };
     report({ kind: "loading" });
-    const task = { problem, language, source, given: given?.value, isOnly };
-    const outcome = await testProgram(task, report, work.current.signal);
-    const isStillShown = given !== undefined && given.value === stillShown.current?.value;
-    if (outcome.kind === "failed") {
-      open(outcome, only);
-    } else if (outcome.kind === "passed" && outcome.givenOutput !== undefined && isStillShown) {
-      actions.replace(newAnswer(textOf(outcome.givenOutput)));
-    }
-    report(outcome);
+    report(
+      await testProgram(
+        { problem, language, source, given: given?.value, isOnly },
+        report,
+        running.work.signal,
+      ),
+    );
   };
-  const cancel = (): void => {
-    if (!test) return;
-    work.current?.abort();
-    const found = "found" in test.status ? test.status.found : undefined;
-    // A loop is not called endless until a second run has confirmed it.
-    const isSure = found && found.fault !== "endless";
-    if (isSure) open(found, test.only);
-    setTest({ ...test, status: isSure ? found : { ...test.status, kind: "cancelled" } });
-  };
-  return { test, start, cancel };
+  const isAboutInput = test?.isOnly || test?.status.kind === "failed";
+  return { test, isForOtherInput: isAboutInput && !isShown, start, cancel };
 }

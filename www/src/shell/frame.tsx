@@ -69,7 +69,7 @@ function Workbench({ children, ...props }: FrameProps): JSX.Element {
           problem={problem}
           program={program}
           shown={reading.fault || props.headings ? undefined : reading.text}
-          isFailure={session.isFailure}
+          session={session}
           actions={actions}
           onFiles={(files) => open(files, "program")}
         />

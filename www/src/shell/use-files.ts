@@ -4,6 +4,7 @@ import { MAX_SAVED_BYTES, MIB } from "../base/limits";
 import { useTask } from "../controls/use-task";
 import { openLink } from "../link/link";
 import { fragmentOfSavedPage } from "../link/saved-page";
+import { programFrom } from "../program/encoding";
 import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../program/language";
 import { type Text, textOf } from "../session/text";
 import {
@@ -56,7 +57,7 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
       const program = saved ? undefined : read.find(isProgram);
       if (program && program.text.length > MAX_PROGRAM_LENGTH)
         return { kind: "programTooLong", length: MAX_PROGRAM_LENGTH };
-      if (program) actions.replaceProgram(textOf(program.text));
+      if (program) actions.replaceProgram(programFrom(files[read.indexOf(program)], program.text));
 
       const [first, second] = inputThenAnswer(read.filter((file) => file !== program)).map(({ text }) =>
         textOf(text),

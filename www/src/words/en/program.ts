@@ -7,6 +7,8 @@ export const program = {
     label: "Your program",
     placeholder:
       "Paste your C, C++ or Python solution.\nIt runs in this browser, and is never sent anywhere.",
+    writtenIn: "Written in",
+    encoding: "Reopen the file in this encoding",
     example: "Wrong example",
     open: "Open code",
     test: "Test my program",
@@ -33,12 +35,15 @@ export const program = {
       `Tried ${grouped(tried)} of ${plural(total, "input")}…`,
     shrinking: "It fails. Looking for a smaller input…",
     outOfDate: "The program has changed since this test.",
+    otherInput: "The input has changed since this test.",
     cancelled: "Cancelled",
     notBuilt: "It does not compile here",
     builtElsewhere: "If it runs on your computer, it needs something that the browser lacks. Test it there:",
     line: ({ line }: Of<"line">): string => `Line ${line}`,
 
     faults: {
+      empty: "It prints nothing",
+      slow: "It is too slow",
       rejected: "Wrong answer",
       crash: "It crashes",
       endless: "It does not finish: look for an endless loop",
@@ -56,14 +61,20 @@ export const program = {
       "The same input passed when it was run again. Look for random numbers, or use of the clock.",
     overrun: ({ index, array }: Of<"index"> & Of<"array", string>): string =>
       `Index ${index} is outside the array ${array}.`,
-    recursion: "The recursion does not end: it goes thousands of calls deep on this small input.",
-    misuse: "An index is outside its container, or the container is empty.",
+    lacks: ({ name }: Of<"name", string>): string =>
+      `It needs ${name}, which the browser lacks. That is not your bug.`,
+    growth: ({ shape, factor }: Of<"shape" | "factor", string>): string =>
+      `On trees of the shape “${shape}”, twice the nodes take ${factor} times the work.`,
+    arranged: "Ids in a hard order",
     aborted: "The program stopped itself.",
     stderr: "Its standard error",
 
     passed: ({ count }: Of<"count">): string => `No mistake found in ${plural(count, "input")}`,
     rightHere: "It is right on this input",
-    nothingJudged: "It could not be judged here",
+    unsure: "Not sure that a judge would accept it",
+    settles: "This command settles it:",
+    estimated: "Time and memory are estimates here. This command measures them:",
+    usesFiles: "It was run through its files. A judge that uses standard input and output has no such files.",
     stages: {
       given: (): string => "The input that failed before",
       allTrees: ({ most }: Of<"most">): string => `Every tree of up to ${most} nodes`,
@@ -83,18 +94,25 @@ export const program = {
     someFailed: ({ passed, count }: Of<"passed" | "count">): string => `${passed} of ${count} passed`,
     partly: ({ passed, unjudged }: Of<"passed" | "unjudged">): string =>
       `${grouped(passed)} (${grouped(unjudged)} not judged)`,
-    gaps: {
-      deep: "Deep recursion was not judged: a browser allows far fewer calls than a judge. That is not your bug.",
+    causes: {
+      recursion: "The recursion does not end: it goes thousands of calls deep on this small input.",
+      misuse: "An index is outside its container, or the container is empty.",
+      stray: "A pointer is null or wild, or a container is empty.",
+      pastBlock: "It writes past the end of a block from malloc, new or a vector.",
+      noReturn: "This function ends with no return.",
+      thrown: "Nothing catches this exception.",
+      hot: "Most of its time goes here.",
+      nearTime: "On the largest inputs it is near the time limit, or over it.",
+      nearMemory: "It is near the memory limit, or over it.",
+      unfaithful: "The browser could not give it all of g++'s behaviour, such as sizes of 64 bits.",
+      header: "It may lack an #include here.",
+      newPython: "This needs Python 3.12 or later, which many judges lack.",
+      deep: "Some inputs were not judged: they recurse deeper than this browser allows.",
       slow: "Some inputs were not judged: they took too long here, and a browser is slower than a judge.",
-      library: "Some runs were not judged: they need something that Python in a browser lacks.",
       exceptions: "Runs that throw an exception were not judged: in the browser, nothing can catch it.",
       memory: "Some runs were not judged: the browser could not give them their memory.",
-      narrow:
-        "Some runs were not judged: a number such as a difference of pointers outgrew the 32 bits that it has in a browser. A judge gives it 64.",
     },
     rightElsewhere: "Is it right on your computer?",
     otherCompiler: "The browser's compiler is not g++, and its pointers have 32 bits. This command decides:",
-    judgeLimits: "Time and memory limits are not judged in a browser. This command does that:",
-    judgeTheRest: "This command judges the rest, and the time and memory limits:",
   },
 };
