@@ -187,6 +187,10 @@ export interface PageMistake {
      * Undefined for a wrong start.
      */
     climbIndex: number | undefined;
+    /**
+     * Other roots give the same order.
+     */
+    isOneOfSeveral: boolean;
 }
 
 /**
@@ -383,7 +387,7 @@ export interface Totals {
      */
     blank: number;
     /**
-     * Rows that the reading leaves out by their numbers, or as another vote's.
+     * Rows that the reading leaves out: by their numbers, before its first row or after its last, or as another vote's.
      */
     setAside: number;
     spoilt: number;

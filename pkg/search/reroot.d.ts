@@ -26,6 +26,7 @@ export interface PageFailure {
     isMinimal: boolean;
     comesAndGoes: boolean;
     report: PageReport | undefined;
+    growth: PageGrowth | undefined;
     trace: unknown;
 }
 
@@ -41,6 +42,18 @@ export interface PageForm {
     count: PageCount | undefined;
     error: Told | undefined;
     isReady: boolean;
+}
+
+/**
+ * @internal
+ */
+export interface PageGrowth {
+    shape: string;
+    /**
+     * Nodes and milliseconds.
+     */
+    points: [number, number][];
+    factor: number;
 }
 
 /**
@@ -77,6 +90,12 @@ export interface PageRow {
     passed: number;
     failed: number;
     unjudged: number;
+    /**
+     * Of its slowest run.
+     */
+    ms: number;
+    isNearTime: boolean;
+    isNearMemory: boolean;
 }
 
 /**
@@ -171,10 +190,11 @@ export interface PageTrial {
     input: Uint8Array;
     cutoffMs: number;
     mostOutput: number;
+    hasFiles: boolean;
     /**
-     * Undefined once a failure is being shrunk or run again.
+     * Every number in it is below 100, so no right program recurses deeply.
      */
-    stage: Stage | undefined;
+    isTiny: boolean;
 }
 
 /**
@@ -221,7 +241,7 @@ export type PageEnding = "finished" | "crashed" | "stopped" | "flooded" | "outOf
 /**
  * @internal
  */
-export type PageFault = "rejected" | "crash" | "endless" | "flood" | "memory" | "ignoresInput";
+export type PageFault = "rejected" | "empty" | "crash" | "endless" | "slow" | "flood" | "memory" | "ignoresInput";
 
 /**
  * @internal A hanging that gives the answer, and the decision at which it loses.
@@ -237,6 +257,10 @@ export interface PageMistake {
      * Undefined for a wrong start.
      */
     climbIndex: number | undefined;
+    /**
+     * Other roots give the same order.
+     */
+    isOneOfSeveral: boolean;
 }
 
 /**
@@ -438,7 +462,7 @@ export interface Totals {
      */
     blank: number;
     /**
-     * Rows that the reading leaves out by their numbers, or as another vote's.
+     * Rows that the reading leaves out: by their numbers, before its first row or after its last, or as another vote's.
      */
     setAside: number;
     spoilt: number;
@@ -814,19 +838,34 @@ export type VoteShape = "random" | "scattered" | "tied-score" | "tied-firsts" | 
 /**
  * @internal
  */
+export class PageMetered {
+    free(): void;
+    [Symbol.dispose](): void;
+    constructor(wasm: Uint8Array | number[]);
+    origin(offset: number): number | undefined;
+    wasm(): Uint8Array;
+}
+
+/**
+ * @internal
+ */
 export class PageSearch {
     free(): void;
     [Symbol.dispose](): void;
+    awaited(): number;
     failure(): PageFailure | undefined;
     is_shrinking(): boolean;
-    /**
-     * A browser measures neither CPU time nor memory as a judge does, so only the runner ends a run for them.
-     */
-    constructor(is_tree: boolean, patience_ms: number, given: string | null | undefined, is_only: boolean);
+    limit_bytes(): number;
+    limit_ms(): number;
+    constructor(is_tree: boolean, given: string | null | undefined, is_only: boolean);
     next_trial(): PageTrial | undefined;
     rows(): PageRow[];
+    /**
+     * Of the oldest awaited trial. Undefined once a failure has been found.
+     */
+    stage(): Stage | undefined;
     stop_shrinking(): void;
-    tell(how: PageEnding, output: Uint8Array | number[], ms: number, has_read: boolean, trace: any): void;
+    tell(how: PageEnding, output: Uint8Array | number[], ms: number, bytes: number, has_read: boolean, has_read_file: boolean, written: Uint8Array[], trace: any): void;
     /**
      * How many inputs the plan has.
      */
@@ -962,6 +1001,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_pagemetered_free: (a: number, b: number) => void;
     readonly __wbg_pagesearch_free: (a: number, b: number) => void;
     readonly __wbg_pagesheet_free: (a: number, b: number) => void;
     readonly __wbg_pagetreeinput_free: (a: number, b: number) => void;
@@ -979,13 +1019,20 @@ export interface InitOutput {
     readonly page_place_of_node: (a: number, b: number, c: number) => [number, number, number];
     readonly page_read_number: (a: number, b: number) => number;
     readonly page_reads_answer: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly pagemetered_new: (a: number, b: number) => [number, number, number];
+    readonly pagemetered_origin: (a: number, b: number) => number;
+    readonly pagemetered_wasm: (a: number) => [number, number];
+    readonly pagesearch_awaited: (a: number) => number;
     readonly pagesearch_failure: (a: number) => any;
     readonly pagesearch_is_shrinking: (a: number) => number;
-    readonly pagesearch_new: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+    readonly pagesearch_limit_bytes: (a: number) => number;
+    readonly pagesearch_limit_ms: (a: number) => number;
+    readonly pagesearch_new: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly pagesearch_next_trial: (a: number) => any;
     readonly pagesearch_rows: (a: number) => any;
+    readonly pagesearch_stage: (a: number) => any;
     readonly pagesearch_stop_shrinking: (a: number) => void;
-    readonly pagesearch_tell: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: any) => void;
+    readonly pagesearch_tell: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: any) => void;
     readonly pagesearch_total: (a: number) => number;
     readonly pagesheet_as_input: (a: number, b: number) => [number, number, number];
     readonly pagesheet_form: (a: number, b: any, c: number) => any;

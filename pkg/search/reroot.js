@@ -3,6 +3,54 @@
 /**
  * @internal
  */
+export class PageMetered {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        PageMeteredFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_pagemetered_free(ptr, 0);
+    }
+    /**
+     * @param {Uint8Array | number[]} wasm2
+     */
+    constructor(wasm2) {
+        const ptr0 = passArray8ToWasm0(wasm2, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.pagemetered_new(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        this.__wbg_ptr = ret[0];
+        PageMeteredFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @param {number} offset
+     * @returns {number | undefined}
+     */
+    origin(offset) {
+        const ret = wasm.pagemetered_origin(this.__wbg_ptr, offset);
+        return ret === Number.MAX_SAFE_INTEGER ? undefined : ret;
+    }
+    /**
+     * @returns {Uint8Array}
+     */
+    wasm() {
+        const ret = wasm.pagemetered_wasm(this.__wbg_ptr);
+        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        return v1;
+    }
+}
+if (Symbol.dispose) PageMetered.prototype[Symbol.dispose] = PageMetered.prototype.free;
+
+/**
+ * @internal
+ */
 export class PageSearch {
     __destroy_into_raw() {
         const ptr = this.__wbg_ptr;
@@ -13,6 +61,13 @@ export class PageSearch {
     free() {
         const ptr = this.__destroy_into_raw();
         wasm.__wbg_pagesearch_free(ptr, 0);
+    }
+    /**
+     * @returns {number}
+     */
+    awaited() {
+        const ret = wasm.pagesearch_awaited(this.__wbg_ptr);
+        return ret >>> 0;
     }
     /**
      * @returns {PageFailure | undefined}
@@ -29,19 +84,30 @@ export class PageSearch {
         return ret !== 0;
     }
     /**
-     * A browser measures neither CPU time nor memory as a judge does, so only the runner ends a run for them.
+     * @returns {number}
+     */
+    limit_bytes() {
+        const ret = wasm.pagesearch_limit_bytes(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
+     * @returns {number}
+     */
+    limit_ms() {
+        const ret = wasm.pagesearch_limit_ms(this.__wbg_ptr);
+        return ret >>> 0;
+    }
+    /**
      * @param {boolean} is_tree
-     * @param {number} patience_ms
      * @param {string | null | undefined} given
      * @param {boolean} is_only
      */
-    constructor(is_tree, patience_ms, given, is_only) {
+    constructor(is_tree, given, is_only) {
         const val2 = +is_tree;
-        const val3 = +patience_ms;
-        const val4 = +is_only;
+        const val3 = +is_only;
         var ptr0 = isLikeNone(given) ? 0 : passStringToWasm0(given, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         var len0 = WASM_VECTOR_LEN;
-        const ret = wasm.pagesearch_new(val2, val3, ptr0, len0, val4);
+        const ret = wasm.pagesearch_new(val2, ptr0, len0, val3);
         if (ret[2]) {
             throw takeFromExternrefTable0(ret[1]);
         }
@@ -63,6 +129,14 @@ export class PageSearch {
         const ret = wasm.pagesearch_rows(this.__wbg_ptr);
         return ret;
     }
+    /**
+     * Of the oldest awaited trial. Undefined once a failure has been found.
+     * @returns {Stage | undefined}
+     */
+    stage() {
+        const ret = wasm.pagesearch_stage(this.__wbg_ptr);
+        return ret;
+    }
     stop_shrinking() {
         wasm.pagesearch_stop_shrinking(this.__wbg_ptr);
     }
@@ -70,24 +144,32 @@ export class PageSearch {
      * @param {PageEnding} how
      * @param {Uint8Array | number[]} output
      * @param {number} ms
+     * @param {number} bytes
      * @param {boolean} has_read
+     * @param {boolean} has_read_file
+     * @param {Uint8Array[]} written
      * @param {any} trace
      */
-    tell(how, output, ms, has_read, trace) {
-        const val3 = +ms;
-        const val4 = +has_read;
-        let ptr0, len0, ptr1, len1;
+    tell(how, output, ms, bytes, has_read, has_read_file, written, trace) {
+        const val4 = +ms;
+        const val5 = +bytes;
+        const val6 = +has_read;
+        const val7 = +has_read_file;
+        let ptr0, len0, ptr1, len1, ptr2, len2;
         try {
             ptr0 = passStringToWasm0(how, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len0 = WASM_VECTOR_LEN;
             ptr1 = passArray8ToWasm0(output, wasm.__wbindgen_malloc);
             len1 = WASM_VECTOR_LEN;
+            ptr2 = passArrayJsValueToWasm0(written, wasm.__wbindgen_malloc);
+            len2 = WASM_VECTOR_LEN;
         } catch (e) {
+            if (ptr2) { wasm.__externref_drop_slice(ptr2, len2); wasm.__wbindgen_free(ptr2, len2 * 4, 4); }
             if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
             throw e;
         }
-        wasm.pagesearch_tell(this.__wbg_ptr, ptr0, len0, ptr1, len1, val3, val4, trace);
+        wasm.pagesearch_tell(this.__wbg_ptr, ptr0, len0, ptr1, len1, val4, val5, val6, val7, ptr2, len2, trace);
     }
     /**
      * How many inputs the plan has.
@@ -792,6 +874,9 @@ function __wbg_get_imports() {
     };
 }
 
+const PageMeteredFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_pagemetered_free(ptr, 1));
 const PageSearchFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_pagesearch_free(ptr, 1));
@@ -915,6 +1000,16 @@ function passArray8ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 1, 1) >>> 0;
     getUint8ArrayMemory0().set(arg, ptr / 1);
     WASM_VECTOR_LEN = arg.length;
+    return ptr;
+}
+
+function passArrayJsValueToWasm0(array, malloc) {
+    const ptr = malloc(array.length * 4, 4) >>> 0;
+    for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+    }
+    WASM_VECTOR_LEN = array.length;
     return ptr;
 }
 

@@ -1,6 +1,7 @@
 /* tslint:disable */
 /* eslint-disable */
 export const memory: WebAssembly.Memory;
+export const __wbg_pagemetered_free: (a: number, b: number) => void;
 export const __wbg_pagesearch_free: (a: number, b: number) => void;
 export const __wbg_pagesheet_free: (a: number, b: number) => void;
 export const __wbg_pagetreeinput_free: (a: number, b: number) => void;
@@ -18,13 +19,20 @@ export const page_limits: () => any;
 export const page_place_of_node: (a: number, b: number, c: number) => [number, number, number];
 export const page_read_number: (a: number, b: number) => number;
 export const page_reads_answer: (a: number, b: number, c: number, d: number) => [number, number, number];
+export const pagemetered_new: (a: number, b: number) => [number, number, number];
+export const pagemetered_origin: (a: number, b: number) => number;
+export const pagemetered_wasm: (a: number) => [number, number];
+export const pagesearch_awaited: (a: number) => number;
 export const pagesearch_failure: (a: number) => any;
 export const pagesearch_is_shrinking: (a: number) => number;
-export const pagesearch_new: (a: number, b: number, c: number, d: number, e: number) => [number, number, number];
+export const pagesearch_limit_bytes: (a: number) => number;
+export const pagesearch_limit_ms: (a: number) => number;
+export const pagesearch_new: (a: number, b: number, c: number, d: number) => [number, number, number];
 export const pagesearch_next_trial: (a: number) => any;
 export const pagesearch_rows: (a: number) => any;
+export const pagesearch_stage: (a: number) => any;
 export const pagesearch_stop_shrinking: (a: number) => void;
-export const pagesearch_tell: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: any) => void;
+export const pagesearch_tell: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: any) => void;
 export const pagesearch_total: (a: number) => number;
 export const pagesheet_as_input: (a: number, b: number) => [number, number, number];
 export const pagesheet_form: (a: number, b: any, c: number) => any;
