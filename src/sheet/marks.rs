@@ -211,8 +211,12 @@ impl<'a> MarkReader<'a> {
     fn repeats_headings(&self, row: &Row) -> bool {
         let is_same = |(own, heading): (&String, &String)| own.trim_matches('"') == heading;
         let width = self.heading_cells.len();
+        let may_repeat = || {
+            row.bytes(width - 1) == &self.headings[width - 1]
+                || row.bytes(0).starts_with("\u{feff}".as_bytes())
+        };
         width > 0
-            && row.bytes(width - 1) == &self.headings[width - 1]
+            && may_repeat()
             && row.width() == width
             && row.cells().iter().zip(&self.heading_cells).all(is_same)
     }

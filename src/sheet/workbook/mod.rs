@@ -8,6 +8,7 @@ use std::io::Cursor;
 use calamine::XlsxFormulaMetadata::Normal;
 use calamine::{Data, DataRef, Ods, Reader, SheetType, SheetVisible, Xlsx};
 
+use super::Column;
 use super::names::quoted;
 use crate::finding::SheetError;
 use crate::limits::MAX_INPUT_BYTES;
@@ -55,13 +56,17 @@ pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>, SheetError> {
             add(name, &mut |name, csv| {
                 let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
                 while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+                    let (row, column) = cell.pos;
                     let value = match (cell.value, cell.formula) {
                         // A program may save a formula with no value. It must not pass for an empty cell.
                         (DataRef::Empty, Some(Normal { formula })) => Data::String(format!("={formula}")),
-                        (DataRef::Empty, Some(_)) => Data::String("=…".into()),
+                        // Nor may the cells that share one pass for one name.
+                        (DataRef::Empty, Some(_)) => {
+                            Data::String(format!("=… ({}{})", Column(column as usize), u64::from(row) + 1))
+                        }
                         (value, _) => value.into(),
                     };
-                    csv.add(cell.pos.0, cell.pos.1, &value)?;
+                    csv.add(row, column, &value)?;
                 }
                 Ok(())
             })?;

@@ -88,6 +88,11 @@ fn a_ballot_that_cannot_be_counted_is_named_by_its_row_and_its_line() {
             "{rows:?}"
         );
     }
+    let ranking = Reading { split_at: Some(">".into()), ..reading(Layout::Ranking, "A") };
+    for again in ["Ranking", "\u{FEFF}Ranking", "\u{FEFF}\"Ranking\""] {
+        let rows = spoilt(&format!("Ranking / A>B / {again} / B>A"), &ranking);
+        assert!(rows.len() == 1 && rows[0].starts_with("3 3 repeats the headings"), "{rows:?}");
+    }
     assert_eq!(
         spoilt(
             "A,B,n / 1,2,1 / 1,1,1 / 1,yes,1 / 1,11,1 / 2,1,1.5",

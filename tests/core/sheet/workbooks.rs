@@ -15,9 +15,13 @@ fn workbook(ending: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/cases/sheets/two-sheets.{ending}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// With the first `old` of one part replaced.
 fn altered(ending: &str, part: &str, old: &str, new: &str) -> Vec<u8> {
-    let mut archive = ZipArchive::new(Cursor::new(workbook(ending))).unwrap();
+    with_replaced(workbook(ending), part, old, new)
+}
+
+/// With the first `old` of one part replaced.
+fn with_replaced(book: Vec<u8>, part: &str, old: &str, new: &str) -> Vec<u8> {
+    let mut archive = ZipArchive::new(Cursor::new(book)).unwrap();
     let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
     for index in 0..archive.len() {
         let file = archive.by_index(index).unwrap();
@@ -98,8 +102,18 @@ fn no_cell_is_lost_and_dates_read_the_same_in_both_kinds() {
 }
 
 #[test]
-fn a_huge_time_and_a_damaged_shared_formula_are_only_cells() {
-    let row = r#"<row r="9"><c r="A9" s="1"><v>-1e15</v></c><c r="B9"><f t="shared" ref="B9:B10" si="4000000000">A1</f></c></row></sheetData>"#;
+fn a_huge_time_is_only_a_cell_and_the_cells_of_a_shared_formula_stay_apart() {
+    let row = r#"<row r="9"><c r="A9" s="1"><v>-1e15</v></c><c r="B9"><f t="shared" ref="B9:C9" si="4000000000">A1</f></c>
+        <c r="C9"><f t="shared" si="4000000000"/></c></row></sheetData>"#;
     let sheets = worksheets(&altered("xlsx", "xl/worksheets/sheet1.xml", "</sheetData>", row)).unwrap();
-    assert!(sheets[0].text.contains(",=…"));
+    assert!(sheets[0].text.contains(",=… (B9),=… (C9)"));
+}
+
+#[test]
+fn a_duration_of_more_hours_than_32_bits_hold_is_written_whole() {
+    let style = r#"<xf numFmtId="46"/></cellXfs>"#;
+    let styles = altered("xlsx", "xl/styles.xml", "</cellXfs>", style);
+    let row = r#"<row r="9"><c r="A9" s="2"><v>200000000</v></c></row></sheetData>"#;
+    let book = with_replaced(styles, "xl/worksheets/sheet1.xml", "</sheetData>", row);
+    assert!(worksheets(&book).unwrap()[0].text.contains("\n4800000000:00"));
 }
