@@ -209,7 +209,7 @@ impl<'a> MarkReader<'a> {
 
     /// As where two files were joined. The second may bring its byte-order mark, which keeps its quotes in the cell.
     fn repeats_headings(&self, row: &Row) -> bool {
-        let is_same = |(own, heading): (&String, &String)| own.trim_matches('"') == heading;
+        let is_same = |(own, heading): (&String, &String)| own.trim_matches('"') == heading.trim_matches('"');
         let width = self.heading_cells.len();
         let may_repeat = || {
             row.bytes(width - 1) == &self.headings[width - 1]

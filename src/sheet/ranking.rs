@@ -5,24 +5,27 @@ pub fn names<'a>(cell: &'a str, separator: &str) -> Vec<&'a str> {
     if let Some(mark) = separator.strip_prefix('1') {
         return numbered(cell, mark);
     }
-    quoted_list(cell, separator).unwrap_or_else(|| cell.split(separator).collect())
+    list(cell, separator).unwrap_or_else(|| cell.split(separator).collect())
 }
 
 /// Programs write a list as `['Oak', "Rockin'", None]`. A name ends at its own kind of quote, before a separator.
-fn quoted_list<'a>(cell: &'a str, separator: &str) -> Option<Vec<&'a str>> {
-    const QUOTES: [char; 2] = ['\'', '"'];
+fn list<'a>(cell: &'a str, separator: &str) -> Option<Vec<&'a str>> {
     let (mut names, mut rest) = (Vec::new(), cell.trim().strip_prefix('[')?.strip_suffix(']')?.trim());
-    if !rest.is_empty() && !rest.contains(QUOTES) || separator.trim().is_empty() {
-        return None;
-    }
     while !rest.is_empty() {
-        let quote = &rest[..usize::from(rest.starts_with(QUOTES))];
+        let quote = &rest[..usize::from(rest.starts_with(['\'', '"']))];
         let after = |end: usize| {
-            let tail = rest.get(end..)?.strip_prefix(quote)?.trim_start();
-            Some((end, if tail.is_empty() { tail } else { tail.strip_prefix(separator.trim())? }))
+            let tail = rest.get(end..)?.strip_prefix(quote)?;
+            let next = tail.trim_start().strip_prefix(separator.trim())?;
+            (next.len() < tail.len()).then_some((end, next))
         };
-        let (end, tail) = (quote.len()..=rest.len()).find_map(after)?;
-        names.push(&rest[quote.len()..end]);
+        let last = || Some((rest.strip_suffix(quote).filter(|name| !name.is_empty())?.len(), ""));
+        let (end, tail) = (quote.len()..rest.len()).find_map(after).or_else(last)?;
+        let name = &rest[quote.len()..end];
+        // The brackets of `[REC]`, or of `[REC] > Up [UK]`, are the names' own.
+        if quote.is_empty() && (name.contains(']') || names.is_empty() && tail.is_empty()) {
+            return None;
+        }
+        names.push(name);
         rest = tail.trim_start();
     }
     Some(names)
@@ -42,13 +45,16 @@ fn numbered<'a>(cell: &'a str, mark: &str) -> Vec<&'a str> {
     loop {
         let find = |next: usize| {
             let label = label(next);
-            let stands_alone = |&at: &usize| {
-                let runs_on = rest[at + label.len()..].starts_with(is_digit);
-                !rest[..at].ends_with(is_digit)
-                    && (!runs_on || !is_spaced && rest[..at].ends_with(is_between))
+            let labels = || {
+                let all = rest.match_indices(&label).map(|(at, _)| (next, at, &rest[at + label.len()..]));
+                // Only a name after it shows that the `5)` of `Dune (part 5)` skips a place.
+                all.filter(|&(_, at, tail)| {
+                    !rest[..at].ends_with(is_digit) && (next == place + 1 || !tail.trim().is_empty())
+                })
             };
-            let at = rest.match_indices(&label).map(|(at, _)| at).find(stands_alone)?;
-            Some((next, at, &rest[at + label.len()..]))
+            let before_a_number =
+                || labels().find(|&(_, at, _)| !is_spaced && rest[..at].ends_with(is_between));
+            labels().find(|(.., tail)| !tail.starts_with(is_digit)).or_else(before_a_number)
         };
         let next = (place + 1..=place + 1 + MOST_SKIPPED).find_map(find);
         names.resize(place - 1, "");

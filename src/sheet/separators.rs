@@ -35,13 +35,13 @@ pub fn beside(text: &str, reading: &Reading) -> Option<char> {
     let (start, evenest) = evenest(text);
     let mark = Some(evenest[0]).filter(|&mark| start.contains(mark))?;
     let top = Table::new(&start, mark).0.top;
-    let cuts_a_ranking = |pair: &[String]| {
-        let count = |cell: &str| ranking::names(cell, split_at).len();
-        count(&format!("{}{mark} {}", pair[0], pair[1])) > count(&pair[0]).max(1)
-            && !pair[1].contains(split_at)
-    };
-    top.iter().find(|row| row.cells.windows(2).any(cuts_a_ranking))?;
-    if top.iter().any(|row| row.cells.iter().any(|cell| cell.contains(mark))) {
+    let any_cell = |is_so: &dyn Fn(&String) -> bool| top.iter().any(|row| row.cells.iter().any(is_so));
+    let count = |cell: &str| ranking::names(cell, split_at).iter().filter(|name| !name.is_empty()).count();
+    // As in `1. Oak, 2. Elm`. What parts two names of a ranking parts them all.
+    let goes_on = |pair: &[String]| count(&format!("{} {}", pair[0], pair[1])) > count(&pair[0]).max(1);
+    let parts_numbered_names =
+        top.iter().any(|row| row.cells.windows(2).any(goes_on)) && !any_cell(&|cell| count(cell) > 1);
+    if !(split_at.contains(mark) || parts_numbered_names) || any_cell(&|cell| cell.contains(mark)) {
         return None;
     }
     let other = self::evenest(&start.replace(mark, " ")).1[0];
@@ -51,5 +51,6 @@ pub fn beside(text: &str, reading: &Reading) -> Option<char> {
     // Headings that it cuts too are those of several columns.
     let may_have_headings = reading.heading_row != Some(0) && reading.first_row != Some(1);
     let has_headings = may_have_headings && top.first()?.cells.get(1).is_some_and(|cell| !cell.is_empty());
-    (reading.layout_columns() == [0] && !has_headings).then_some(if mark == '\t' { ',' } else { '\t' })
+    let reads_one_column = reading.layout_columns() == [0] && reading.weight.or(reading.voter).is_none();
+    (reads_one_column && !has_headings).then_some(if mark == '\t' { ',' } else { '\t' })
 }

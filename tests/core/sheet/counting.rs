@@ -264,6 +264,15 @@ fn a_ranking_may_be_empty_skip_a_place_or_name_a_number() {
         ("1.Elm 2.1917 3.Up", "1.", "Elm 3 | 1917 2 | Up 1"),
         ("1. Elm 3. Ash / 2. Elm", "1.", "Elm 5 | Ash 1"),
         ("1. Oak, 2. Elm, 3. Ash / 1. Elm, 2. Oak / 1. Elm, 2. Ash", "1.", "Elm 8 | Oak 5 | Ash 3"),
+        ("1) Oak 2) Elm 3) Dune (part 5) / 1) Dune (part 5) 2) Oak", "1)", "Oak 5 | Dune (part 5) 4 | Elm 2"),
+        ("1 Oak 2 Elm 3 Babylon 5", "1", "Oak 3 | Elm 2 | Babylon 5 1"),
+        ("1.Web 2.0 2.Elm 3.Ash", "1.", "Web 2.0 3 | Elm 2 | Ash 1"),
+        ("1. Oak 2. Elm,3. Oct / 1. Oak,2. Oct", "1.", "Oak 6 | Elm 2"),
+        ("Oak ; Elm / Elm ; Oak / Oak ; Ash", " ; ", "Oak 8 | Elm 5 | Ash 2"),
+        ("Oak;;Elm / Oak;;Ash;;Elm", ";;", "Oak 6 | Elm 3 | Ash 2"),
+        ("['Oak' 'Red elm' 'Ash']", " ", "Oak 3 | Red elm 2 | Ash 1"),
+        ("[1917, 300] / ['Up', 300]", ",", "300 4 | 1917 3 | Up 3"),
+        ("[REC] > Don't Look > Oak [UK] / [REC]", ">", "[REC] 6 | Don't Look 2 | Oak [UK] 1"),
         ("Oak,Elm / Elm,Oak / Oak,Elm", ",", "Oak 8 | Elm 7"),
     ] {
         let said =
@@ -275,6 +284,8 @@ fn a_ranking_may_be_empty_skip_a_place_or_name_a_number() {
 #[test]
 fn headings_that_come_again_are_no_ballot_and_a_ballot_of_words_is_no_headings() {
     let spoilt = "SpoiltBallots { count: 1 }";
+    let headed = Reading { heading_row: Some(1), ..choices() };
+    assert_eq!(board(r#"Best "film",2nd,3rd / A,B,C / Best "film",2nd,3rd"#, &headed), spoilt);
     for again in ["\u{FEFF}1st,2nd,3rd", "\u{FEFF}\"1st\",\"2nd\",\"3rd\""] {
         assert_eq!(
             board(
