@@ -15,31 +15,6 @@ const FILES = [
   "../pkg/search/reroot_bg.wasm",
 ];
 
-// The package copies a whole file at each write of 4 kB, and an object file spells out every static array.
-// Unpatched, 16 MB of arrays take 40 s to compile.
-const COPYING_WRITE =
-  /const newData = new Uint8Array\(Math\.max\(this\.file\.data\.length, offset \+ contents\.length\)\);\s*newData\.set\(this\.file\.data\);/;
-const GROWING_WRITE = `
-  const { data } = this.file;
-  const length = Math.max(data.length, offset + contents.length);
-  if (!(this.file.room?.buffer === data.buffer && length <= this.file.room.length)) {
-    this.file.room = new Uint8Array(2 * length);
-    this.file.room.set(data);
-  }
-  const newData = this.file.room.subarray(0, length);`;
-
-const linearWrites = {
-  name: "linear-writes",
-  setup({ onLoad }) {
-    onLoad({ filter: /clang.gen.bundle\.js$/ }, ({ path }) => {
-      const code = readFileSync(path, "utf8");
-      if (!COPYING_WRITE.test(code))
-        throw new Error("@yowasp/clang has changed. Does it still need the patch?");
-      return { contents: code.replace(COPYING_WRITE, GROWING_WRITE) };
-    });
-  },
-};
-
 async function bundle(entry, { define, ...options } = {}) {
   const { outputFiles } = await build({
     entryPoints: [entry],
@@ -54,7 +29,6 @@ async function bundle(entry, { define, ...options } = {}) {
       SYSTEM_HEADERS: JSON.stringify(SYSTEM_HEADERS),
       ...define,
     },
-    plugins: [linearWrites],
     ...options,
   });
   return outputFiles[0].contents;

@@ -16,7 +16,7 @@ export class Output {
     private readonly isFile = false,
   ) {}
 
-  get bytes(): Uint8Array {
+  get bytes(): Uint8Array<ArrayBuffer> {
     return this.buffer.slice(0, this.length);
   }
 
@@ -29,7 +29,11 @@ export class Output {
     if (this.isFlooded) throw new Flood();
     if (this.length > this.most) return;
     const end = this.length + bytes.length;
-    if (end > this.buffer.length) this.buffer = new Uint8Array(this.buffer.buffer.transfer(2 * end));
+    if (end > this.buffer.length) {
+      const larger = new Uint8Array(2 * end);
+      larger.set(this.buffer.subarray(0, this.length));
+      this.buffer = larger;
+    }
     this.buffer.set(bytes, this.length);
     this.length = end;
   }

@@ -21,14 +21,14 @@ impl<T> Run<T> {
     }
 
     /// Leaves the answer in `output`. A program that reads no file and prints has printed its answer. For any
-    /// other it is the output, printed or written, that comes closest to being right.
-    pub(super) fn choose_answer(&mut self, input: &Draft) {
+    /// other it is the output, printed or written, that comes closest to being right. Says whether it used files.
+    pub(super) fn choose_answer(&mut self, input: &Draft) -> bool {
         let is_blank = |bytes: &Vec<u8>| bytes.trim_ascii().is_empty();
         let mut outputs = std::mem::take(&mut self.files.written);
         outputs.retain(|bytes| !is_blank(bytes));
         self.has_read |= self.files.were_read;
         if outputs.is_empty() || !self.files.were_read && !is_blank(&self.output) {
-            return;
+            return self.files.were_read;
         }
         outputs.extend(Some(std::mem::take(&mut self.output)).filter(|printed| !is_blank(printed)));
         if outputs.len() > 1 {
@@ -40,5 +40,6 @@ impl<T> Run<T> {
             outputs.sort_by_cached_key(distance);
         }
         self.output = outputs.swap_remove(0);
+        true
     }
 }

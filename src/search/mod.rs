@@ -35,7 +35,7 @@ pub const LARGE_INPUT: usize = 1_000;
 /// The shortest cutoff while an endless loop is shrunk. A run within it is cheap to repeat.
 const GLANCE: Duration = Duration::from_millis(500);
 /// Enough for any program to start and reach its first read.
-const PROBE: Duration = Duration::from_secs(1);
+pub const PROBE: Duration = Duration::from_secs(1);
 /// A loop is called endless only once it has run this many times as long as any run that ended.
 const ENDLESS_MARGIN: u32 = 50;
 
@@ -46,6 +46,10 @@ pub struct Search<T> {
     phase: Phase,
     tally: Tally,
     has_files: bool,
+    /// Its input came from a file, or its answer went to one.
+    pub uses_files: bool,
+    /// To the input that the runner chose.
+    pub given_answer: Option<Vec<u8>>,
     /// The inputs that were handed out and not yet told of.
     awaited: VecDeque<Draft>,
     /// The last is the one being shrunk or run again. The others stand in if it proves a false alarm.
@@ -80,8 +84,17 @@ impl<T> Search<T> {
     }
 
     fn new(plan: Vec<Step>, limits: Limits) -> Self {
-        let (tally, awaited) = (Tally::default(), VecDeque::new());
-        Self { plan, limits, phase: Phase::Searching, tally, has_files: false, awaited, suspects: Vec::new() }
+        Self {
+            plan,
+            limits,
+            phase: Phase::Searching,
+            tally: Tally::default(),
+            has_files: false,
+            uses_files: false,
+            given_answer: None,
+            awaited: VecDeque::new(),
+            suspects: Vec::new(),
+        }
     }
 
     /// `None` when the search must first hear of an awaited run. With none awaited, it is over.

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use super::shrink::Shrinker;
 use super::tally::Cost;
-use super::{Draft, Ending, Failure, Fault, GLANCE, Growth, Run, Search};
+use super::{Draft, Ending, Failure, Fault, GLANCE, Growth, Run, Search, Stage};
 
 pub enum Phase {
     /// Finds out whether the program needs files.
@@ -28,7 +28,10 @@ impl<T> Search<T> {
         match self.phase {
             Phase::Probing => return self.after_probing(&run),
             Phase::Measuring { nodes } => return self.after_measuring(nodes, &run),
-            _ => run.choose_answer(&input),
+            _ => self.uses_files |= run.choose_answer(&input),
+        }
+        if self.stage() == Some(Stage::Given) && run.ending == Ending::Finished {
+            self.given_answer = Some(run.output.clone());
         }
         let fault = Fault::find(&input, &run, &self.limits);
         let cost = Cost::of(&run, fault.is_some(), &self.limits);

@@ -159,9 +159,13 @@ test("a program is kept through reload and Back, for each problem, and is in no 
   await app.press("Tree", "Explore");
   expect(await app.copyLink()).toBe(link);
 
+  await app.press("Find my bug", "Test my program");
+  await expect(page.getByTestId("run")).toBeVisible();
+  await app.press("Explore");
   await page.getByText("What is kept").click();
   await app.press("Forget everything", "Find my bug");
   await expect(app.program).toHaveValue("");
+  await expect(page.getByTestId("run")).toHaveCount(0);
 });
 
 test("code that is pasted or dropped elsewhere goes to the program, and costs no input", async ({

@@ -1,4 +1,5 @@
 // Real programs on the real toolchains. Each test is long, so that it loads them only once.
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { cases, inProject } from "../support.js";
 import { expect } from "./app.js";
@@ -114,11 +115,46 @@ test("what may go either way on a judge is neither green nor red", async ({ app,
     [rightIf("printf(n ? format : format, n) < 0", 'const char *format = "%ld";'), "could not give it all"],
     [rightIf("++vector<int>(9)[n * 1000]"), "Line 4 An index is outside its container"],
     [rightIf("far[0]", "int far[] = {1e9};"), "Line 2 type 'double' cannot be narrowed"],
+    [
+      rightIf(
+        "sort(ids, ids + 17, less_equal<>()), n",
+        "int ids[17] = {1, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17};",
+      ),
+      "Line 4 The comparison of a sort",
+    ],
     ["type Id = int\ninput()\nprint(2, 1, 3, 4)", "Line 1 This needs Python 3.12"],
   ];
   for (const [source, words] of doubts) {
     await startOver(app, "tree");
     await bug.expect(source, "unsure", words, ON_SAMPLE);
+  }
+});
+
+test("what g++ would not compile is not green", async ({ app, bug }) => {
+  const main = 'signed main() { getchar(), puts("2 1 3 4"); }';
+  const sources = [
+    [`#define int long long\n#include <bits/stdc++.h>\n${main}`, "unsure", "Line 2 A #define breaks"],
+    [`#define int long long\n#include <stdio.h>\n${main}`, "unsure", "Line 2 A #define breaks"],
+    [`#include <cstdio>\n#define endl '\\n'\n#include <iostream>\n${main}`, "unsure", "Line 3 A #define"],
+    [`#define T 5\n#define A 6\n#include <algorithm>\n#include <cstdio>\n${main}`, "passed", ""],
+    [`#include <bits/stdc++.h>\n#define int long long\n#include <map>\n${main}`, "passed", ""],
+    [rightIf("max(n, 0L)"), "unsure", "Line 4 With g++ on Linux, these types"],
+    [rightIf("max(n, int64_t(1))"), "unsure", "Line 4 With g++"],
+    [rightIf("min(n, 1000000000000)"), "unsure", "Line 4 With g++"],
+    [rightIf("max(string().size(), 1ULL)"), "unsure", "Line 4 With g++"],
+    [
+      rightIf("min({int64_t(n), 1L << 40, 1000000000000, INT64_MAX}) + max(sizeof n, uint64_t(1))"),
+      "passed",
+      "",
+    ],
+    [`#include <cstdio>\nstd::vector<int> ids;\n${main}`, "unsure", "Line 2 It may lack an #include"],
+  ];
+  await startOver(app, "tree");
+  for (const [source, state, words] of sources) {
+    const { status } = spawnSync("g++", ["-fsyntax-only", "-xc++", "-"], { input: source });
+    if (process.platform === "linux" && status !== null)
+      expect(status === 0, source).toBe(state === "passed");
+    await bug.expect(source, state, words, ON_SAMPLE);
   }
 });
 

@@ -105,6 +105,17 @@ fn streams_are_fed_under_any_name() {
 }
 
 #[test]
+fn java_is_fed_the_file_that_it_did_not_find() {
+    needs!("javac");
+    let code = r#"import java.io.*;
+        public class Main { public static void main(String[] words) throws IOException {
+            new BufferedReader(new FileReader("logo.in")).readLine();
+            try (PrintWriter out = new PrintWriter("logo.out")) { out.println(77); }
+        } }"#;
+    assert_says(&stress("vote", "Main.java", code), 1, PRINTED_77);
+}
+
+#[test]
 fn python_is_fed_through_files_and_recurses_through_native_code() {
     needs!("python3", "python", "py");
     let code = "import functools, sys\n\

@@ -5,17 +5,26 @@ import { fixed } from "./adapt/fixes";
 import { gnuOrder } from "./adapt/order";
 import { undestroyedArrays } from "./adapt/statics";
 import { Syntax } from "./adapt/syntax";
-import { tokensOf, withGnuTypes } from "./adapt/tokens";
+import { tokensOf, withJudgeWidths } from "./adapt/tokens";
 import { narrowSizes, narrowTwins, wideFormats, wideValues } from "./adapt/widths";
 import { type Diagnostic, diagnosticsIn, errorsOf, SOURCE } from "./diagnostics";
-import { compiler, IMPORTS, LINK, LINK_STREAMS, languageOf, OBJECTS, type Standard } from "./flags";
-import { ALL_C, ALL_CPP, BROUGHT_ALONG, bringsAll, INCLUDE, including } from "./headers";
+import {
+  compiler,
+  IMPORTS,
+  LINK,
+  LINK_STREAMS,
+  languageOf,
+  libraries,
+  OBJECTS,
+  type Standard,
+} from "./flags";
+import { ALL_C, ALL_CPP, bringsAll, INCLUDE, including } from "./headers";
 import { headerText, precompile } from "./precompile";
 import { preprocess } from "./preprocess";
 import { runTool, type ToolResult } from "./toolchain";
 
 /** Gets a file that ./prebuild.ts made. */
-export type Prebuilt = (name: string) => Promise<Uint8Array>;
+export type Prebuilt = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
 
 export interface Way {
   standard: Standard;
@@ -33,6 +42,8 @@ export interface Attempt {
   tokens: Set<string>;
   /** It asks for every header itself. */
   includesAll: boolean;
+  /** Of other code, with the same headers. */
+  errorsIn: (code: string) => Promise<Diagnostic[]>;
 }
 
 /** The last few sets of headers that were read. */
@@ -41,12 +52,7 @@ const MOST_PRECOMPILED = 4;
 
 async function headersFor(standard: Standard, headers: string[], prebuilt: Prebuilt): Promise<ToolResult> {
   if (standard === "gnu++17" && headers === ALL_CPP)
-    return {
-      made: (await prebuilt("all.pch")) as Uint8Array<ArrayBuffer>,
-      hasFailed: false,
-      output: "",
-      printed: "",
-    };
+    return { made: await prebuilt("all.pch"), hasFailed: false, printed: "" };
   const key = `${standard} ${headers}`;
   if (!precompiled.has(key)) precompiled.set(key, await precompile(standard, headers));
   if (precompiled.size > MOST_PRECOMPILED) precompiled.delete([...precompiled.keys()][0]);
@@ -59,12 +65,12 @@ export async function attempt(source: string, way: Way, prebuilt: Prebuilt): Pro
   const tokens = new Set(tokensOf(own.code));
   const includesAll = own.headers.some(bringsAll);
   const hasAllHeaders = addsHeaders || includesAll;
-  const failure = { way, diagnostics: [], isFaithful: true, tokens, includesAll };
+  const failure = { way, diagnostics: [], isFaithful: true, tokens, includesAll, errorsIn: async () => [] };
   if (own.errors.length > 0) return { ...failure, errors: own.errors };
 
   const shared = hasAllHeaders ? (standard === "gnu17" ? ALL_C : ALL_CPP) : own.headers;
   const headers = await headersFor(standard, shared, prebuilt);
-  if (!headers.made) return { ...failure, errors: errorsOf(headers) };
+  if (headers.hasFailed) return { ...failure, errors: errorsOf(headers) };
   const files: Tree = {
     include: INCLUDE,
     "all.h": headerText(shared),
@@ -82,15 +88,15 @@ export async function attempt(source: string, way: Way, prebuilt: Prebuilt): Pro
     });
   };
   const compile = async (code: string): Promise<ToolResult> => {
-    const result = await clang(code, ["-c", "-o", "out"]);
+    const result = await clang(code, ["-c"]);
     const mended = fixed(code, diagnosticsIn(result.printed));
-    return mended === code ? result : clang(mended, ["-c", "-o", "out"]);
+    return mended === code ? result : clang(mended, ["-c"]);
   };
 
   // Errors here are not final: `max(v.size(), 1UL)` compiles only once both are wide.
-  const code = withGnuTypes(own.code);
+  const code = withJudgeWidths(own.code);
   const parsed = await clang(code, ["-fsyntax-only", "-Xclang", "-ast-dump=json"]);
-  const syntax = new Syntax(code, parsed.output || "{}");
+  const syntax = new Syntax(code, new TextDecoder().decode(parsed.made) || "{}");
   const formats = wideFormats(syntax);
   const adapted = syntax.edited([
     ...narrowTwins(syntax),
@@ -106,9 +112,11 @@ export async function attempt(source: string, way: Way, prebuilt: Prebuilt): Pro
   if (compiled.hasFailed && !parsed.hasFailed) compiled = await compile(syntax.edited(formats ?? []));
 
   const diagnostics = diagnosticsIn(compiled.printed);
-  if (!compiled.made) return { ...failure, errors: errorsOf(compiled) };
+  if (compiled.hasFailed) return { ...failure, errors: errorsOf(compiled) };
   const linked = await link(compiled.made, standard, tokens, prebuilt);
-  return { ...failure, wasm: linked.made, errors: errorsOf(linked), diagnostics, isFaithful };
+  const wasm = linked.hasFailed ? undefined : linked.made;
+  const errorsIn: Attempt["errorsIn"] = async (code) => errorsOf(await clang(code, ["-fsyntax-only"]));
+  return { ...failure, wasm, errors: errorsOf(linked), diagnostics, isFaithful, errorsIn };
 }
 
 async function link(
@@ -117,39 +125,9 @@ async function link(
   tokens: Set<string>,
   prebuilt: Prebuilt,
 ): Promise<ToolResult> {
-  const isC = standard === "gnu17";
   // The streams would triple the size of a program that does not use them.
-  const hasStreams = !isC && ["cin", "cout"].some((name) => tokens.has(name));
+  const hasStreams = standard !== "gnu17" && ["cin", "cout"].some((name) => tokens.has(name));
   const files: Tree = { "program.o": object, imports: IMPORTS.join("\n") };
   for (const name of OBJECTS) files[name] = await prebuilt(name);
-  return runTool(
-    [isC ? "clang" : "clang++", "program.o", ...LINK, ...(hasStreams ? LINK_STREAMS : []), "-o", "out"],
-    files,
-  );
-}
-
-/** The first error when the program has only the headers that it includes, and those that g++'s bring along. */
-export async function withoutAddedHeaders(
-  source: string,
-  standard: Standard,
-): Promise<Diagnostic | undefined> {
-  const { code, headers } = await preprocess(source, standard);
-  const flags = [
-    "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
-    "-fdelayed-template-parsing",
-    "-fsyntax-only",
-    "-include",
-    "all.h",
-  ];
-  const files = {
-    include: INCLUDE,
-    "all.h": headerText([...headers, ...BROUGHT_ALONG]),
-    [SOURCE]: withGnuTypes(code),
-  };
-  const errors = errorsOf(await runTool([...compiler(standard), ...flags, "-x", "c++", SOURCE], files));
-  return errors.find(
-    ({ text }) =>
-      !text.includes("gnu_string") &&
-      /undeclared identifier|no (template|member|type) named|undefined template|unknown type/.test(text),
-  );
+  return runTool([...LINK, ...(hasStreams ? LINK_STREAMS : []), ...libraries(standard)], files);
 }

@@ -1,6 +1,7 @@
 // Compiles C and C++ with clang, as nearly as it can in the way of a judge.
 import type { Doubt, Remark } from "../../../www/src/program/protocol";
-import { type Attempt, attempt, type Prebuilt, type Way, withoutAddedHeaders } from "./attempt";
+import { hiddenErrors } from "./as-written";
+import { type Attempt, attempt, type Prebuilt, type Way } from "./attempt";
 import { type Diagnostic, lackIn } from "./diagnostics";
 
 export interface Compilation {
@@ -66,7 +67,8 @@ export async function compile(
     attempts.push(await attempt(source, way, prebuilt));
   }
 
-  const { wasm, way, errors, diagnostics, isFaithful, tokens, includesAll } = closest();
+  const built = closest();
+  const { wasm, errors, diagnostics, isFaithful, tokens } = built;
   const lacks = (attempts.at(-1) as Attempt).errors.filter(lackIn).slice(0, 1);
   const said = ({ line, text }: Remark): Doubt => ({ line, cause: { kind: "said", text } });
   const doubts: Doubt[] = [
@@ -76,11 +78,7 @@ export async function compile(
     ...(isFaithful ? [] : [{ cause: { kind: "unfaithful" } } as const]),
     ...diagnostics.filter(isAlarming).map(said),
   ];
-  // C forgives a missing header, and C++ does not.
-  const lateDoubts = async (): Promise<Doubt[]> => {
-    const error = way === CPP_WAYS[0] && !includesAll && (await withoutAddedHeaders(source, way.standard));
-    return error ? [{ line: error.line, cause: { kind: "header" } }] : [];
-  };
+  const lateDoubts = (): Promise<Doubt[]> => hiddenErrors(source, built);
   const warnings = diagnostics.filter(({ line, flag }) => line && flag === "-Wreturn-type");
   return { wasm, catches: tokens.has("catch"), errors, warnings, doubts, lateDoubts };
 }

@@ -42,7 +42,7 @@ export const HOLLOW = treeOf(
   ]),
 );
 
-export const ALL_CPP = ["bits/stdc++.h"];
+export const ALL_CPP = ["bits/stdc++.h", "instances.h"];
 export const ALL_C = ["ctype.h", "math.h", "stdio.h", "stdlib.h", "string.h"];
 
 export const BROUGHT_ALONG = ["cctype", "cstdio", "cstdlib", "utility"];

@@ -6,9 +6,10 @@ import { runTool } from "./toolchain";
 export async function commonestLine(wasm: Uint8Array, stacks: number[][]): Promise<number | undefined> {
   const offsets = [...new Set(stacks.flat())];
   if (offsets.length === 0) return undefined;
-  const { output } = await runTool(["symbolizer", "--obj=wasm", ...offsets.map(String)], { wasm });
+  const { made } = await runTool(["symbolizer", "--obj=wasm", ...offsets.map(String)], { wasm });
   // A paragraph for each offset, with the innermost of any inlined calls first.
-  const lines = output
+  const lines = new TextDecoder()
+    .decode(made)
     .split("\n\n")
     .map((places) => places.match(new RegExp(`\\b${SOURCE}:([1-9]\\d*)`))?.[1]);
   const found = stacks.flatMap(

@@ -70,7 +70,8 @@ export class Machine {
       (error) => this.explain(error, files.stderr.text),
     );
     const { ms, samples } = this.work;
-    const cause = ending === "stopped" ? { stacks: samples } : (this.suspect ?? trace);
+    const cause =
+      ending === "stopped" ? { stacks: samples } : ending === "library" ? trace : (this.suspect ?? trace);
     return {
       ending,
       ...files.use,
@@ -108,7 +109,7 @@ export class Machine {
     const danger = (trace: () => Partial<Trace>): void => {
       this.suspect ??= trace();
     };
-    const here = (kind: "misuse" | "pastBlock"): Partial<Trace> => ({
+    const here = (kind: "misuse" | "pastBlock" | "comparison"): Partial<Trace> => ({
       cause: { kind },
       stacks: [callsOf(new Error())],
     });
@@ -119,6 +120,7 @@ export class Machine {
       stray: () => halt("crashed", { cause: { kind: "stray" } }),
       pastBlock: () => danger(() => here("pastBlock")),
       reroot_misuse: () => danger(() => here("misuse")),
+      reroot_disorder: () => danger(() => here("comparison")),
       __ubsan_handle_out_of_bounds: (site: number, index: number) =>
         danger(() => overrunAt(this.exports.memory, site, index)),
       __ubsan_handle_missing_return: (site: number) =>

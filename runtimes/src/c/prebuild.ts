@@ -12,7 +12,7 @@ import { loadToolchain, runTool, type ToolResult } from "./toolchain";
 export async function prebuild(toolchain: Record<string, ArrayBuffer>): Promise<Record<string, Uint8Array>> {
   await loadToolchain(toolchain);
   const object = (name: string, source: string): Promise<ToolResult> =>
-    runTool(["clang", "-O2", "-fno-exceptions", "-fno-builtin-malloc", "-c", name, "-o", "out"], {
+    runTool(["clang", "-O2", "-fno-exceptions", "-fno-builtin-malloc", "-c", name, "-o", "-"], {
       [name]: source,
     });
   const results = {
@@ -23,8 +23,8 @@ export async function prebuild(toolchain: Record<string, ArrayBuffer>): Promise<
     "all.pch": await precompile("gnu++17", ALL_CPP),
   };
   return Object.fromEntries(
-    Object.entries(results).map(([name, { made, printed }]) => {
-      if (!made) throw new Error(printed);
+    Object.entries(results).map(([name, { hasFailed, made, printed }]) => {
+      if (hasFailed) throw new Error(printed);
       return [name, made];
     }),
   );

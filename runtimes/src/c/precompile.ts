@@ -7,11 +7,8 @@ export const headerText = (headers: string[]): string => including([...headers, 
 
 export function precompile(standard: Standard, headers: string[]): Promise<ToolResult> {
   const flags = ["-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates"];
-  return runTool(
-    [...compiler(standard), ...flags, "-x", `${languageOf(standard)}-header`, "all.h", "-o", "out"],
-    {
-      include: INCLUDE,
-      "all.h": headerText(headers),
-    },
-  );
+  return runTool([...compiler(standard), ...flags, "-x", `${languageOf(standard)}-header`, "all.h"], {
+    include: INCLUDE,
+    "all.h": headerText(headers),
+  });
 }

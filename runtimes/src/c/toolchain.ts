@@ -6,19 +6,22 @@ import { Output } from "../output";
 let tools: typeof import("@yowasp/clang");
 
 /** The package keeps the `fetch` that it finds as it loads, and asks that for these files. */
-export async function loadToolchain(files: Record<string, ArrayBuffer>): Promise<void> {
+export async function loadToolchain(files: Record<string, BodyInit>): Promise<void> {
   const { fetch } = globalThis;
   globalThis.fetch = fetchFrom(files);
   tools = await import("@yowasp/clang");
   globalThis.fetch = fetch;
   WebAssembly.instantiate = withQuickOutput(WebAssembly.instantiate) as typeof WebAssembly.instantiate;
-  await runTool(["clang", "--version"], {});
+  await tools.runLLVM(undefined, {}, { fetchProgress() {} });
 }
 
 /** Of the tool that is running. */
 let stdout = new Output(Number.POSITIVE_INFINITY);
 
-/** A syntax tree is printed a few bytes at a time, and the package takes longer for each write than clang does. */
+/**
+ * The package takes longer for each write than clang does, and copies a whole file at each. So every tool writes to
+ * its standard output: a syntax tree comes a few bytes at a time, and an object file spells out every static array.
+ */
 const withQuickOutput =
   (instantiate: typeof WebAssembly.instantiate) =>
   async (module: WebAssembly.Module, imports: WebAssembly.Imports = {}): Promise<WebAssembly.Instance> => {
@@ -47,30 +50,24 @@ const withQuickOutput =
 
 export interface ToolResult {
   hasFailed: boolean;
-  /** The file `out`, unless the tool failed. */
-  made?: Uint8Array<ArrayBuffer>;
-  /** Its standard output and its standard error. */
-  output: string;
+  /** Its standard output. */
+  made: Uint8Array<ArrayBuffer>;
+  /** Its standard error. */
   printed: string;
 }
 
 /** One at a time. */
-export async function runTool([tool, ...args]: string[], files: Tree): Promise<ToolResult> {
+export async function runTool(command: string[], files: Tree): Promise<ToolResult> {
   stdout = new Output(Number.POSITIVE_INFINITY);
   const stderr = new Output(Number.POSITIVE_INFINITY);
   const into = (output: Output) => (bytes: Uint8Array | null) => bytes && output.write(bytes);
-  const options = { stdout: into(stdout), stderr: into(stderr), decodeASCII: false, fetchProgress() {} };
-  let after: Tree | undefined;
+  const options = { stdout: into(stdout), stderr: into(stderr), decodeASCII: false };
+  let hasFailed = false;
   try {
-    after = await tools.commands[tool as keyof typeof tools.commands](args, files, options);
+    await tools.runLLVM(command, files, options);
   } catch (error) {
     if (!(error instanceof tools.Exit)) throw error;
+    hasFailed = true;
   }
-  const [output, printed] = [stdout, stderr].map(({ bytes }) => new TextDecoder().decode(bytes));
-  return {
-    hasFailed: !after,
-    made: (after?.out as Uint8Array<ArrayBuffer> | undefined)?.slice(),
-    output,
-    printed,
-  };
+  return { hasFailed, made: stdout.bytes, printed: new TextDecoder().decode(stderr.bytes) };
 }

@@ -1,7 +1,7 @@
 // The work of one run, which src/meter has the program count in its global `fuel`.
 import { callsOf, Halt } from "./halt";
 
-/** docs/find-a-bug.md says how this was measured against g++. */
+/** docs/performance.md says how this was measured against g++. */
 const WORK_IN_A_MS = 5e6;
 /** A judge's call of the system, such as a read or the write of an `endl`. */
 export const SYSTEM_CALL = 3000;

@@ -1,12 +1,13 @@
 // Gets the packed files from this script's own folder, once in each browser.
 
-export class Unreachable extends Error {}
-
 const CACHE = "reroot-runtimes";
 const urlOf = (path: string): string => new URL(path, location.href).href;
 
-/** Undefined where the browser keeps nothing, as in a private window or without HTTPS. */
-const cache = openCache().catch(() => undefined);
+/** It is rejected where the browser keeps nothing, as in a private window or without HTTPS. */
+const cache = openCache();
+
+const keptFile = async (path: string): Promise<Blob | undefined> =>
+  (await (await cache).match(urlOf(path)))?.blob();
 
 async function openCache(): Promise<Cache> {
   const cache = await caches.open(CACHE);
@@ -17,35 +18,36 @@ async function openCache(): Promise<Cache> {
   return cache;
 }
 
-/** The files by name, unpacked. */
+/** The files by name, unpacked as they come. Reading one that cannot be had throws a `TypeError`, as `fetch` does. */
 export async function download(
   names: string[],
   onShare: (share: number) => void,
-): Promise<Record<string, ArrayBuffer>> {
+): Promise<Record<string, ReadableStream>> {
   const total = names.reduce((sum, name) => sum + PACKED[name].bytes, 0);
   let done = 0;
-  const counted = (): TransformStream =>
+  const counted = (left: number): TransformStream =>
     new TransformStream({
       transform(chunk: Uint8Array, output): void {
-        done += chunk.length;
+        [done, left] = [done + chunk.length, left - chunk.length];
         onShare(done / total);
         output.enqueue(chunk);
       },
+      flush(): void {
+        // An error page, or a download that broke off, must not be kept.
+        if (left !== 0) throw new TypeError("wrong length");
+      },
     });
-  const packed = async ({ path, bytes }: (typeof PACKED)[string]): Promise<Blob> => {
-    const kept = await (await cache)?.match(urlOf(path));
-    if (kept) return kept.blob();
-    const response = await fetch(path).catch(() => undefined);
-    const blob = await new Response(response?.body?.pipeThrough(counted())).blob().catch(() => undefined);
-    // An error page, or a download that broke off, must not be kept.
-    if (blob?.size !== bytes) throw new Unreachable();
+  const packed = async ({ path, bytes }: (typeof PACKED)[string]): Promise<ReadableStream> => {
+    const kept = await keptFile(path).catch(() => undefined);
+    if (kept) return kept.stream();
+    const [own, copy] = ((await fetch(path)).body as ReadableStream).pipeThrough(counted(bytes)).tee();
     // A full disk only makes the next time slower.
-    await (await cache)?.put(urlOf(path), new Response(blob)).catch(() => {});
-    return blob;
+    cache.then((cache) => cache.put(urlOf(path), new Response(copy))).catch(() => {});
+    return own;
   };
-  const get = async (name: string): Promise<[string, ArrayBuffer]> => {
-    const unpacked = (await packed(PACKED[name])).stream().pipeThrough(new DecompressionStream("gzip"));
-    return [name, await new Response(unpacked).arrayBuffer()];
-  };
+  const get = async (name: string): Promise<[string, ReadableStream]> => [
+    name,
+    (await packed(PACKED[name])).pipeThrough(new DecompressionStream("gzip")),
+  ];
   return Object.fromEntries(await Promise.all(names.map(get)));
 }

@@ -7,10 +7,12 @@ import { commonestLine } from "../c/lines";
 import type { CompiledProgram } from "../c/run";
 import { loadToolchain } from "../c/toolchain";
 import type { PythonProgram } from "../python/run";
-import { download, Unreachable } from "./download";
+import { download } from "./download";
 import { Pool } from "./pool";
 import { tellPage } from "./sandbox";
 import { search } from "./search";
+
+class Unreachable extends Error {}
 
 self.onmessage = async ({ data: task }: MessageEvent<Task>): Promise<void> => {
   const outcome = await (task.language === "python"
@@ -26,7 +28,8 @@ self.onmessage = async ({ data: task }: MessageEvent<Task>): Promise<void> => {
 /** Kept between tests. */
 const files: Record<string, ArrayBuffer> = {};
 
-async function load(names: string[]): Promise<void> {
+/** The toolchain is compiled as it comes, and its files are not kept. */
+async function load(names: string[], toolchain: string[] = []): Promise<void> {
   let shown = 0;
   const onShare = (share: number): void => {
     if (share - shown < 0.01) return;
@@ -34,29 +37,35 @@ async function load(names: string[]): Promise<void> {
     tellPage({ activity: { kind: "loading", share } });
   };
   const missing = [...names, "reroot_bg.wasm"].filter((name) => !files[name]);
-  Object.assign(files, await download(missing, onShare));
+  try {
+    const streams = await download([...toolchain, ...missing], onShare);
+    const keep = async (name: string): Promise<void> => {
+      files[name] = await new Response(streams[name]).arrayBuffer();
+    };
+    await Promise.all([toolchain.length > 0 && loadToolchain(streams), ...missing.map(keep)]);
+  } catch (error) {
+    throw error instanceof TypeError ? new Unreachable() : error;
+  }
   await init({ module_or_path: files["reroot_bg.wasm"] });
 }
 
 const textOf = (name: string): string => new TextDecoder().decode(files[name]);
 
-async function prebuilt(name: string): Promise<Uint8Array> {
+async function prebuilt(name: string): Promise<Uint8Array<ArrayBuffer>> {
   if (!files[name]) await load([name]);
   return new Uint8Array(files[name]);
 }
 
+const needsMore = (doubts: Doubt[]): boolean => doubts.some(({ cause }) => cause.kind === "lacks");
+
 /** Something that only the browser lacks is no error of the program's. */
 const notRun = (errors: Remark[], doubts: Doubt[]): Outcome =>
-  doubts.some(({ cause }) => cause.kind === "lacks")
-    ? { kind: "noFailure", rows: [], warnings: [], doubts }
-    : { kind: "notBuilt", errors };
+  needsMore(doubts) ? { kind: "noFailure", rows: [], warnings: [], doubts } : { kind: "notBuilt", errors };
 
 async function testCompiled(task: Task, language: "c" | "cpp"): Promise<Outcome> {
   if (!files["c.js"]) {
     const tools = Object.keys(PACKED).filter((name) => name.startsWith("llvm"));
-    await load([...tools, "c.js", ...OBJECTS, ...(language === "cpp" ? ["all.pch"] : [])]);
-    await loadToolchain(files);
-    for (const name of tools) delete files[name];
+    await load(["c.js", ...OBJECTS, ...(language === "cpp" ? ["all.pch"] : [])], tools);
   }
   const onErrors = (errors?: Remark[]): void => tellPage({ activity: { kind: "compiling", errors } });
   onErrors();
@@ -79,7 +88,7 @@ async function testCompiled(task: Task, language: "c" | "cpp"): Promise<Outcome>
   const pool = new Pool(textOf("c.js"), program);
   await pool.start();
   const outcome = await search(task, { pool, warnings, doubts, lineOf }).finally(() => metered.free());
-  if (outcome.kind === "noFailure" && !task.isOnly) outcome.doubts.push(...(await lateDoubts()));
+  if (outcome.kind === "noFailure") outcome.doubts.push(...(await lateDoubts()));
   return outcome;
 }
 
@@ -92,6 +101,6 @@ async function testPython(task: Task): Promise<Outcome> {
   };
   const pool = new Pool(textOf("python.js"), program);
   const { errors, doubts } = await pool.start();
-  if (errors.length > 0 || doubts.some(({ cause }) => cause.kind === "lacks")) return notRun(errors, doubts);
+  if (errors.length > 0 || needsMore(doubts)) return notRun(errors, doubts);
   return search(task, { pool, warnings: [], doubts, lineOf: async ({ line }) => line });
 }

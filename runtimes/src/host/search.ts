@@ -35,21 +35,17 @@ export async function search(task: Task, built: Built): Promise<Outcome> {
   };
   try {
     const doubts = new Doubts();
-    const seen = await drive(search, built.pool, doubts, found);
+    await drive(search, built.pool, doubts, found);
     const [failure, rows] = [found(), search.rows()];
     if (failure) return { ...failure, trace: { ...failure.trace, line: await lineOf(failure.trace) } };
     const located: Doubt[] = [];
     for (const trace of doubts.all(rows))
       located.push({ cause: trace.cause, line: await lineOf(trace) } as Doubt);
+    const seen = { givenOutput: search.given_answer(), usesFiles: search.uses_files() };
     return { kind: "noFailure", rows, warnings, doubts: [...located, ...built.doubts], ...seen };
   } finally {
     search.free();
   }
-}
-
-interface Seen {
-  givenOutput?: string;
-  usesFiles?: boolean;
 }
 
 async function drive(
@@ -57,8 +53,7 @@ async function drive(
   pool: Pool,
   doubts: Doubts,
   found: () => Failed | undefined,
-): Promise<Seen> {
-  const seen: Seen = {};
+): Promise<void> {
   let going: [Trial, Promise<Run>][] = [];
   let reported = { at: 0, kind: "" };
   let shrinkingSince = 0;
@@ -70,7 +65,7 @@ async function drive(
       going.push([trial, doubts.isHopeless(trial) ? Promise.resolve(emptyRun("slow")) : pool.run(trial)]);
     }
     const [trial, pending] = going.shift() ?? [];
-    if (!trial || !pending) return seen;
+    if (!trial || !pending) return;
 
     const [stage, isShrinking, now] = [search.stage(), search.is_shrinking(), performance.now()];
     const kind = isShrinking ? "shrinking" : "searching";
@@ -83,9 +78,6 @@ async function drive(
     const { output, written, ms, bytes, hasRead, hasReadFile, trace } = run;
     // Outside the plan, a run leaves nothing unjudged.
     const ending = (stage ? doubts : new Doubts()).judge(trial, run);
-    if (stage?.name === "given" && ending === "finished")
-      seen.givenOutput = new TextDecoder().decode(output.length > 0 ? output : written.at(-1));
-    seen.usesFiles ||= !!stage && (hasReadFile || (output.length === 0 && written.length > 0));
     search.tell(ending, output, ms, bytes, hasRead, hasReadFile, written, trace);
     if (search.awaited() < going.length) {
       going = [];

@@ -28,7 +28,7 @@ const MOST_MEMORY = 2 ** 30;
 const LACKING =
   /^(?:ModuleNotFoundError: No module named '(.*)'|OverflowError: .*(C long|ssize_t|signed long)|AttributeError: module '(?:resource|os|signal)' has no attribute '(\w+)')/;
 const PAGE = 2 ** 16;
-/** The interpreter looks for a signal once in 50 jumps and calls. docs/find-a-bug.md says how this was measured. */
+/** The interpreter looks for a signal once in 50 jumps and calls. docs/performance.md says how this was measured. */
 const MS_IN_A_TICK = 0.003;
 const TICKS_IN_A_SAMPLE = 2000;
 /** The harness notes the line at the one, and stops the program at the other. */

@@ -61,8 +61,6 @@ struct PageRow {
     passed: u32,
     failed: u32,
     unjudged: u32,
-    /// Of its slowest run.
-    ms: u32,
     is_near_time: bool,
     is_near_memory: bool,
 }
@@ -131,8 +129,12 @@ impl PageSearch {
         Ok(Self(search.offering_files(), limits))
     }
 
-    pub fn limit_ms(&self) -> u32 {
-        self.1.time.as_millis() as u32
+    pub fn given_answer(&self) -> Option<String> {
+        self.0.given_answer.as_ref().map(|answer| String::from_utf8_lossy(answer).into())
+    }
+
+    pub fn uses_files(&self) -> bool {
+        self.0.uses_files
     }
 
     pub fn limit_bytes(&self) -> u32 {
@@ -199,7 +201,6 @@ impl PageSearch {
             passed: row.passed,
             failed: row.failed,
             unjudged: row.unjudged,
-            ms: row.time.as_millis() as u32,
             is_near_time: self.1.is_near_time(row.time),
             is_near_memory: self.1.is_near_memory(row.memory),
         })))

@@ -1,4 +1,5 @@
 // A source that was not saved as UTF-8 can be opened again in the encoding that its user names.
+import { forgetters } from "../session/store";
 import { type Text, textOf } from "../session/text";
 
 export const ENCODINGS = {
@@ -16,6 +17,7 @@ interface SourceFile {
 
 /** By the id of its text, so that an edit ends the offer and is never lost to it. */
 const garbled = new Map<string, SourceFile>();
+forgetters.push(() => garbled.clear());
 
 export const garbledFile = ({ id }: Text): SourceFile | undefined => garbled.get(id);
 

@@ -99,15 +99,16 @@ export function ProgramPanel({
             {optionsOf(ENCODINGS)}
           </select>
         )}
-        <span class="spacer" />
-        <button
-          type="button"
-          class="link"
-          onClick={() => actions.replaceProgram(textOf(WRONG_EXAMPLES[problem]))}
-        >
-          {t.program.example}
-        </button>
-        <FileButton label={t.program.open} onFiles={onFiles} />
+        <span class="sources">
+          <button
+            type="button"
+            class="link"
+            onClick={() => actions.replaceProgram(textOf(WRONG_EXAMPLES[problem]))}
+          >
+            {t.program.example}
+          </button>
+          <FileButton label={t.program.open} onFiles={onFiles} />
+        </span>
       </div>
       <Editor
         source={program.value}

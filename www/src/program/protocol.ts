@@ -27,8 +27,10 @@ export type Cause =
   | { kind: "overrun"; index: number; array: string }
   | { kind: "lacks"; name: string }
   | { kind: "said"; text: string }
-  | { kind: "recursion" | "misuse" | "stray" | "pastBlock" | "noReturn" | "thrown" | "hot" }
-  | { kind: Exclude<Gap, "library"> | "nearTime" | "nearMemory" | "header" | "newPython" };
+  | { kind: "recursion" | "misuse" | "stray" | "pastBlock" | "comparison" | "noReturn" | "thrown" | "hot" }
+  | {
+      kind: Exclude<Gap, "library"> | "nearTime" | "nearMemory" | "header" | "macro" | "types" | "newPython";
+    };
 
 export interface Doubt {
   line?: number;

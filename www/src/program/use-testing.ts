@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { forgetters } from "../session/store";
 import { isText, type Text, textOf } from "../session/text";
 import { type Actions, newAnswer, type Problem, type Session } from "../session/workspace";
 import { canLoadRuntimes, testProgram } from "./host";
@@ -60,6 +61,12 @@ function cancel(): void {
   const isSure = found && found.fault !== "endless";
   record(running.problem, { ...test, status: isSure ? found : { ...test.status, kind: "cancelled" } });
 }
+
+forgetters.push(() => {
+  cancel();
+  tests.tree = tests.vote = undefined;
+  rerender();
+});
 
 const keyOf = (input: Session["input"]): string => (isText(input) ? input.id : JSON.stringify(input));
 

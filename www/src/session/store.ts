@@ -41,7 +41,11 @@ export async function recall(id: string): Promise<Text | undefined> {
   return text;
 }
 
+/** Each clears something in memory that was made from the texts. */
+export const forgetters: (() => void)[] = [];
+
 export async function forgetTexts(): Promise<void> {
+  for (const forget of forgetters) forget();
   await Promise.all(Array.from(met.values(), ({ kept }) => kept));
   met.clear();
   await clear(database);

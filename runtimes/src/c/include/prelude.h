@@ -4,6 +4,7 @@ typedef __INT64_TYPE__ int64_t;
 typedef __UINT64_TYPE__ uint64_t;
 typedef __SIZE_TYPE__ size_t;
 typedef unsigned long long gnu_size_t;
+typedef long gnu_long;
 
 // The arguments that were evaluated early, and wait for their call. Each level of a recursion may have some.
 static void *gnu_held[1 << 23], **gnu_top = gnu_held;
@@ -24,7 +25,7 @@ template <class T> T gnu_copy(T value) { return value; }
 #define GNU_TAKE(...) ((decltype((__VA_ARGS__)) &&)*(__remove_reference_t(decltype((__VA_ARGS__))) *)*--gnu_top)
 
 namespace std {
-using ::gnu_size_t, ::int64_t, ::uint64_t;
+using ::gnu_size_t, ::gnu_long, ::int64_t, ::uint64_t;
 template <class T> constexpr T gnu_gcd(T a, T b) { return b == 0 ? a : gnu_gcd<T>(b, a % b); }
 template <class T> constexpr T gnu_lg(T n) { return 63 - __builtin_clzll(n); }
 template <class T> struct gnu_huge {};

@@ -13,15 +13,13 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use reroot::search::{Ending, Run, Trial};
+use reroot::search::{Ending, PROBE, Run, Trial};
 
 use build::{Build, Opened};
 use folder::Folder;
 use process::Group;
 use streams::{InputFile, OutputFile, Stderr};
 
-/// Enough for any program to start and open its files.
-const OBSERVING_CUTOFF: Duration = Duration::from_secs(1);
 const MOST_FILES: usize = 8;
 const JAVA_OUT_OF_HEAP: &str = "java.lang.OutOfMemoryError: Java heap space";
 
@@ -93,7 +91,7 @@ impl Program {
         is_cancelled: &impl Fn() -> bool,
     ) -> Result<Option<Vec<Opened>>> {
         let command = build.observed_command(&self.command)?;
-        let trial = Trial { input: trial.input.clone(), cutoff: OBSERVING_CUTOFF, has_files: true };
+        let trial = Trial { input: trial.input.clone(), cutoff: PROBE, has_files: true };
         let mut opened = Vec::new();
         loop {
             let Some(run) = self.launch(&command, &trial, &opened, is_cancelled)? else { return Ok(None) };

@@ -98,6 +98,10 @@ export const program: Pick<PageWords, "program" | "run"> = {
       nearTime: "가장 큰 입력에서 시간 제한에 가깝거나 넘습니다.",
       nearMemory: "메모리 제한에 가깝거나 넘습니다.",
       unfaithful: "브라우저가 64비트 크기 같은 g++의 동작을 모두 재현하지 못했습니다.",
+      comparison:
+        "sort의 비교 함수는 같은 원소에 false를 반환해야 합니다. 그렇지 않으면 g++의 sort가 비정상 종료할 수 있습니다.",
+      macro: "#define이 그 아래의 #include를 깨뜨립니다. #include 뒤로 옮기세요.",
+      types: "Linux의 g++에서는 타입이 맞지 않습니다. long, int64_t, size_t는 long long이 아닙니다.",
       header: "여기에 #include가 빠졌을 수 있습니다.",
       newPython: "Python 3.12 이상이 필요한데, 없는 채점기가 많습니다.",
       deep: "일부 입력은 채점하지 못했습니다. 재귀가 이 브라우저의 한계보다 깊습니다.",

@@ -6,7 +6,7 @@
 #undef __less
 
 _LIBCPP_BEGIN_NAMESPACE_STD
-template <class T = void, class = T> struct __less {
-  template <class A, class B> constexpr bool operator()(A &&a, B &&b) const { return a < b; }
+template <class _Tp = void, class = _Tp> struct __less {
+  template <class _Ap, class _Bp> constexpr bool operator()(_Ap &&__a, _Bp &&__b) const { return __a < __b; }
 };
 _LIBCPP_END_NAMESPACE_STD

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Component, Path};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{Build, Language};
 
@@ -30,9 +30,13 @@ impl Build {
                 let program = format!("observed{EXE_SUFFIX}");
                 let mut compiler = Command::new(&self.compiled_with[0]);
                 compiler.args(&self.compiled_with[1..]).args(["-include", "observe.h", "-o", &program]);
-                if self.run(&mut compiler)?.is_ok() {
-                    command = vec![self.path().join(program).into()];
-                }
+                ensure!(
+                    self.run(&mut compiler)?.is_ok(),
+                    "{} gives no answer on its standard streams, and which files it opens could not be seen. \
+                     Make it read standard input and print",
+                    self.source.display()
+                );
+                command = vec![self.path().join(program).into()];
             }
             Language::Python => {
                 let script = self.write("observe.py", include_str!("observe.py"))?;
