@@ -7,8 +7,8 @@ import { ballotAt, type Case, nameOf, pointsFor, type Step, weightAt } from "./r
 
 /** All of a judge's case. */
 const STRIP_BALLOTS = 100;
-/** Of a longer case. They fill a wide screen. */
-const NEARBY_BALLOTS = 40;
+/** Of a longer case. They fill a wide screen, and those with names are wider. */
+const NEARBY_BALLOTS = { ids: 40, names: 20 };
 const LISTED_VOTES = 40;
 
 interface BallotsProps {
@@ -25,8 +25,9 @@ export function BallotStrip({ voteCase, step, selected, onBallot, isSecret }: Ba
   const t = useWords();
   const { ballotCount } = voteCase;
   const current = step.kind === "ballot" ? step.counted : undefined;
-  const shown = ballotCount > STRIP_BALLOTS ? NEARBY_BALLOTS : ballotCount;
-  const first = clamp((current ?? 1) - NEARBY_BALLOTS / 2, 1, ballotCount - shown + 1);
+  const nearby = NEARBY_BALLOTS[voteCase.count ? "names" : "ids"];
+  const shown = ballotCount > STRIP_BALLOTS ? nearby : ballotCount;
+  const first = clamp((current ?? 1) - nearby / 2, 1, ballotCount - shown + 1);
   const strip = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const card = strip.current?.querySelector<HTMLElement>("[aria-current]");
