@@ -1,4 +1,4 @@
-//! Small inputs to practise on, each with every kind of decision.
+//! Small inputs to practise on, each with most kinds of decision.
 
 use crate::random::Random;
 use crate::tree::{self, Decision, Tree};
@@ -13,20 +13,22 @@ fn legal<T, E>(result: Result<T, E>) -> T {
     result.unwrap_or_else(|_| unreachable!("an exercise is small"))
 }
 
-/// A tree whose climb forks, climbs, ties and stops, and whose start is not simply 1.
+/// A tree whose climb forks, climbs and ties. Its start is 1, 2 or 3, and its last question may be any.
 pub fn tree(nodes: u32, seed: u32) -> tree::Draft {
     let mut random = Random::new(seed);
+    let start = 1 + random.below(3);
+    let stops = random.below(2) == 0;
     loop {
         let draft =
             legal(tree::generate(tree::Shape::RandomAttach, nodes.max(LEAST_NODES), random.below(u32::MAX)));
         let tree = legal(Tree::parse(&draft.to_string()));
-        if tree.degree(1) < 3 {
+        if (1..start).any(|id| tree.degree(id) < 3) || tree.degree(start) == 3 {
             continue;
         }
         let decisions = tree::solve(&tree).decisions;
-        if [Decision::Fork, Decision::Climb, Decision::Tie, Decision::Stop]
-            .iter()
-            .all(|kind| decisions.contains(kind))
+        let has = |kind| decisions.contains(&kind);
+        if [Decision::Fork, Decision::Climb, Decision::Tie].into_iter().all(has)
+            && has(Decision::Stop) == stops
         {
             return draft;
         }

@@ -1,11 +1,14 @@
 //! Recognises the usual mix-ups behind a refused input. This is the only code that knows both problems.
 
-use crate::input::{Reader, loose_rows};
+use crate::input::{Reader, is_other_file, loose_rows};
 use crate::limits::MAX_NODES;
 use crate::vote::{self, Votes};
 use crate::{Cause, Error, Note, Slip, sheet, tree};
 
 pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
+    if is_other_file(text) {
+        return Some(Slip::OtherFile);
+    }
     // After a whole tree, the problem and the format are the right ones.
     if error.slip.is_some() || matches!(error.cause, Cause::AfterLastNode { .. }) {
         return error.slip;
@@ -24,6 +27,9 @@ pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
 }
 
 pub fn behind_votes(text: &str, error: &Error) -> Option<Slip> {
+    if is_other_file(text) {
+        return Some(Slip::OtherFile);
+    }
     let slip = counts_cases(text).then_some(Slip::CaseCount).or(error.slip);
     slip.or_else(|| tree::read(text).is_ok().then_some(Slip::TreeInput)).or_else(|| rankings(text, error))
 }

@@ -132,6 +132,9 @@ impl Display for Slip {
                     "This looks like a spreadsheet of ballots, which the Reroot page counts under Votes."
                 )
             }
+            Self::OtherFile => {
+                write!(f, "This is a web page, a picture or another such file, and not an input.")
+            }
             Self::TreeInput => write!(f, "This looks like an input for the tree problem."),
             Self::OutputPasted => {
                 write!(f, "It looks like the expected output was pasted along with the input; remove it.")

@@ -15,7 +15,7 @@ impl Display for SheetError {
         match self {
             Self::NoCells => write!(f, "Every cell is empty."),
             Self::NotText => {
-                write!(f, "This is not plain text, or it is UTF-16 without a byte-order mark. {SAVE}")
+                write!(f, "This is not plain text, or it is UTF-16 without a byte-order mark.")
             }
             Self::NotUtf8 => write!(f, "Some names are not in UTF-8, so they cannot be told apart. {SAVE}"),
             Self::OtherFormat { format } => {

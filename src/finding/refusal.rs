@@ -94,6 +94,7 @@ pub enum Slip {
     CaseCount,
     VoteInput,
     VoteSheet,
+    OtherFile,
     TreeInput,
     OutputPasted,
     MoreBallots,

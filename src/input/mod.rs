@@ -2,16 +2,16 @@
 
 mod answer;
 mod chars;
+mod format;
 mod numbers;
 mod place;
 mod plain;
 mod reader;
 mod title;
 mod title_line;
-mod workbook;
 
 pub use answer::{Answer, Expected, Opened, Output, judge_accepts};
 pub use chars::{digit_runs, digit_value, is_blank, is_foreign, is_invisible, is_line_end, is_list_mark};
+pub use format::{is_other_file, is_workbook, is_workbook_as_text, other_format};
 pub use place::Place;
 pub use reader::{Reader, Record, loose_rows, make_room};
-pub use workbook::{is_workbook, is_workbook_as_text};

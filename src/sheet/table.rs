@@ -11,20 +11,12 @@ use super::names::tidy;
 use super::quotes::{self, Mended};
 use super::separators;
 use crate::finding::SheetError;
-use crate::input::is_workbook_as_text;
+use crate::input::{is_workbook_as_text, other_format};
 use crate::limits::MAX_SHEET_COLUMNS;
 use crate::parallel;
 
 /// Stands in for a separator of several bytes, which the `csv` crate cannot take.
 const UNIT_SEPARATOR: &str = "\x1F";
-const OTHER_FORMATS: [(&str, &str); 6] = [
-    ("<!doctype html", "HTML"),
-    ("<html", "HTML"),
-    ("<?xml", "XML"),
-    ("%pdf-", "PDF"),
-    ("{\"", "JSON"),
-    ("[{", "JSON"),
-];
 pub const TOP_ROWS: usize = 200;
 const TOP_BYTES: usize = 1 << 20;
 
@@ -225,15 +217,8 @@ fn refuse_other_files(text: &str) -> Result<(), SheetError> {
     if is_workbook_as_text(text) {
         return Err(SheetError::WorkbookAsText);
     }
-    let start = text.bytes().filter(|&byte| !matches!(byte, b'\r' | b'\n' | b'\t')).take(200);
-    let start = Vec::from_iter(start.map(|byte| byte.to_ascii_lowercase()));
-    let has = |sign: &str| {
-        let visible = |byte: &u8| *byte != b' ';
-        let mut start = start.iter().copied().filter(visible);
-        sign.bytes().filter(visible).all(|byte| start.next() == Some(byte))
-    };
-    match OTHER_FORMATS.iter().find(|(sign, _)| has(sign)) {
-        Some(&(_, format)) => Err(SheetError::OtherFormat { format: format.into() }),
+    match other_format(text) {
+        Some(format) => Err(SheetError::OtherFormat { format: format.into() }),
         None if memchr(0, start_of(text, TOP_BYTES).as_bytes()).is_some() => Err(SheetError::NotText),
         None => Ok(()),
     }

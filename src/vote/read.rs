@@ -1,23 +1,28 @@
 //! Reads the judge's input into [`Votes`].
 
 use super::{Ballot, Top, Votes};
-use crate::input::{Answer, Expected, Reader, Record, make_room};
+use crate::input::{Answer, Expected, Reader, Record, is_other_file, make_room};
 use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID, MAX_BALLOTS};
 use crate::{Cause, Error, Note, Slip, slip};
 
 impl Votes {
     /// Reads and validates the judge's input. A spreadsheet is refused, even one that would pass for such an input.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let top = Top::of(text);
+        let (top, is_other) = (Top::of(text), is_other_file(text));
         // A judge's input needs four columns for a full ballot, and ends with 0.
         let could_be_sheet = |votes: &Votes| {
             top.headings().is_some_and(|count| count <= 3 || votes.notes.contains(&Note::NoClosingZero))
         };
         // Looking for a slip behind the refusal would take longer than reading a small sheet.
-        let parsed = if top.has_only_names() { read(text) } else { Self::parse_as_input(text) };
+        let parsed = if top.has_only_names() && !is_other { read(text) } else { Self::parse_as_input(text) };
         match parsed {
             Ok(votes) if could_be_sheet(&votes) => Err(Error::at(text, 0, Cause::SheetOrInput)),
-            Err(error) if error.cause != Cause::TOO_LONG && !error.fits_other_problem() && top.is_sheet() => {
+            Err(error)
+                if error.cause != Cause::TOO_LONG
+                    && !error.fits_other_problem()
+                    && !is_other
+                    && top.is_sheet() =>
+            {
                 Err(Error::at(text, 0, Cause::Sheet))
             }
             read => read,

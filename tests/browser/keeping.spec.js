@@ -88,6 +88,7 @@ test("a tab keeps its input when it goes to its own address, and drops it when a
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByText("What is kept").click();
+  other.once("dialog", (dialog) => dialog.accept());
   await other.getByRole("button", { name: "Forget everything" }).click();
   await app.shows("15 nodes");
 });
@@ -193,6 +194,7 @@ test("one control forgets everything, in earlier entries too", async ({ app, pag
   await app.openFile(fileOf(HUGE));
   await app.shows("200,000 nodes");
   await page.getByText("What is kept").click();
+  page.once("dialog", (dialog) => dialog.accept());
   await app.press("Forget everything");
   await app.shows("15 nodes");
   await expect.poll(async () => (await stored(page)).length).toBeLessThan(100);
@@ -228,3 +230,54 @@ for (const [method, name, words] of [
     await app.shows("20,000 nodes");
   });
 }
+
+test("a reload while a file is being read says so, once", async ({ app, page }) => {
+  await app.open();
+  await page.evaluate(() => {
+    FileReader.prototype.readAsText = () => {};
+  });
+  await app.openFile(fileOf(TREE_SAMPLE));
+  await app.shows("Opening");
+  await page.reload();
+  await app.shows("before your file had been read");
+  await page.reload();
+  await expect(app.input).toBeVisible();
+  await expect(page.getByText("before your file")).toHaveCount(0);
+});
+
+test("a page that is hidden saves at once", async ({ app, page }) => {
+  await app.open();
+  const saved = await app.yourAnswer.evaluate((box) => {
+    box.value = "7 7 7";
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+    document.dispatchEvent(new Event("visibilitychange"));
+    return JSON.stringify(history.state);
+  });
+  expect(saved).toContain("7 7 7");
+  await expect(page).toHaveURL(/&a=/);
+});
+
+test("only Cancel discards the edits to a part of a long text, and forgetting asks first", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.openFile(fileOf(`${TREE_SAMPLE}${" ".repeat(70_000)}`));
+  const box = page.getByRole("dialog").getByRole("textbox");
+  await app.press("Edit a part");
+  await box.fill("2\n1 2\n1 1\n");
+  await page.keyboard.press("Escape");
+  await expect(box).toHaveValue("2\n1 2\n1 1\n");
+  await app.press("Cancel", "Edit a part");
+  await expect(box).toHaveValue(/^4/);
+  await box.fill("2\n1 2\n1 1\n");
+  // As a browser does at a second Escape, or at a phone's Back.
+  await page.getByRole("dialog").evaluate((dialog) => dialog.close());
+  await expect(app.answer).toHaveText("1 2");
+
+  await page.getByText("What is kept").click();
+  const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
+  await app.press("Forget everything");
+  await asked;
+  await expect(app.answer).toHaveText("1 2");
+});

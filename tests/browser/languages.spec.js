@@ -85,11 +85,45 @@ test("each statement links to its judges", async ({ app, page }) => {
   );
   await app.press("Votes");
   await page.getByText("The problem").click();
-  await expect(page.getByRole("link")).toHaveText(["Baekjoon 14184", "Quera 6315"]);
+  await expect(page.getByRole("link")).toHaveText(["Quera 6315"]);
 });
 
 test("shortcuts work on a Persian keyboard", async ({ app, page }) => {
   await app.show("vote", VOTE_SAMPLE);
   await page.locator("body").dispatchEvent("keydown", { key: "چ", code: "BracketRight" });
   await expect(app.why).toContainText("Joint winners");
+});
+
+test("the sheet's example is in the reader's language, with a slip that the proposal notices", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.press("Votes");
+  for (const [language, winner] of [
+    ["zh-Hans", "灯塔"],
+    ["ko", "등대"],
+    ["fa", "فانوس"],
+  ]) {
+    await page.locator("header select").selectOption(language);
+    await page.locator(".inputs .sources button").first().click();
+    await page.locator(".inputs [popover]:popover-open button").nth(-2).click();
+    await expect(page.locator("#input")).not.toHaveValue(/[a-z]/i);
+    await expect(page.locator(".merge.is-suggested")).toHaveCount(1);
+    await page.locator(".confirm button").click();
+    await expect(app.answer).toContainText(winner);
+  }
+});
+
+test("the Enter that ends a composition in Safari submits nothing", async ({ app, page }) => {
+  await app.open();
+  await expect(app.tree).toBeVisible();
+  await page.keyboard.press("/");
+  await page.getByRole("searchbox").fill("7");
+  const session = await page.context().newCDPSession(page);
+  const enter = { type: "keyDown", key: "Enter", text: "\r" };
+  await session.send("Input.dispatchKeyEvent", { ...enter, windowsVirtualKeyCode: 229 });
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await session.send("Input.dispatchKeyEvent", { ...enter, windowsVirtualKeyCode: 13 });
+  await expect(app.selection).toContainText("7");
 });

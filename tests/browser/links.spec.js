@@ -179,3 +179,39 @@ test("the page works from a sub-path of a host, and its policy forbids requests"
   expect(requests).toEqual(["/some/where/"]);
   server.close().closeAllConnections();
 });
+
+test("a link opens with a Chinese full stop after it", async ({ app, page }) => {
+  await app.open(`v=1&p=tree&d=${pack(TREE_SAMPLE)}。`);
+  await expect(app.input).toHaveValue(TREE_SAMPLE);
+  const link = page.url().replace(/%E3.*/, "");
+  await app.input.fill("1");
+  await app.paste(app.input, `看${link}%E3%80%82`);
+  await expect(app.input).toHaveValue(TREE_SAMPLE);
+});
+
+test("a bad recipe, a cut saved page and a file of another kind are each named", async ({ app }) => {
+  for (const [recipe, words] of [
+    ["shape=blob&nodes=5&seed=1", "“shape” has a wrong value"],
+    ["shape=path&nodes=x&seed=1", "“nodes” has a wrong value"],
+    ["shape=path&nodes=5", "“seed” has a wrong value"],
+    ["shape=path&nodes=2000000000&seed=1", /^(?!.*solver).*nodes.*10,?000,?000/i],
+  ]) {
+    await app.open(`v=1&p=tree&g=${pack(recipe)}`);
+    await expect(app.alert).toContainText(words);
+  }
+  await app.show("tree", TREE_SAMPLE);
+  const saved = await app.downloadText("Save as page");
+  await app.openFile(fileOf(saved.slice(0, saved.indexOf("d=eJ") + 9), "cut.html"));
+  await expect(app.alert).toContainText("This saved page was cut short");
+  for (const problem of ["Tree", "Votes"])
+    for (const text of [
+      "<!DOCTYPE html>\n<p>a, b</p>\n<p>c, d</p>\n",
+      readFileSync(inProject("docs/page.png")),
+    ]) {
+      await app.press(problem);
+      await app.input.fill("");
+      await app.openFile(fileOf(text));
+      await expect(app.alert).toContainText(/web page|HTML, and not|not plain text/);
+      await expect(app.alert).not.toContainText("spreadsheet");
+    }
+});

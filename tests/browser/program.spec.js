@@ -163,6 +163,7 @@ test("a program is kept through reload and Back, for each problem, and is in no 
   await expect(page.getByTestId("run")).toBeVisible();
   await app.press("Explore");
   await page.getByText("What is kept").click();
+  page.once("dialog", (dialog) => dialog.accept());
   await app.press("Forget everything", "Find my bug");
   await expect(app.program).toHaveValue("");
   await expect(page.getByTestId("run")).toHaveCount(0);

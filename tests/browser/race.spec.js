@@ -68,11 +68,15 @@ test("a decision shows the choice not taken, from step to step, and a tie shows 
   await app.press("Show the other choice");
   await expect(app.tree).toContainText("Not taken");
   await expect(app.why).toContainText("It loses at rank 5, where it has 7 and the best has 5.");
+  await app.goToStep(3);
+  await expect(app.why).toContainText("It loses at rank 2");
   await app.press("Examples", "A tie: keep climbing");
   await app.goToStep(3);
+  await app.press("Show the other choice");
   await expect(app.why).toContainText("It loses at rank 3");
   await app.press("Examples", "Several best roots");
   await app.goToStep(5);
+  await app.press("Show the other choice");
   await expect(app.why).toContainText("It ties");
 });
 

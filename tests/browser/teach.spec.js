@@ -153,7 +153,8 @@ test("in a vote, the student picks the winners and the rule before any total is 
   await practice(app, "vote", VOTE_SAMPLE);
   await app.press("Small");
   await app.shows("Question 1 of 4");
-  await app.press("Explore");
+  await app.press("Open this in Explore");
+  await expect(app.input).not.toHaveValue(VOTE_SAMPLE);
   await expect(app.button("Next case")).toBeVisible();
   const cases = vote_winners(await app.input.inputValue());
   await app.press("Practice");

@@ -186,17 +186,32 @@ test("a quadratic program is too slow, and is told how its work grows, and where
   );
 });
 
-test("with no fresh stacks, deep recursion is not judged", async ({ app, bug, page }) => {
-  await page.evaluate(() => {
-    const { Worker: Real } = window;
-    const without = (url) =>
-      String(url).replace(/^data:text\/javascript,/, "$&delete WebAssembly.promising;");
-    window.Worker = class extends Real {
+/** Stands in for another browser. */
+const runInEachSandbox = (page, script) =>
+  page.evaluate((script) => {
+    window.Worker = class extends Worker {
       constructor(url, options) {
-        super(without(url), options);
+        super(String(url).replace(/^data:text\/javascript,/, `$&${script};`), options);
       }
     };
+  }, script);
+
+test("where a stack has no offsets, as in Safari, a crash names no line", async ({ bug, page }) => {
+  await runInEachSandbox(page, 'Error.prepareStackTrace = () => "wasm-function[12]@[wasm code]"');
+  await bug.expect(cpp("cout << 5 / (n - 2);"), "failed", /^(?!.*Line \d).*crashes.*divide by zero/);
+});
+
+test("a cache that cannot be read gives way to the network", async ({ bug, page }) => {
+  await page.route("**/host.js", async (route) => {
+    const script = await (await route.fetch()).text();
+    const fault = 'Cache.prototype.match = () => Promise.reject(new DOMException("", "UnknownError"));';
+    await route.fulfill({ body: fault + script, contentType: "text/javascript" });
   });
+  await bug.expect("input()\nprint(7)", "failed", "Wrong answer");
+});
+
+test("with no fresh stacks, deep recursion is not judged", async ({ app, bug, page }) => {
+  await runInEachSandbox(page, "delete WebAssembly.promising");
   await app.program.fill(EXAMPLE.replace("<= c[0]", "< c[0]"));
   await bug.expect(
     undefined,

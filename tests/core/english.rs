@@ -63,7 +63,7 @@ fn samples() -> Vec<(String, String)> {
             RepeatedLogo(logo), AfterClosingZero, Sheet, SheetOrInput
         },
         samples! { Slip:
-            EdgeList, TestCount, CaseCount, VoteInput, VoteSheet, TreeInput, OutputPasted, MoreBallots, FewerBallots
+            EdgeList, TestCount, CaseCount, VoteInput, VoteSheet, OtherFile, TreeInput, OutputPasted, MoreBallots, FewerBallots
         },
         samples! { BadRecipe:
             UnknownShape(name), NodesOutOfRange(least, most), BallotsOutOfRange(least, most),

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
+import { keepFocus } from "./controls/focus";
 import { restoreTheme } from "./shell/theme";
 import { showLanguage } from "./words/language";
 import "./styles/theme.css";
@@ -18,4 +19,5 @@ import "./styles/print.css";
 
 restoreTheme();
 showLanguage();
+keepFocus();
 render(<App />, document.getElementById("app") as HTMLElement);

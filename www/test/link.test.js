@@ -22,7 +22,7 @@ const anyOpening = fc.record({
     step: maybe(id),
     case: maybe(id),
     selected: maybe(id),
-    isSelectedInYours: maybe(fc.constant(true)),
+    isSelectedAbove: maybe(fc.constant(true)),
     whatIf: maybe(fc.record({ root: id, asListed: fc.boolean(), flips: fc.array(id) })),
   }),
 });

@@ -6,8 +6,8 @@ const urlOf = (path: string): string => new URL(path, location.href).href;
 /** It is rejected where the browser keeps nothing, as in a private window or without HTTPS. */
 const cache = openCache();
 
-const keptFile = async (path: string): Promise<Blob | undefined> =>
-  (await (await cache).match(urlOf(path)))?.blob();
+const keptFile = async (path: string): Promise<ArrayBuffer | undefined> =>
+  (await (await cache).match(urlOf(path)))?.arrayBuffer();
 
 async function openCache(): Promise<Cache> {
   const cache = await caches.open(CACHE);
@@ -39,7 +39,8 @@ export async function download(
     });
   const packed = async ({ path, bytes }: (typeof PACKED)[string]): Promise<ReadableStream> => {
     const kept = await keptFile(path).catch(() => undefined);
-    if (kept) return kept.stream();
+    // A copy that cannot be read whole is fetched again.
+    if (kept?.byteLength === bytes) return new Response(kept).body as ReadableStream;
     const [own, copy] = ((await fetch(path)).body as ReadableStream).pipeThrough(counted(bytes)).tee();
     // A full disk only makes the next time slower.
     cache.then((cache) => cache.put(urlOf(path), new Response(copy))).catch(() => {});

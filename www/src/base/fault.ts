@@ -24,6 +24,7 @@ export type Fault =
         | "notCsv"
         | "unshareable"
         | "tooManyFiles"
+        | "savedPageDamaged"
         | "savedPageNotAlone";
     };
 

@@ -1,17 +1,14 @@
-import { createContext, type JSX } from "preact";
-import { useContext } from "preact/hooks";
+import type { JSX } from "preact";
 import { useWords } from "../words/language";
+import { useIsFigure } from "./figure";
 import { IconButton } from "./icon";
 import { useKeys } from "./use-keys";
 import type { Player } from "./use-player";
 
-/** True in Present and in an embedded frame, which links call the mode `figure`. */
-export const IsFigure = createContext(false);
-
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
 /** The step controls that both problems share. */
-export function Transport({ player }: { player: Player }): JSX.Element {
+export function Transport({ player, isInLesson }: { player: Player; isInLesson?: boolean }): JSX.Element {
   const t = useWords();
   const { step, first, count, isPlaying, speed, setSpeed, togglePlay } = player;
   const [isFirst, isLast] = [step === first, step === count];
@@ -22,8 +19,8 @@ export function Transport({ player }: { player: Player }): JSX.Element {
     ArrowLeft: goTo(step - 1),
     ArrowRight: goTo(step + 1),
     End: goTo(count),
-    // What a presenter's clicker sends. Elsewhere they scroll.
-    ...(useContext(IsFigure) && { PageUp: goTo(step - 1), PageDown: goTo(step + 1) }),
+    // What a presenter's clicker sends. Elsewhere they scroll, or turn pages.
+    ...(useIsFigure() && !isInLesson && { PageUp: goTo(step - 1), PageDown: goTo(step + 1) }),
     " ": togglePlay,
   });
 

@@ -24,8 +24,13 @@ addEventListener(
 );
 addEventListener(
   "keydown",
-  ({ key }) => {
-    isTabbing ||= key === "Tab";
+  (event) => {
+    isTabbing ||= event.key === "Tab";
+    // Safari sends the Enter that ends a composition as a key too, and only this code tells it apart.
+    if (event.key === "Enter" && event.keyCode === 229) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
   },
   true,
 );

@@ -1,12 +1,11 @@
 // Keeps the address and the browser's history in step with the workspace.
 
-import { MAX_SAVED_BYTES } from "../base/limits";
-import { addressWithoutInput, openLink, writeLink } from "../link/link";
+import { addressWithoutInput, writeLink } from "../link/link";
 import { openAddress } from "../link/loose-link";
-import { savedFragment, savedStamp } from "../link/saved-page";
+import { openSavedPage, savedFragment, savedStamp } from "../link/saved-page";
+import type { Mode } from "../session/modes";
 import { NO_TEXT, randomId, type Text } from "../session/text";
 import {
-  type Mode,
   type Opening,
   type Problem,
   sessionOf,
@@ -97,6 +96,11 @@ export class WorkspaceHistory {
     return this.startEntry(leaving, withProgram(leaving, program), this.programIds);
   }
 
+  /** Both entries have the same slots, so Back changes the mode and undoes no work. */
+  pushMode(leaving: Workspace, next: Workspace): Workspace {
+    return this.startEntry(leaving, next);
+  }
+
   /** Records the workspace in the current entry, and returns its link's fragment if it can have one. */
   async record(workspace: Workspace): Promise<string | undefined> {
     const { problem, mode, [problem]: session } = workspace;
@@ -122,7 +126,12 @@ export class WorkspaceHistory {
   flush(workspace: Workspace): void {
     if (this.isArriving) return;
     this.restart();
-    this.write("replaceState", this.entry(workspace));
+    this.save(workspace);
+  }
+
+  /** The same for a page that may come back, whose address must then still catch up. */
+  save(workspace: Workspace): void {
+    if (!this.isArriving) this.write("replaceState", this.entry(workspace));
   }
 
   swapPage(event: PageSwapEvent, workspace: Workspace): void {
@@ -133,12 +142,12 @@ export class WorkspaceHistory {
     return this.slots.forgetAll();
   }
 
-  /** Leaves the current entry as it is, and starts one with a new slot among `ids`. */
-  private startEntry(leaving: Workspace, next: Workspace, ids: Record<Problem, string>): Workspace {
+  /** Leaves the current entry as it is, and starts one with a new slot among any `ids`. */
+  private startEntry(leaving: Workspace, next: Workspace, ids?: Record<Problem, string>): Workspace {
     this.restart();
     this.flush(leaving);
     this.isArriving = false;
-    ids[next.problem] = randomId();
+    if (ids) ids[next.problem] = randomId();
     if (!this.write("pushState", this.entry(next), addressWithoutInput(next.problem)))
       this.onTrouble("historyFull");
     return next;
@@ -200,7 +209,7 @@ export class WorkspaceHistory {
 
   private async openSaved(problem: Problem): Promise<Opening | undefined> {
     if (!savedFragment) return undefined;
-    const opening = await openLink(savedFragment, problem, MAX_SAVED_BYTES);
+    const opening = await openSavedPage(savedFragment, problem);
     this.savedTexts = textsOf(opening.session);
     return opening;
   }

@@ -23,3 +23,23 @@ export function takePassedState<State>(): { state: State; isOwn: boolean } | und
     return undefined;
   }
 }
+
+const OPENING_KEY = "reroot-opening";
+
+/** A file that is still being read cannot be kept. This lets the next document of the tab say so. */
+export function markOpening(isOpening: boolean): void {
+  try {
+    if (isOpening) sessionStorage.setItem(OPENING_KEY, "1");
+    else sessionStorage.removeItem(OPENING_KEY);
+  } catch {
+    // Storage is blocked.
+  }
+}
+
+export function wasOpening(): boolean {
+  try {
+    return OPENING_KEY in sessionStorage;
+  } catch {
+    return false;
+  }
+}

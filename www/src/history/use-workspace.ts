@@ -12,8 +12,9 @@ import {
   withProgram,
 } from "../session/workspace";
 import { WorkspaceHistory } from "./history";
+import { wasOpening } from "./reload";
 
-interface Live {
+export interface Live {
   /** Undefined until the address has been read, so that a link never flashes another input. */
   workspace?: Workspace;
   /** Counts moves through the history, after which no earlier picture may linger. */
@@ -29,7 +30,7 @@ const unlessAboutTheAnswer = (trouble?: Trouble): Trouble | undefined =>
   trouble === "answerGone" ? undefined : trouble;
 
 export function useWorkspace(initial: Workspace): Live {
-  const [trouble, setTrouble] = useState<Trouble>();
+  const [trouble, setTrouble] = useState<Trouble | undefined>(() => (wasOpening() ? "fileLost" : undefined));
   const [entries] = useState(() => new WorkspaceHistory(setTrouble));
   const [workspace, setWorkspace] = useState<Workspace>();
   const [arrivals, setArrivals] = useState(0);
@@ -58,12 +59,6 @@ export function useWorkspace(initial: Workspace): Live {
       if (change.answer) setTrouble(unlessAboutTheAnswer);
       return { problem, session: { ...session, ...change } };
     };
-    const switchView = (view: Partial<Workspace>): void => {
-      const next = { ...current.current, ...view };
-      // No slot holds this, so a quick Back would lose it.
-      entries.flush(next);
-      show(next);
-    };
     const actions: Actions = {
       edit: (change) => show(withOpening(current.current, changed(change))),
       replace: (change) => actions.open(changed(change)),
@@ -72,8 +67,16 @@ export function useWorkspace(initial: Workspace): Live {
         scrollTo(0, 0);
         show(entries.push(current.current, opening));
       },
-      switchTo: (problem) => switchView({ problem }),
-      setMode: (mode) => switchView(withNightUnplayed({ ...current.current, mode })),
+      switchTo(problem) {
+        const next = { ...current.current, problem };
+        // No slot holds this, so a quick Back would lose it.
+        entries.flush(next);
+        show(next);
+      },
+      setMode(mode) {
+        const leaving = current.current;
+        if (mode !== leaving.mode) show(entries.pushMode(leaving, withNightUnplayed({ ...leaving, mode })));
+      },
       editProgram: (program) => show(withProgram(current.current, program)),
       replaceProgram(program) {
         scrollTo(0, 0);
@@ -98,6 +101,10 @@ export function useWorkspace(initial: Workspace): Live {
     const listening = new AbortController();
     addEventListener("popstate", arrive, { signal: listening.signal });
     addEventListener("beforeunload", () => entries.flush(current.current), { signal: listening.signal });
+    // iOS may end a hidden page with no later event.
+    document.addEventListener("visibilitychange", () => entries.save(current.current), {
+      signal: listening.signal,
+    });
     addEventListener("pageswap", (event) => entries.swapPage(event, current.current), {
       signal: listening.signal,
     });

@@ -2,18 +2,11 @@
 import { type Damage, FaultError } from "../base/fault";
 import { MAX_LINK_BYTES, MAX_LINK_LENGTH, MIB } from "../base/limits";
 import { pack, unpack } from "../base/packing";
-import { RECIPE_NUMBERS, type Recipe, readRecipe, writeRecipe } from "../session/recipe";
+import { behind, type Mode } from "../session/modes";
+import { RECIPE_NUMBERS, type Recipe, readRecipe, SHAPES, writeRecipe } from "../session/recipe";
 import type { SheetState } from "../session/sheet";
 import { isText, NO_TEXT, type Text, textOf } from "../session/text";
-import {
-  type Mode,
-  missingSession,
-  type Opening,
-  type Problem,
-  type Session,
-  sessionOf,
-  type WhatIf,
-} from "../session/workspace";
+import { missingSession, type Opening, type Problem, type Session, type WhatIf } from "../session/workspace";
 import { type LinkedSheet, readSheetField, writeSheetField } from "./sheet-field";
 
 /** A session with no more in it than may be shared. */
@@ -25,8 +18,8 @@ export interface Shareable extends Opening {
 }
 
 const VERSION = 1;
-const FIELDS = [..."vpmkcsrlfnyatdgo"];
-const LINKED_MODES: Mode[] = ["lesson", "practice", "figure"];
+const FIELDS = [..."vpmkucsxrlfnyatdgo"];
+const LINKED_MODES: Mode[] = ["lesson", "practice", "figure", "lesson-figure", "practice-figure"];
 
 const damaged = (damage: Damage): FaultError => new FaultError({ kind: "linkDamaged", damage });
 
@@ -57,28 +50,27 @@ export const addressWithoutInput = (problem: Problem): string => `v=${VERSION}&p
 
 /** Undefined when a text cannot be packed. */
 export async function writeFields(
-  { problem, session: whole, mode, sheet }: Shareable,
+  { problem, session, mode = "explore", sheet }: Shareable,
   packText: (text: Text) => Promise<string | undefined>,
 ): Promise<string | undefined> {
   const packField = async (name: string, text: Text): Promise<string | undefined> => {
     const packed = await packText(text);
     return packed && `${name}=${packed}`;
   };
-  // Homework must not bring an answer or a step along.
-  const session = mode === "practice" ? sessionOf(whole.input) : whole;
   const { input, answer, whatIf } = session;
   const plain = {
     v: VERSION,
     p: problem,
     m: LINKED_MODES.find((linked) => linked === mode),
-    k: mode === "lesson" ? session.page : undefined,
+    ...(behind(mode) === "lesson" && { k: session.page, u: session.touches?.join(".") || undefined }),
     c: session.case,
     s: session.step,
+    x: session.showsOtherChoice ? 1 : undefined,
     r: whatIf?.root,
     l: whatIf?.asListed ? 1 : undefined,
     f: whatIf?.flips.join(".") || undefined,
     n: session.selected,
-    y: session.isSelectedInYours ? 1 : undefined,
+    y: session.isSelectedAbove ? 1 : undefined,
   };
   const fields = await Promise.all([
     ...Object.entries(plain).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)),
@@ -141,17 +133,23 @@ async function readSession(problem: Problem, fields: URLSearchParams, maxBytes: 
     sheet: sheetStateIn(await text("t"), problem),
     step: wholeNumber(fields, "s"),
     page: wholeNumber(fields, "k"),
+    touches: wholeNumbers(fields, "u"),
+    showsOtherChoice: isSet(fields, "x") || undefined,
     case: wholeNumber(fields, "c"),
     whatIf: readWhatIf(fields),
     selected: wholeNumber(fields, "n"),
-    isSelectedInYours: isSet(fields, "y") || undefined,
+    isSelectedAbove: isSet(fields, "y") || undefined,
   };
 }
 
 function recipeIn(text: string | undefined, problem: Problem): Recipe {
   const fields = new URLSearchParams(text);
   requireKnown(fields, ["shape", ...RECIPE_NUMBERS[problem]]);
-  return readRecipe(problem, fields);
+  const recipe = readRecipe(problem, fields);
+  const { problem: _, shape, ...numbers } = recipe;
+  if (!SHAPES[problem].some((known) => known === shape)) throw damaged({ kind: "badField", name: "shape" });
+  for (const [name, value] of Object.entries(numbers)) parseWhole(String(value), name);
+  return recipe;
 }
 
 function sheetStateIn(text: string | undefined, problem: Problem): SheetState | undefined {
@@ -170,12 +168,15 @@ function isSet(fields: URLSearchParams, name: string): boolean {
 function readWhatIf(fields: URLSearchParams): WhatIf | undefined {
   const root = wholeNumber(fields, "r");
   const asListed = isSet(fields, "l");
-  const flips =
-    fields
-      .get("f")
-      ?.split(".")
-      .map((id) => parseWhole(id, "f")) ?? [];
+  const flips = wholeNumbers(fields, "f") ?? [];
   return root !== undefined || asListed || flips.length > 0 ? { root, asListed, flips } : undefined;
+}
+
+function wholeNumbers(fields: URLSearchParams, name: string): number[] | undefined {
+  return fields
+    .get(name)
+    ?.split(".")
+    .map((value) => parseWhole(value, name));
 }
 
 function wholeNumber(fields: URLSearchParams, name: string): number | undefined {

@@ -4,13 +4,15 @@ import type { Opening, Problem } from "../session/workspace";
 import { openLink } from "./link";
 
 /** A link's characters, over as many lines as mail has wrapped them, perhaps as a quotation. */
-const WRAPPED_LINK = /#(v=\d[\w&=.%-]*(?:[ \t]*\r?\n[> \t]*[\w&=.%-]+)*)/;
+const WRAPPED_LINK = /#(v=\d[\w&=.-]*(?:[ \t]*\r?\n[> \t]*[\w&=.-]+)*)/;
 /** How many one-word lines, such as a name, may follow a wrapped link. */
 const MAX_LINES_AFTER = 5;
 
 /** What might be the fragment of a link in the text, the likeliest first. Only a checksum can tell where it ends. */
 export function fragmentsIn(text: string): string[] {
-  const found = text.replaceAll("&amp;", "&").replaceAll("%20", " ").match(WRAPPED_LINK);
+  // An address bar escapes what follows a link, such as `。`. Only a link's own characters need to come out right.
+  const plain = text.replace(/%([\da-f]{2})/gi, (_, byte) => String.fromCharCode(Number.parseInt(byte, 16)));
+  const found = plain.replaceAll("&amp;", "&").match(WRAPPED_LINK);
   const lines = found?.[1].split(/[>\s]+/) ?? [];
   const lengths = lines.map((_, index) => lines.length - index);
   const joined = [...lengths.slice(-1), ...lengths.slice(0, MAX_LINES_AFTER + 1)].map((length) =>

@@ -3,7 +3,8 @@
 import { MAX_SAVED_BYTES } from "../base/limits";
 import { pack } from "../base/packing";
 import { isText } from "../session/text";
-import { type Shareable, writeFields } from "./link";
+import { missingSession, type Opening, type Problem } from "../session/workspace";
+import { openLink, type Shareable, writeFields } from "./link";
 
 const SLOT = /(<meta name="reroot-saved" content=")([^"]*)/;
 
@@ -13,6 +14,12 @@ const blank = `<!doctype html>\n${document.documentElement.outerHTML}`;
 /** The fragment, if the text is that of a saved page. */
 export function fragmentOfSavedPage(text: string): string | undefined {
   return (/^<!doctype html>/i.test(text) && text.match(SLOT)?.[2].replaceAll("&amp;", "&")) || undefined;
+}
+
+export async function openSavedPage(fragment: string, problem: Problem): Promise<Opening> {
+  const opening = await openLink(fragment, problem, MAX_SAVED_BYTES);
+  const isDamaged = opening.session.missing?.why.kind === "linkDamaged";
+  return isDamaged ? { ...opening, session: missingSession({ kind: "savedPageDamaged" }) } : opening;
 }
 
 /** Undefined unless this page is a saved one. */

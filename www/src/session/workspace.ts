@@ -1,5 +1,6 @@
 // The page's state is the few things that a link holds. All else is derived from them.
 import type { Fault } from "../base/fault";
+import type { Mode } from "./modes";
 import type { Recipe } from "./recipe";
 import type { SheetState } from "./sheet";
 import { NO_TEXT, type Text } from "./text";
@@ -24,10 +25,16 @@ export interface Session {
   whatIf?: WhatIf;
   /** A node's or a logo's id. */
   selected?: number;
-  /** Of two trees, the node was selected in the user's own. */
-  isSelectedInYours?: boolean;
+  /** Of two trees, the node was selected in the upper: the user's own, or the one not taken. */
+  isSelectedAbove?: boolean;
+  /** A step is drawn beside the choice that it does not take. */
+  showsOtherChoice?: boolean;
   /** The page of the lesson, from 1. */
   page?: number;
+  /** What the reader has done to that page's figure, which says what the numbers mean. */
+  touches?: number[];
+  /** What practice asks about in place of the input. */
+  exercise?: Text;
   /** The student's answers in practice, which no link holds. */
   picks?: number[][];
   /** A program failed on this input, so the next test tries it first. */
@@ -35,9 +42,6 @@ export interface Session {
   /** Why the input is empty when it should not be, and the broken link that is to blame, if any. */
   missing?: { why: Fault; link?: string };
 }
-
-export const MODES = ["explore", "lesson", "practice", "bug", "figure"] as const;
-export type Mode = (typeof MODES)[number];
 
 export interface Workspace extends Record<Problem, Session> {
   problem: Problem;
@@ -54,7 +58,7 @@ export interface Opening {
 }
 
 /** Why some work may not last, or has not. */
-export type Trouble = "storeFull" | "storeRefused" | "historyFull" | "answerGone";
+export type Trouble = "storeFull" | "storeRefused" | "historyFull" | "fileLost" | "answerGone";
 
 export interface Actions {
   /** Changes the current session in place. */
@@ -75,6 +79,10 @@ export interface Actions {
 export const otherProblem = (problem: Problem): Problem => (problem === "tree" ? "vote" : "tree");
 
 export const sessionOf = (input: Session["input"]): Session => ({ input, answer: NO_TEXT });
+
+/** What practice asks about. */
+export const practised = (session: Session): Session =>
+  session.exercise ? { ...sessionOf(session.exercise), picks: session.picks } : session;
 
 export const missingSession = (why: Fault, link?: string): Session => ({
   ...sessionOf(NO_TEXT),
@@ -103,7 +111,7 @@ const AT_THE_RESULT: Partial<Session> = {
   case: undefined,
   whatIf: undefined,
   selected: undefined,
-  isSelectedInYours: undefined,
+  isSelectedAbove: undefined,
 };
 
 /** An awards night starts so, wherever its rehearsal ended. */
@@ -121,6 +129,7 @@ export const newInput = (input: Text): Partial<Session> => ({
   input,
   sheet: undefined,
   missing: undefined,
+  exercise: undefined,
   picks: undefined,
 });
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { useIsFigure } from "../controls/figure";
 
 /** When several change at once, the earliest of these leads. */
 const PARTS = ["verdict", "why", "selection"] as const;
@@ -16,7 +17,11 @@ export function Explanation({ subjects, children }: ExplanationProps): JSX.Eleme
   const before = useRef<{ subjects: typeof subjects; lead: Part }>(undefined);
   const isNew = (part: Part): boolean =>
     subjects[part] !== undefined && subjects[part] !== before.current?.subjects[part];
-  const lead = PARTS.find(isNew) ?? before.current?.lead ?? "why";
+  // A figure says nothing of a selection.
+  const lead =
+    (useIsFigure() ? PARTS.find((part) => subjects[part]) : PARTS.find(isNew)) ??
+    before.current?.lead ??
+    "why";
   before.current = { subjects, lead };
   return <div class={`explanation led-by-${lead}`}>{children}</div>;
 }

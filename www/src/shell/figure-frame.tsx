@@ -1,63 +1,92 @@
-// Figure mode: the picture, its caption and the steps, for a projector or for a frame in another page.
+// Present, and a frame in another page: the figure of a mode, with its words and its steps and nothing else.
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "../base/use-size";
-import { Busy } from "../controls/busy";
+import { FigureCorner } from "../controls/figure";
 import { IconButton } from "../controls/icon";
-import { IsFigure } from "../controls/transport";
 import { useKeys } from "../controls/use-keys";
-import type { Actions, Problem, Session } from "../session/workspace";
+import { shareable } from "../history/shareable";
+import { writeLink } from "../link/link";
+import { behind, isFigure } from "../session/modes";
+import type { Actions, Opening } from "../session/workspace";
 import { useWords } from "../words/language";
-import { tellFault } from "../words/tell";
 import { CopyEmbedCode, EMBED_SIZE } from "./embed";
-import type { Reading } from "./use-solving";
 
-const IS_EMBEDDED = self !== top;
+export const IS_EMBEDDED = self !== top;
+/** Below this width the words stand under the picture, and both need this height. */
+const NARROW = { width: 600, height: 560 };
+/** A lesson or a question has more words and controls than a step. */
+const TEACHING_SCALE = 0.82;
 
-interface FigureFrameProps {
-  reading: Reading;
+interface FigureProps {
+  figure: Required<Opening>;
   actions: Actions;
-  problem: Problem;
-  session: Session;
-  children?: ComponentChildren;
 }
 
-export function FigureFrame({ reading, actions, problem, session, children }: FigureFrameProps): JSX.Element {
-  const t = useWords();
+/** It is there in every mode, so that Present starts nothing afresh. */
+export function FigureFrame({
+  children,
+  ...props
+}: FigureProps & { children: ComponentChildren }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
-  const size = useSize(box) ?? EMBED_SIZE;
+  const measured = useSize(box);
+  const { width, height } = measured?.width ? measured : EMBED_SIZE;
   // A larger screen gets the same figure larger, and not more of it.
-  const scale = Math.max(1, Math.min(size.width / EMBED_SIZE.width, size.height / EMBED_SIZE.height));
-  const leave = (): void => void (IS_EMBEDDED || actions.setMode("explore"));
+  const fit =
+    width < NARROW.width
+      ? Math.min(1, height / NARROW.height)
+      : Math.max(1, Math.min(width / EMBED_SIZE.width, height / EMBED_SIZE.height));
+  const scale = props.figure.mode === "figure" ? fit : TEACHING_SCALE * fit;
+  const isOn = isFigure(props.figure.mode);
+  return (
+    <div
+      class={isOn ? "figure" : "no-figure"}
+      ref={box}
+      style={
+        isOn ? { "--width": `${width / scale}px`, "--height": `${height / scale}px`, "--scale": scale } : {}
+      }
+      // The wheel scrolls the page around a frame. With Ctrl, as in a pinch, it still zooms.
+      onWheelCapture={(event) => isOn && !event.ctrlKey && event.stopPropagation()}
+    >
+      <FigureCorner value={isOn ? <Corner {...props} /> : undefined}>{children}</FigureCorner>
+    </div>
+  );
+}
+
+function Corner({ figure, actions }: FigureProps): JSX.Element {
+  const t = useWords();
+  const mode = behind(figure.mode);
+  const leave = (): void => void (IS_EMBEDDED || actions.setMode(mode));
   useKeys({ Escape: leave });
   return (
-    // The wheel scrolls the page around a frame. With Ctrl, as in a pinch, it still zooms.
-    <div class="figure" ref={box} onWheelCapture={(event) => event.ctrlKey || event.stopPropagation()}>
-      <main style={{ width: `${size.width / scale}px`, height: `${size.height / scale}px`, scale }}>
-        {reading.fault ? (
-          <p class="stage empty" role="alert">
-            {tellFault(t, reading.fault)}
-          </p>
-        ) : (
-          <IsFigure value={true}>{children}</IsFigure>
-        )}
-        <div class="over-stage">
-          <Busy progress={reading} activity={t.busy.solving} />
-        </div>
-        <div class="corner">
-          <h1>Reroot</h1>
-          {IS_EMBEDDED ? (
-            <a href={location.href.replace("&m=figure", "")} target="_blank" rel="noreferrer">
-              {t.modes.explore}
-            </a>
-          ) : (
-            <>
-              <CopyEmbedCode opening={{ problem, session }} class="link" />
-              <IconButton icon="close" class="quiet small" label={t.common.close} onClick={leave} />
-            </>
-          )}
-        </div>
-      </main>
+    <div class="corner">
+      <h1>Reroot</h1>
+      {IS_EMBEDDED ? (
+        <LinkOut opening={{ ...figure, mode }} label={t.modes[mode]} />
+      ) : (
+        <>
+          <CopyEmbedCode figure={figure} class="link" />
+          <IconButton icon="close" class="quiet small" label={t.common.close} onClick={leave} />
+        </>
+      )}
     </div>
+  );
+}
+
+function LinkOut({ opening, label }: { opening: Opening; label: string }): JSX.Element {
+  const [fragment, setFragment] = useState("");
+  useLayoutEffect(() => {
+    let isNewest = true;
+    shareable(opening)
+      .then((shared) => shared && writeLink(shared))
+      .then((written = "") => isNewest && setFragment(written));
+    return () => {
+      isNewest = false;
+    };
+  }, [opening]);
+  return (
+    <a href={`#${fragment}`} target="_blank" rel="noreferrer">
+      {label}
+    </a>
   );
 }

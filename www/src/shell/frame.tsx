@@ -1,23 +1,28 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useContext } from "preact/hooks";
 import type { Told } from "../base/core";
+import type { Progress } from "../base/fault";
 import { Busy, Failed } from "../controls/busy";
+import { FigureCorner } from "../controls/figure";
 import { ProgramPanel } from "../program/panel";
+import type { Mode } from "../session/modes";
 import type { Text } from "../session/text";
-import type { Actions, Mode, Problem, Session } from "../session/workspace";
+import type { Actions, Problem, Session } from "../session/workspace";
 import { useWords } from "../words/language";
-import { FigureFrame } from "./figure-frame";
+import { tellFault } from "../words/tell";
 import { InputPanel } from "./input-panel";
 import { Refusal } from "./refusal";
 import type { GoTo } from "./text-box";
-import { useDrop } from "./use-drop";
-import { useFiles } from "./use-files";
+import type { OpenFiles } from "./use-files";
 import type { Reading } from "./use-solving";
 
 export interface ScreenProps {
   session: Session;
   actions: Actions;
+  /** In Present, the one that is presented. */
   mode: Mode;
   program: Text;
+  files: { open: OpenFiles; progress: Progress; isDropping: boolean };
 }
 
 export interface FrameProps extends ScreenProps {
@@ -38,15 +43,31 @@ export interface FrameProps extends ScreenProps {
 
 /** The layout that both problems share. */
 export function Frame(props: FrameProps): JSX.Element {
-  return props.mode === "figure" ? <FigureFrame {...props} /> : <Workbench {...props} />;
+  const t = useWords();
+  const corner = useContext(FigureCorner);
+  if (!corner) return <Workbench {...props} />;
+  const { reading, children } = props;
+  return (
+    <main>
+      {reading.fault ? (
+        <p class="stage empty" role="alert">
+          {tellFault(t, reading.fault)}
+        </p>
+      ) : (
+        children
+      )}
+      <div class="over-stage">
+        <Busy progress={reading} activity={t.busy.solving} />
+      </div>
+      {corner}
+    </main>
+  );
 }
 
-/** A file dropped anywhere on it is opened. */
 function Workbench({ children, ...props }: FrameProps): JSX.Element {
   const t = useWords();
   const { problem, session, actions, reading, program } = props;
-  const [open, file] = useFiles(problem, session, actions);
-  const isDropping = useDrop(open);
+  const { open, progress: file, isDropping } = props.files;
 
   const hasProgram = props.mode === "bug";
   const state = reading.fault ? "is-refused" : reading.isPending ? "is-pending" : "";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Actions, MODES, type Mode, type Opening, type Problem } from "../session/workspace";
+import { MODES, type Mode, presenting } from "../session/modes";
+import type { Actions, Opening, Problem } from "../session/workspace";
 import { useWords } from "../words/language";
 import { Help } from "./help";
 import { LanguagePicker } from "./language-picker";
@@ -10,12 +11,21 @@ const TABS: Problem[] = ["tree", "vote"];
 
 interface HeaderProps extends Opening {
   mode: Mode;
+  figure: Required<Opening>;
   actions: Actions;
   hasProgram: boolean;
   link: () => Promise<string | undefined>;
 }
 
-export function Header({ problem, mode, session, actions, hasProgram, link }: HeaderProps): JSX.Element {
+export function Header({
+  problem,
+  mode,
+  session,
+  figure,
+  actions,
+  hasProgram,
+  link,
+}: HeaderProps): JSX.Element {
   const t = useWords();
   return (
     <header>
@@ -42,7 +52,12 @@ export function Header({ problem, mode, session, actions, hasProgram, link }: He
       </nav>
       <nav aria-label={t.header.mode} class="modes">
         {MODES.map((name) => (
-          <button type="button" key={name} aria-pressed={name === mode} onClick={() => actions.setMode(name)}>
+          <button
+            type="button"
+            key={name}
+            aria-pressed={name === mode}
+            onClick={() => actions.setMode(name === "figure" ? presenting(mode) : name)}
+          >
             {t.modes[name]}
           </button>
         ))}
@@ -51,7 +66,7 @@ export function Header({ problem, mode, session, actions, hasProgram, link }: He
       <Help problem={problem} />
       <LanguagePicker />
       <ThemeButton />
-      <Share opening={{ problem, session, mode }} link={link} hasProgram={hasProgram} />
+      <Share opening={{ problem, session, mode }} figure={figure} link={link} hasProgram={hasProgram} />
     </header>
   );
 }

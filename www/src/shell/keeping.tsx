@@ -27,7 +27,7 @@ export function WhatIsKept({ onForget }: { onForget: () => void }): JSX.Element 
       <summary>{t.kept.title}</summary>
       <p>{t.kept.rule({ days: KEPT_DAYS, gib: KEPT_GIB })}</p>
       <p>{t.kept.addresses}</p>
-      <button type="button" onClick={onForget}>
+      <button type="button" onClick={() => confirm(t.kept.reallyForget) && onForget()}>
         {t.kept.forget}
       </button>
     </details>

@@ -48,12 +48,18 @@ export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): 
   };
   const apply = (): void => {
     const changed = edited();
-    dialog.current?.close();
     onClose();
     if (changed !== text) onApply(changed);
   };
   return (
-    <dialog class="line-editor" ref={dialog} aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      class="line-editor"
+      ref={dialog}
+      aria-labelledby={heading}
+      // Only Cancel discards an edit. A browser that insists on closing applies it, which Back undoes.
+      onCancel={(event) => edited() !== text && event.preventDefault()}
+      onClose={({ currentTarget }) => (currentTarget.returnValue === "discard" ? onClose() : apply())}
+    >
       <h2 id={heading}>{t.longText.edit}</h2>
       <form class="actions" noValidate onSubmit={move}>
         <label>
@@ -70,10 +76,10 @@ export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): 
         <textarea ref={box} rows={13} dir="ltr" spellcheck={false} autocapitalize="off" />
       </label>
       <div class="actions">
-        <button type="button" class="primary" onClick={apply}>
+        <button type="button" class="primary" onClick={() => dialog.current?.close()}>
           {t.longText.apply}
         </button>
-        <button type="button" onClick={() => dialog.current?.close()}>
+        <button type="button" onClick={() => dialog.current?.close("discard")}>
           {t.common.cancel}
         </button>
       </div>

@@ -9,7 +9,7 @@ import { shareable } from "../history/shareable";
 import type { Shareable } from "../link/link";
 import { savedPage } from "../link/saved-page";
 import { isText } from "../session/text";
-import type { Opening } from "../session/workspace";
+import { type Opening, practised } from "../session/workspace";
 import type { Words } from "../words/catalogue";
 import { useWords } from "../words/language";
 import { tellFault } from "../words/tell";
@@ -21,6 +21,7 @@ const IS_LOCAL =
 
 interface ShareProps {
   opening: Opening;
+  figure: Required<Opening>;
   link: () => Promise<string | undefined>;
   hasProgram: boolean;
 }
@@ -33,12 +34,12 @@ interface Shared {
   leftOut?: LeftOut[];
 }
 
-export function Share({ opening, link, hasProgram }: ShareProps): JSX.Element {
+export function Share({ opening, figure, link, hasProgram }: ShareProps): JSX.Element {
   const t = useWords();
   const [shared, setShared] = useState<Shared>();
   const [unsaved, setUnsaved] = useState<LeftOut[]>([]);
   const [startSaving, saving] = useTask();
-  const { input, missing } = opening.session;
+  const { input, missing } = opening.mode === "practice" ? practised(opening.session) : opening.session;
   const recipeCheck = useJob("checkRecipe", isText(input) ? undefined : [input]);
   const isBroken = missing !== undefined || recipeCheck.fault !== undefined;
   useLayoutEffect(() => void (saving.fault && saving.cancel()), [input]);
@@ -53,8 +54,13 @@ export function Share({ opening, link, hasProgram }: ShareProps): JSX.Element {
   /** What is on the screen, and will not be shared. */
   const leftOutOf = (shared: Shareable | undefined): LeftOut[] => {
     const { mode, session } = opening;
-    const hasPicks = mode === "practice" && session.picks?.length;
-    const parts = [shared?.leftOut, mode === "bug" && hasProgram && "program", hasPicks && "picks"] as const;
+    const hasMore =
+      mode === "practice" && Boolean(session.picks?.length || session.answer.value || session.exercise);
+    const parts = [
+      shared?.leftOut,
+      mode === "bug" && hasProgram && "program",
+      hasMore && "practice",
+    ] as const;
     return parts.filter((part) => typeof part === "string");
   };
   const tellLeftOut = (parts: LeftOut[] = []): string =>
@@ -141,7 +147,7 @@ export function Share({ opening, link, hasProgram }: ShareProps): JSX.Element {
                 {t.link.downloadPage}
               </button>
             )}
-            {url && <CopyEmbedCode opening={opening} />}
+            {url && <CopyEmbedCode figure={figure} />}
           </div>
         )}
       </Popover>

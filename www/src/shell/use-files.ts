@@ -2,8 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Progress } from "../base/fault";
 import { MAX_SAVED_BYTES, MIB } from "../base/limits";
 import { useTask } from "../controls/use-task";
-import { openLink } from "../link/link";
-import { fragmentOfSavedPage } from "../link/saved-page";
+import { fragmentOfSavedPage, openSavedPage } from "../link/saved-page";
 import { programFrom } from "../program/encoding";
 import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../program/language";
 import { type Text, textOf } from "../session/text";
@@ -44,7 +43,7 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
 
       const fragment = read.map(({ text }) => fragmentOfSavedPage(text)).find(Boolean);
       if (fragment && files.length > 1) return { kind: "savedPageNotAlone" };
-      const saved = fragment && (await openLink(fragment, problem, MAX_SAVED_BYTES));
+      const saved = fragment && (await openSavedPage(fragment, problem));
       const isInPlace = problem === "vote" && as === "input" && files.length === 1;
       const sheet = isInPlace ? undefined : await sheetAmong(read);
       tools.signal.throwIfAborted();

@@ -1,12 +1,14 @@
 // The frame of a lesson: a few sentences beside a figure to touch.
-import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { clamp } from "../base/numbers";
+import { FigureCorner } from "../controls/figure";
 import { Segments } from "../controls/segments";
 import { Sentences } from "../controls/sentences";
+import { useKeys } from "../controls/use-keys";
 import { LANGUAGE_NAMES } from "../program/language";
 import { SOLUTIONS } from "../program/solutions";
-import type { Actions, Problem } from "../session/workspace";
+import type { Actions, Problem, Session } from "../session/workspace";
 import { useWords } from "../words/language";
 import type { Sentence } from "../words/sentence";
 import { openExercise, SIZES } from "./quiz";
@@ -20,18 +22,38 @@ export interface Page {
 interface LessonProps {
   problem: Problem;
   pages: Page[];
-  /** Counted from 1. */
-  asked?: number;
+  session: Session;
   actions: Actions;
 }
 
-export function Lesson({ problem, pages, asked, actions }: LessonProps): JSX.Element {
+type Touches = [touches: number[], set: (touches: number[]) => void];
+
+const TouchContext = createContext<Touches>([[], () => {}]);
+
+/** A figure's state, which is in the session, so that Present and links have it. A link may hold any numbers. */
+export const useTouches = (): Touches => useContext(TouchContext);
+
+/** For a figure that has only one choice to make. */
+export function useChoice(count: number): [chosen: number, choose: (index: number) => void] {
+  const [[index = 0], set] = useTouches();
+  return [index % count, (next) => set([next])];
+}
+
+export function Lesson({ problem, pages, session, actions }: LessonProps): JSX.Element {
   const t = useWords();
-  const number = clamp(asked ?? 1, 1, pages.length);
+  const number = clamp(session.page ?? 1, 1, pages.length);
   const { title, text, figure } = pages[number - 1];
   const turnTo = (page: number): void => {
-    actions.edit({ page });
+    if (page === number || !pages[page - 1]) return;
+    actions.edit({ page, touches: undefined });
     scrollTo(0, 0);
+  };
+  // What a presenter's clicker sends.
+  useKeys({ PageUp: () => turnTo(number - 1), PageDown: () => turnTo(number + 1) });
+  const corner = useContext(FigureCorner);
+  const practise = async (): Promise<void> => {
+    await openExercise(problem, SIZES[problem].small, actions);
+    actions.setMode("practice");
   };
   const isLast = number === pages.length;
   return (
@@ -44,10 +66,12 @@ export function Lesson({ problem, pages, asked, actions }: LessonProps): JSX.Ele
         ))}
       </article>
       <div class="stage" key={number}>
-        {figure}
+        <TouchContext value={[session.touches ?? [], (touches) => actions.edit({ touches })]}>
+          {figure}
+        </TouchContext>
       </div>
       <div class="onward">
-        <button type="button" aria-disabled={number === 1} onClick={() => turnTo(Math.max(1, number - 1))}>
+        <button type="button" aria-disabled={number === 1} onClick={() => turnTo(number - 1)}>
           {t.lesson.previous}
         </button>
         <ol class="dots">
@@ -66,11 +90,13 @@ export function Lesson({ problem, pages, asked, actions }: LessonProps): JSX.Ele
         <button
           type="button"
           class="primary"
-          onClick={() => (isLast ? openExercise(problem, SIZES[problem].small, actions) : turnTo(number + 1))}
+          aria-disabled={isLast && corner !== undefined}
+          onClick={isLast && !corner ? practise : () => turnTo(number + 1)}
         >
-          {isLast ? t.lesson.toPractice : t.lesson.next}
+          {isLast && !corner ? t.lesson.toPractice : t.lesson.next}
         </button>
       </div>
+      {corner}
     </main>
   );
 }
@@ -90,7 +116,7 @@ export const Choices = ({ children }: { children: ComponentChildren }): JSX.Elem
 
 export function ReferenceCode({ problem }: { problem: Problem }): JSX.Element {
   const languages = ["cpp", "python"] as const;
-  const [chosen, choose] = useState(0);
+  const [chosen, choose] = useChoice(languages.length);
   return (
     <>
       <Choices>

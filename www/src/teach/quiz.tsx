@@ -1,6 +1,8 @@
 // The frame of practice: a question, the student's pick, what it leads to, and at the end a score.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ignoreSecondTap } from "../controls/double-tap";
+import { FigureCorner } from "../controls/figure";
 import { textOf } from "../session/text";
 import { type Actions, type Problem, type Session, sessionOf } from "../session/workspace";
 import { useWords } from "../words/language";
@@ -15,7 +17,7 @@ export const SIZES = {
 export async function openExercise(problem: Problem, size: number, actions: Actions): Promise<void> {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const { value } = await run("exercise", problem === "tree", size, seed);
-  if (value) actions.open({ problem, session: sessionOf(textOf(value)), mode: "practice" });
+  if (value) actions.replace({ exercise: textOf(value), picks: undefined });
 }
 
 export interface Turn {
@@ -47,25 +49,53 @@ export function useTurn({ picks = [] }: Session, actions: Actions): Turn {
 
 interface PracticeFrameProps {
   problem: Problem;
+  session: Session;
   actions: Actions;
   figure?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function PracticeFrame({ problem, actions, figure, children }: PracticeFrameProps): JSX.Element {
+export function PracticeFrame({
+  problem,
+  session,
+  actions,
+  figure,
+  children,
+}: PracticeFrameProps): JSX.Element {
   const t = useWords();
+  const { exercise } = session;
   return (
-    <main class="teaching is-practice">
+    <main class="teaching is-practice" onClickCapture={ignoreSecondTap}>
       <div class="words">{children}</div>
       <div class="stage">{figure}</div>
-      <div class="onward new-exercise">
-        <span>{t.practice.newExercise}</span>
-        {Object.entries(SIZES[problem]).map(([name, size]) => (
-          <button type="button" key={name} onClick={() => openExercise(problem, size, actions)}>
-            {t.practice.sizes[name as keyof typeof SIZES.tree]}
-          </button>
-        ))}
-      </div>
+      {useContext(FigureCorner) ?? (
+        <div class="onward new-exercise">
+          <span>{t.practice.newExercise}</span>
+          {Object.entries(SIZES[problem]).map(([name, size]) => (
+            <button type="button" key={name} onClick={() => openExercise(problem, size, actions)}>
+              {t.practice.sizes[name as keyof typeof SIZES.tree]}
+            </button>
+          ))}
+          {exercise && (
+            <p>
+              <button
+                type="button"
+                class="link"
+                onClick={() => actions.replace({ exercise: undefined, picks: undefined })}
+              >
+                {t.practice.ownInput}
+              </button>
+              <button
+                type="button"
+                class="link"
+                onClick={() => actions.open({ problem, session: sessionOf(exercise), mode: "explore" })}
+              >
+                {t.practice.explore}
+              </button>
+            </p>
+          )}
+        </div>
+      )}
     </main>
   );
 }

@@ -54,7 +54,13 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
   const tried = whatIf && !trying.fault && trying.latest?.args[0] === input ? trying.latest : undefined;
   const judged = step.kind === "result" && !whatIf ? check.value : undefined;
   const [showsRoots, setShowsRoots] = useState(false);
-  const { race, other } = useRace(input, tree, whatIf ? undefined : step, showsRoots);
+  const { race, other } = useRace(input, tree, whatIf ? undefined : step, showsRoots, {
+    isOn: session.showsOtherChoice ?? false,
+    toggle(): void {
+      actions.edit({ showsOtherChoice: !session.showsOtherChoice });
+      showStage();
+    },
+  });
   const isWrong = judged !== undefined && judged.verdict !== "correct" && judged.verdict !== "presentation";
   const [plainFigures, caption] = useMemo(() => {
     if (tried) return [[whatIfFigure(t.picture, tree, tried.value)], [t.whatIf.title]];

@@ -5,7 +5,7 @@ import { degreeOf, type Id, type SolvedTree } from "../hanging/hanging";
 import { restingPose } from "../hanging/pose";
 import { SmallTree } from "../picture/small/small-tree";
 import type { Text } from "../session/text";
-import type { Actions } from "../session/workspace";
+import type { Actions, Session } from "../session/workspace";
 import type { Shown } from "../shell/use-solving";
 import { PracticeFrame, Question, useTurn } from "../teach/quiz";
 import type { Words } from "../words/catalogue";
@@ -24,9 +24,17 @@ export const MAX_PRACTICE_NODES = 60;
 /** A hung tree needs a column for each node, so a larger one stays fallen beside the score. */
 const MAX_HUNG_NODES = 20;
 
-export function TreePractice({ shown, actions }: { shown: Shown<"tree">; actions: Actions }): JSX.Element {
+export function TreePractice({
+  shown,
+  session,
+  actions,
+}: {
+  shown: Shown<"tree">;
+  session: Session;
+  actions: Actions;
+}): JSX.Element {
   const t = useWords();
-  const { text: input, solution: tree, session } = shown;
+  const { text: input, solution: tree } = shown;
   const { inorder } = tree.best;
   const questions = useMemo(() => questionsOf(tree), [tree]);
   const turn = useTurn(session, actions);
@@ -35,7 +43,7 @@ export function TreePractice({ shown, actions }: { shown: Shown<"tree">; actions
   const [pick] = turn.pick ?? [];
   const isWrong = turn.pick !== undefined && !marks[turn.index][0];
   const order = useOrderAfter(input, tree, isWrong ? asked : undefined, pick);
-  const frame = { problem: "tree", actions } as const;
+  const frame = { problem: "tree", session, actions } as const;
   const question = { turn, count: questions.length, marks };
   if (!asked) {
     return (

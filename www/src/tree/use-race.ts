@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { PageRace } from "../base/core";
 import type { Id, SolvedTree } from "../hanging/hanging";
 import type { Text } from "../session/text";
@@ -20,13 +20,18 @@ export function useBestWithRoot(input: Text, root: Id | undefined): Alternative 
 }
 
 /** The race is run only once it is wanted, so that it never holds up a tree's first picture. */
-export function useRace(input: Text, tree: SolvedTree, step: Step | undefined, showsRoots: boolean): Racing {
+export function useRace(
+  input: Text,
+  tree: SolvedTree,
+  step: Step | undefined,
+  showsRoots: boolean,
+  other: { isOn: boolean; toggle: () => void },
+): Racing {
   const wantedFor = useRef<Text>(undefined);
   if (showsRoots || (step && step.kind !== "result")) wantedFor.current = input;
   const { value: race } = useJob("race", wantedFor.current === input ? [input] : undefined);
 
-  const [isOn, setOn] = useState(false);
   const root = race && step && rootNotTaken(tree, race, step);
-  const shown = useBestWithRoot(input, isOn ? root : undefined);
-  return { race, other: root ? { isOn, toggle: () => setOn(!isOn), shown } : undefined };
+  const shown = useBestWithRoot(input, other.isOn ? root : undefined);
+  return { race, other: root ? { ...other, shown } : undefined };
 }

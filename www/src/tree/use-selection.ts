@@ -18,9 +18,12 @@ export function useSelection(plain: Figure[], session: Session, actions: Actions
   const nodes = plain[0].pose.hanging.inorder.length;
   const selected = session.selected && session.selected <= nodes ? session.selected : undefined;
   const figures = useMemo(() => plain.map((figure) => withSelection(figure, selected)), [plain, selected]);
-  const active = figures[selected === undefined || session.isSelectedInYours ? 0 : figures.length - 1];
+  const active = figures[selected === undefined || session.isSelectedAbove ? 0 : figures.length - 1];
   const select: Selection["select"] = (id, figure) =>
-    actions.edit({ selected: id, isSelectedInYours: id !== undefined && figure?.owner === "yours" });
+    actions.edit({
+      selected: id,
+      isSelectedAbove: id !== undefined && figures.length > 1 && figure === figures[0],
+    });
 
   const { pose, selectedRank, focus } = active;
   const selectNear = (next: (rank: Rank) => Rank) => (): void =>

@@ -1,9 +1,9 @@
-import { textOfLines as lines } from "../session/text";
+import { textOfLines as lines, type Text } from "../session/text";
 import type { Session } from "../session/workspace";
 import type { Words } from "../words/catalogue";
 
 /** The gallery. The page opens on the first. */
-export const EXAMPLES: Record<keyof Words["vote"]["examples"], Session["input"]> = {
+export const EXAMPLES: Record<Exclude<keyof Words["vote"]["examples"], "sheet">, Session["input"]> = {
   close: lines(
     "9 / 3 4 7 12 / 3 7 4 9 / 2 12 7 / 3 4 9 2 / 3 7 12 4 / 3 9 2 4 / 2 12 9 / 3 2 12 4 / 3 5 2 9 / 0",
   ),
@@ -12,17 +12,19 @@ export const EXAMPLES: Record<keyof Words["vote"]["examples"], Session["input"]>
   firsts: lines("2 / 2 1 2 / 3 3 2 1 / 0"),
   seconds: lines("3 / 3 2 3 1 / 2 1 2 / 3 4 5 1 / 0"),
   joint: lines("3 / 3 2 10 7 / 3 10 7 2 / 3 7 2 10 / 0"),
-  sheet: lines(
-    [
-      "Time,Voter,First choice,Second choice,Third choice",
-      "18:02,#1,Heron,Lighthouse,Oak leaf",
-      "18:05,#2,Lighthouse,Compass,Heron",
-      "18:09,#3,oak leaf,Heron,Compass",
-      "18:14,#4,Lighthouse,,Oak leaf",
-      "18:20,#5,Compass,Lighthose,Heron",
-      "18:21,#6,Heron,Oak leaf,Lighthouse",
-      "18:37,#7,Lighthouse,Heron,",
-    ].join(" / "),
-  ),
   many: { problem: "vote", shape: "random", ballots: 100, cases: 300, seed: 1 },
 };
+
+/** Each choice is a name's index. The last is the second one misspelt, which the proposal notices. */
+const SHEET_BALLOTS = ["012", "130", "203", "1-2", "340", "021", "10-"];
+
+/** In the reader's language. */
+export function sheetExample({ vote: { sheetExample } }: Words): Text {
+  const names = sheetExample.names.split(",");
+  const rows = SHEET_BALLOTS.map((ballot, row) => [
+    `18:${10 + 7 * row}`,
+    `#${row + 1}`,
+    ...Array.from(ballot, (choice) => names[Number(choice)]),
+  ]);
+  return lines([sheetExample.headings, ...rows].join(" / "));
+}

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { clamp } from "../base/numbers";
 import { Busy, Failed } from "../controls/busy";
+import { useIsFigure } from "../controls/figure";
 import { Find } from "../controls/find";
 import { Sentences } from "../controls/sentences";
-import { IsFigure, Transport } from "../controls/transport";
+import { Transport } from "../controls/transport";
 import { useKeys } from "../controls/use-keys";
 import { usePlayer } from "../controls/use-player";
 import { isBlank } from "../session/text";
@@ -45,7 +46,7 @@ export function VoteExplorer({ shown, votes, actions, children, ...props }: Vote
   const t = useWords();
   const { text: input, session, isOutOfDate } = shown;
   const isSheet = votes.count !== undefined;
-  const isAwardsNight = useContext(IsFigure) && isSheet;
+  const isAwardsNight = useIsFigure() && isSheet;
   const check = useJob(
     "checkVote",
     isSheet || isBlank(session.answer) ? undefined : [input, session.answer, votes.said],

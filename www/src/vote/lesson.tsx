@@ -1,12 +1,12 @@
 // The pages of the lesson on votes.
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { PageVotes } from "../base/core";
 import { PLACES } from "../base/limits";
 import { Segments } from "../controls/segments";
 import { type Text, textOfLines } from "../session/text";
 import type { ScreenProps } from "../shell/frame";
-import { Choices, Lesson, ReferenceCode, Reply } from "../teach/lesson";
+import { Choices, Lesson, ReferenceCode, Reply, useChoice, useTouches } from "../teach/lesson";
 import { useWords } from "../words/language";
 import { useJob } from "../worker/use-job";
 import { BallotCards } from "./ballots";
@@ -24,7 +24,7 @@ export function VoteLesson({ session, actions }: ScreenProps): JSX.Element {
   return (
     <Lesson
       problem="vote"
-      asked={session.page}
+      session={session}
       actions={actions}
       pages={[
         { ...pages.points, figure: <YourBallot /> },
@@ -37,11 +37,12 @@ export function VoteLesson({ session, actions }: ScreenProps): JSX.Element {
 
 function YourBallot(): JSX.Element {
   const t = useWords();
-  const [own, setOwn] = useState<number[]>([]);
+  const [touches, setOwn] = useTouches();
+  const own = [...new Set(touches)].filter((logo) => LOGOS.includes(logo)).slice(0, PLACES);
   const input = useMemo(() => {
     const ballots = own.length > 0 ? [...OTHERS, `${own.length} ${own.join(" ")}`] : OTHERS;
     return textOfLines([ballots.length, ...ballots, 0].join(" / "));
-  }, [own]);
+  }, [own.join()]);
   const toggle = (logo: number): void =>
     setOwn(own.includes(logo) ? own.filter((other) => other !== logo) : [...own, logo].slice(0, PLACES));
   return (
@@ -61,7 +62,7 @@ function YourBallot(): JSX.Element {
 
 function Ties(): JSX.Element {
   const t = useWords();
-  const [chosen, choose] = useState(0);
+  const [chosen, choose] = useChoice(TIES.length);
   return (
     <>
       <Choices>

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useIsFigure } from "../controls/figure";
 import { noteWorksheet } from "../session/worksheets";
+import { practised } from "../session/workspace";
 import { Frame, type ScreenProps } from "../shell/frame";
 import { NoPractice } from "../shell/no-practice";
 import type { GoTo } from "../shell/text-box";
 import { useSolving } from "../shell/use-solving";
 import { useWords } from "../words/language";
-import { EXAMPLES } from "./examples";
+import { EXAMPLES, sheetExample } from "./examples";
 import { VoteExplorer } from "./explorer";
 import { MAX_PRACTICE_BALLOTS, VotePractice } from "./practice";
 import { sheetEditor } from "./sheet/editor";
@@ -16,19 +18,20 @@ import { SheetHeading, SheetSummary } from "./sheet/summary";
 import { WorksheetPicker } from "./sheet/worksheet-picker";
 
 const JUDGES = {
-  "Baekjoon 14184": "https://www.acmicpc.net/problem/14184",
   "Quera 6315": "https://quera.org/problemset/6315",
 };
 
 export function VoteScreen(props: ScreenProps): JSX.Element {
   const t = useWords();
-  const { mode, session, actions } = props;
+  const { mode, actions } = props;
+  const session = mode === "practice" ? practised(props.session) : props.session;
+  const isFigure = useIsFigure();
   const { shown, ...reading } = useSolving("vote", session);
   const { votes, form } = shown?.solution ?? {};
   const goTo = useRef<GoTo>(null);
   useResultSheet(reading.fault ? undefined : votes);
 
-  useLayoutEffect(() => noteWorksheet(session), [session]);
+  useLayoutEffect(() => noteWorksheet(props.session), [props.session]);
 
   // A judge's input has taken the sheet's place.
   const isSheetGone = votes && !form && !shown?.isOutOfDate && session.sheet?.status !== undefined;
@@ -47,7 +50,7 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
     const why =
       form && !votes ? t.sheet.unfinished : t.practice.tooManyBallots({ most: MAX_PRACTICE_BALLOTS });
     return shown && votes && !shown.isOutOfDate && ballots > 0 && ballots <= MAX_PRACTICE_BALLOTS ? (
-      <VotePractice key={shown.text} shown={shown} votes={votes} actions={actions} />
+      <VotePractice key={shown.text} shown={shown} votes={votes} session={props.session} actions={actions} />
     ) : (
       <NoPractice {...props} problem="vote" reading={reading} why={why} />
     );
@@ -60,7 +63,7 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
     sheetEditor(form, session.sheet, shown?.text === reading.text ? actions : idle, votes !== undefined);
   const stage = (): JSX.Element | undefined => {
     if (shown && editor && !votes) {
-      if (mode === "figure") return <p class="stage empty">{t.sheet.unfinished}</p>;
+      if (isFigure) return <p class="stage empty">{t.sheet.unfinished}</p>;
       return reading.fault ? undefined : (
         <Proposal editor={editor} goTo={goTo}>
           <WorksheetPicker text={shown.text} actions={actions} />
@@ -93,7 +96,7 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
       {...props}
       problem="vote"
       judges={JUDGES}
-      examples={EXAMPLES}
+      examples={{ ...EXAMPLES, sheet: sheetExample(t) }}
       reading={reading}
       notes={votes?.notes}
       fitsOtherProblem={votes?.fitsOtherProblem}

@@ -50,10 +50,13 @@ export const jobs = {
     recipe.problem === "tree"
       ? core.page_check_tree_recipe(recipe.shape, recipe.nodes, recipe.seed)
       : core.page_check_vote_recipe(recipe.shape, recipe.ballots, recipe.cases, recipe.seed),
-  generate: (recipe: Recipe): string =>
-    recipe.problem === "tree"
+  generate(recipe: Recipe): string {
+    // The module's own errors are only words, and would pass for a crash.
+    jobs.checkRecipe(recipe);
+    return recipe.problem === "tree"
       ? core.generate_tree(recipe.shape, recipe.nodes, recipe.seed)
-      : core.generate_vote(recipe.shape, recipe.ballots, recipe.cases, recipe.seed),
+      : core.generate_vote(recipe.shape, recipe.ballots, recipe.cases, recipe.seed);
+  },
   exercise: core.page_exercise,
   readNumber: core.page_read_number,
 

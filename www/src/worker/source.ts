@@ -85,7 +85,7 @@ export class Source {
     } catch (error) {
       if (refusesAs(error, "sheetOrInput"))
         return isSheet === false ? this.readAsInput(true) : proposal(true);
-      if (refusesAs(error, "sheet", "voteSheet")) return proposal(false);
+      if (refusesAs(error, "sheet", "voteSheet", "otherFile")) return proposal(false);
       throw error;
     }
   }

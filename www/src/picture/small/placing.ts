@@ -6,6 +6,7 @@ import type { Point } from "../scene/edges";
 
 export const CELL_HEIGHT = 30;
 const CELL = { least: 26, most: 88 };
+const BADGE = 18;
 const MARGIN = 36;
 const LONGEST_EDGE = 120;
 
@@ -49,5 +50,6 @@ export function place(fallen: Point[], pose: Pose | undefined, width: number, he
     x: width / 2 + (x - across.middle) * across.scale,
     y: MARGIN + room.y / 2 + (y - down.middle) * down.scale,
   }));
-  return { ...cells, nodes, radius: clamp(0.4 * Math.min(across.scale, down.scale), 10, 24) };
+  // A badge must fit between a node and the one below it.
+  return { ...cells, nodes, radius: clamp(Math.min(0.4 * across.scale, (down.scale - BADGE) / 2), 10, 24) };
 }

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Segments } from "../../controls/segments";
 import { firstOf, type Id } from "../../hanging/hanging";
 import { restingPose } from "../../hanging/pose";
 import { SmallTree } from "../../picture/small/small-tree";
 import type { Text } from "../../session/text";
 import type { WhatIf } from "../../session/workspace";
-import { Choices, Reply } from "../../teach/lesson";
+import { Choices, Reply, useTouches } from "../../teach/lesson";
 import { useWords } from "../../words/language";
 import { firstIs } from "../../words/sentence";
 import { lossSentence } from "../sentences";
@@ -24,7 +23,8 @@ export interface Dilemma {
 /** Small trees, each of which can be hung in two ways. */
 export function Alternatives({ dilemmas }: { dilemmas: Dilemma[] }): JSX.Element {
   const t = useWords();
-  const [[shown, choice], choose] = useState([0, 0]);
+  const [[dilemma = 0, side = 0], choose] = useTouches();
+  const [shown, choice] = [dilemma % dilemmas.length, side % 2];
   const { input, weighed, choices } = dilemmas[shown];
   const { tree, tried } = useHanging(input, Object.values(choices)[choice]);
   return (

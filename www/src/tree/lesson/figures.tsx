@@ -1,6 +1,6 @@
 // The lesson's figures that are touched node by node.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { clamp } from "../../base/numbers";
 import { Segments } from "../../controls/segments";
 import { Transport } from "../../controls/transport";
 import { usePlayer } from "../../controls/use-player";
@@ -9,7 +9,7 @@ import { childrenOf, restingPose } from "../../hanging/pose";
 import { SmallTree } from "../../picture/small/small-tree";
 import type { Text } from "../../session/text";
 import type { WhatIf } from "../../session/workspace";
-import { Choices, Reply } from "../../teach/lesson";
+import { Choices, Reply, useTouches } from "../../teach/lesson";
 import { useWords } from "../../words/language";
 import type { Sentence } from "../../words/sentence";
 import { useJob } from "../../worker/use-job";
@@ -22,17 +22,19 @@ import { useHanging } from "./use-hanging";
 
 const asListed = (root: Id): WhatIf => ({ root, asListed: true, flips: [] });
 
+/** The ids that were touched, if all are the tree's. 0 is none. */
+function useTouchedIds(input: Text): ReturnType<typeof useTouches> {
+  const [touches, set] = useTouches();
+  const nodes = Number.parseInt(input.value, 10);
+  return [touches.every((id) => id <= nodes) ? touches : [], set];
+}
+
 export function FallenTree({ input }: { input: Text }): JSX.Element | null {
   const t = useWords();
-  const [root, setRoot] = useState<Id>();
-  const [barred, setBarred] = useState<Id>();
+  const [[root = 0, barred], set] = useTouchedIds(input);
   const { tree, tried } = useHanging(input, root ? asListed(root) : undefined);
   if (!tree) return null;
-  const pick = (id: Id): void => {
-    const canHang = degreeOf(tree, id) < 3;
-    setBarred(canHang ? undefined : id);
-    if (canHang) setRoot(id === root ? undefined : id);
-  };
+  const pick = (id: Id): void => set(degreeOf(tree, id) < 3 ? [id === root ? 0 : id] : [root, id]);
   return (
     <>
       <SmallTree
@@ -48,21 +50,19 @@ export function FallenTree({ input }: { input: Text }): JSX.Element | null {
   );
 }
 
-export function HangIt({ input, root }: { input: Text; root: Id }): JSX.Element | null {
+export function HangIt({ input, firstRoot }: { input: Text; firstRoot: Id }): JSX.Element | null {
   const t = useWords();
-  const [whatIf, setWhatIf] = useState(asListed(root));
-  const [isFlipping, setFlipping] = useState(false);
-  const { tree, tried } = useHanging(input, whatIf);
+  const [[isFlipping = 0, root = firstRoot, ...flips], set] = useTouchedIds(input);
+  const { tree, tried } = useHanging(input, { ...asListed(root), flips });
   if (!tree || !tried) return null;
-  const flip = (id: Id): void => setWhatIf({ ...whatIf, flips: withFlip(whatIf.flips, id) });
   const { hanging, losesAt } = tried;
   return (
     <>
       <Choices>
         <Segments
           labels={[t.node.hang, t.node.flip]}
-          chosen={Number(isFlipping)}
-          onChoose={(index) => setFlipping(index === 1)}
+          chosen={isFlipping}
+          onChoose={(index) => set([index, root, ...flips])}
         />
       </Choices>
       <SmallTree
@@ -70,8 +70,8 @@ export function HangIt({ input, root }: { input: Text; root: Id }): JSX.Element 
         pose={restingPose(hanging)}
         written={hanging.inorder}
         wrongRank={losesAt}
-        canPick={(id) => isFlipping || degreeOf(tree, id) < 3}
-        onPick={isFlipping ? flip : (id) => setWhatIf(asListed(id))}
+        canPick={(id) => isFlipping > 0 || degreeOf(tree, id) < 3}
+        onPick={(id) => set(isFlipping ? [1, root, ...withFlip(flips, id)] : [0, id])}
       />
       <Reply
         of={[losesAt === undefined ? t.lesson.smallest : t.lesson.canBeLower]}
@@ -83,7 +83,7 @@ export function HangIt({ input, root }: { input: Text; root: Id }): JSX.Element 
 
 export function Starts({ input }: { input: Text }): JSX.Element | null {
   const t = useWords();
-  const [start, setStart] = useState<Id>();
+  const [[start], set] = useTouchedIds(input);
   const { tree } = useHanging(input);
   const { value: order, isPending } = useJob("bestStartingWith", start ? [input, start] : undefined);
   if (!tree) return null;
@@ -100,7 +100,7 @@ export function Starts({ input }: { input: Text }): JSX.Element | null {
         written={order ?? []}
         wrongRank={isBest ? undefined : 0}
         toneOf={(id) => (id !== start ? "waiting" : degreeOf(tree, id) < 3 ? "root" : "barred")}
-        onPick={setStart}
+        onPick={(id) => set([id])}
       />
       <Reply of={reply()} isRight={isBest} />
     </>
@@ -109,8 +109,7 @@ export function Starts({ input }: { input: Text }): JSX.Element | null {
 
 export function Firsts({ input, start }: { input: Text; start: Id }): JSX.Element | null {
   const t = useWords().lesson;
-  const [known, setKnown] = useState<Id[]>([]);
-  const [touched, setTouched] = useState<Id>();
+  const [[touched, ...known], set] = useTouchedIds(input);
   const { tree, tried } = useHanging(input, asListed(start));
   if (!tree || !tried) return null;
   const pose = restingPose(tried.hanging);
@@ -135,10 +134,7 @@ export function Firsts({ input, start }: { input: Text; start: Id }): JSX.Elemen
         isUnhung
         firstOf={(id) => (known.includes(id) ? firstOf(tree, id) : undefined)}
         canPick={(id) => id !== start}
-        onPick={(id) => {
-          setTouched(id);
-          if (isReady(id)) setKnown([...known, id]);
-        }}
+        onPick={(id) => set([id, ...new Set(isReady(id) ? [...known, id] : known)])}
       />
       <Reply of={reply()} />
     </>
@@ -152,9 +148,10 @@ function formulaOf(tree: SolvedTree, id: Id, children: Id[]): string {
 
 export function WholeRule({ input }: { input: Text }): JSX.Element | null {
   const { tree } = useHanging(input);
-  const [number, setNumber] = useState(1);
+  const [[asked = 1], set] = useTouches();
   const count = tree ? stepCount(tree) : 1;
-  const player = usePlayer(number, count, false, (step) => setNumber(step ?? count));
+  const number = clamp(asked, 1, count);
+  const player = usePlayer(number, count, false, (step) => set([step ?? count]));
   if (!tree) return null;
   const step = stepAt(tree, number);
   const written = writtenAt(tree, step);
@@ -173,7 +170,7 @@ export function WholeRule({ input }: { input: Text }): JSX.Element | null {
         />
         <TreeRule step={step} />
       </div>
-      <Transport player={player} />
+      <Transport player={player} isInLesson />
     </>
   );
 }

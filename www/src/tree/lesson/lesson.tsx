@@ -54,11 +54,11 @@ export function TreeLesson({ session, actions }: ScreenProps): JSX.Element {
   return (
     <Lesson
       problem="tree"
-      asked={session.page}
+      session={session}
       actions={actions}
       pages={[
         { ...pages.fallen, figure: <FallenTree input={oneChild} /> },
-        { ...pages.hang, figure: <HangIt input={innerStart} root={2} /> },
+        { ...pages.hang, figure: <HangIt input={innerStart} firstRoot={2} /> },
         { ...pages.ideas, figure: <Alternatives dilemmas={ideas} /> },
         { ...pages.start, figure: <Starts input={degreeThree} /> },
         { ...pages.first, figure: <Firsts input={BUSHY} start={2} /> },

@@ -1,7 +1,8 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { SolvedTree } from "../../hanging/hanging";
 import type { Text } from "../../session/text";
 import type { WhatIf } from "../../session/workspace";
+import { useTouches } from "../../teach/lesson";
 import type { Alternative } from "../../worker/jobs";
 import { useJob } from "../../worker/use-job";
 
@@ -9,6 +10,9 @@ import { useJob } from "../../worker/use-job";
 export function useHanging(input: Text, whatIf?: WhatIf): { tree?: SolvedTree; tried?: Alternative } {
   const same = useMemo(() => whatIf, [JSON.stringify(whatIf)]);
   const { value: tree } = useJob("tree", [input]);
-  const { latest } = useJob("whatIf", same && [input, same]);
+  const { latest, fault } = useJob("whatIf", same && [input, same]);
+  // A link has asked for a hanging that there is not.
+  const [, setTouches] = useTouches();
+  useLayoutEffect(() => fault && setTouches([]), [fault]);
   return { tree, tried: same && latest?.args[0] === input ? latest.value : undefined };
 }

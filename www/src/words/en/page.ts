@@ -38,6 +38,7 @@ const faults: ByKind<Exclude<Fault, { kind: "refused" | "linkDamaged" }>, string
     "This workbook cannot be opened here. In your spreadsheet, choose Save as or Download, then “CSV UTF-8”, and open that file. Or copy the cells, and paste them here.",
   unshareable: "Nothing is shared until this input has a result, since it may hold private ballots.",
   tooManyFiles: "Open one file, or two: an input and its answer.",
+  savedPageDamaged: "This saved page was cut short or altered. Ask for it again.",
   savedPageNotAlone: "Open a saved page alone, with no other file.",
 };
 
@@ -109,7 +110,7 @@ export const page = {
       otherCells:
         "It holds only the counted ballots of this vote. Other columns, and rows that are not counted, are left out.",
       program: "Your program is left out.",
-      picks: "Your answers to the questions are left out.",
+      practice: "Only the input that is practised goes along. Your own work is left out.",
     },
     downloadPage: "Download a saved page",
     damaged: "This link was cut short or altered.",
@@ -188,6 +189,8 @@ export const page = {
     addresses:
       "An address holds a small input too. Only your browser can clear the addresses that you visited.",
     forget: "Forget everything",
+    reallyForget: "Forget all inputs, answers and programs, in every tab? This cannot be undone.",
+    fileLost: "The page was reloaded before your file had been read. Open it again.",
     closeNotice: "Close this notice",
     storeFull:
       "This browser's storage is full, so a reload may lose a long text. Download it if you need it.",

@@ -147,6 +147,8 @@ export const teach = {
     },
   },
   practice: {
+    ownInput: "Practise on my input",
+    explore: "Open this in Explore",
     newExercise: "New exercise:",
     sizes: { small: "Small", medium: "Medium", large: "Large" },
     tooManyNodes: ({ most }: Of<"most">): string =>

@@ -24,6 +24,10 @@ export const vote = {
     task: "Each voter chooses up to three logos, which get 3, 2 and 1 points. The highest score wins. In a tie, the logo with more first votes wins, and then the one with more second votes. Logos that are still tied all win.",
     format:
       "The input has several cases and ends with 0. A case is the number of ballots, then one line for each ballot: how many logos it has, and their ids. The output has one line for each case: its winners, by increasing id.",
+    sheetExample: {
+      headings: "Time,Voter,First choice,Second choice,Third choice",
+      names: "Heron,Lighthouse,Oak leaf,Compass,Lighthose",
+    },
     examples: {
       close: "A close result",
       sample: "The statement's sample",

@@ -54,6 +54,7 @@ export const findings: FindingWords = {
   edgeList: "간선 목록으로 보입니다. 대신 정점마다 한 줄씩 이웃의 수와 그 번호를 적으세요.",
   testCount: "첫 수가 테스트 케이스의 개수로 보입니다. 그 수를 지우고 트리를 하나씩 넣으세요.",
   caseCount: "첫 수가 테스트 케이스의 개수로 보입니다. 그 수를 지우세요. 입력은 마지막 0으로 끝납니다.",
+  otherFile: "입력이 아니라 웹 페이지나 그림 같은 파일입니다.",
   voteSheet: "“투표”에서 집계하는 투표지 시트로 보입니다.",
   voteInput: "투표 문제의 입력으로 보입니다.",
   treeInput: "트리 문제의 입력으로 보입니다.",
@@ -173,7 +174,7 @@ export const findings: FindingWords = {
   mayKeepState: "이 케이스만 넣었을 때는 맞는다면 이전 케이스의 값을 초기화했는지 확인하세요.",
 
   noCells: "모든 셀이 비어 있습니다.",
-  notText: `일반 텍스트가 아니거나 바이트 순서 표시가 없는 UTF-16입니다. ${SAVE_AS_CSV}`,
+  notText: "일반 텍스트가 아니거나 바이트 순서 표시가 없는 UTF-16입니다.",
   notUtf8: `UTF-8이 아닌 이름이 있어 서로 구별할 수 없습니다. ${SAVE_AS_CSV}`,
   otherFormat: ({ format }) => `표가 아니라 ${format} 파일입니다. 투표지를 CSV로 내보내거나 셀을 복사하세요.`,
   unclosedQuote: ({ line }) => `${line}번째 줄에 셀 끝에서 닫히지 않는 따옴표가 있습니다. 닫거나 지우세요.`,

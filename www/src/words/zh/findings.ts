@@ -47,6 +47,7 @@ export const findings: FindingWords = {
   edgeList: "这像是边列表。请改为每个节点一行：先写邻居的个数，再写它们的编号。",
   testCount: "第一个数像是数据组数。请删掉它，每次只给一棵树。",
   caseCount: "第一个数像是数据组数。请删掉它：输入以 0 结束即可。",
+  otherFile: "这是网页、图片之类的文件，不是输入。",
   voteSheet: "这像是选票表格，可以在“投票”中计票。",
   voteInput: "这像是投票那道题的输入。",
   treeInput: "这像是树那道题的输入。",
@@ -151,7 +152,7 @@ export const findings: FindingWords = {
   mayKeepState: "如果单独运行这一组时结果正确，请检查多测有没有清空。",
 
   noCells: "所有单元格都是空的。",
-  notText: `这不是纯文本，或者是没有字节顺序标记的 UTF-16。${SAVE_AS_CSV}`,
+  notText: "这不是纯文本，或者是没有字节顺序标记的 UTF-16。",
   notUtf8: `有些名字不是 UTF-8 编码，无法区分。${SAVE_AS_CSV}`,
   otherFormat: ({ format }) => `这是 ${format}，不是表格。请把选票导出为 CSV，或复制单元格。`,
   unclosedQuote: ({ line }) => `第 ${line} 行有一个引号没有在单元格末尾闭合。请补上或删掉它。`,
