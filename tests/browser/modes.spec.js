@@ -44,6 +44,17 @@ test("Present and an embed show the lesson's figure as it was touched, and a cli
   await expect(frame.getByRole("link", { name: "Learn" })).toHaveAttribute("href", /m=lesson&k=3&u=1.0&/);
 });
 
+test("a lesson's figure is exported as it was touched, with nothing that needs the page", async ({ app }) => {
+  await app.open();
+  await app.press("Learn", "Three tempting ideas", "Start at a leaf");
+  await expect(cells(app.page)).toHaveCount(5);
+  const svg = await app.downloadText("Export", "Picture as SVG");
+  expect(Array.from(svg.matchAll(/>(\d)<\/text>/g), ([, id]) => id).join("")).toBe("1234534125");
+  expect(svg).not.toMatch(/style=|class=/);
+  await app.press("Votes");
+  expect(await app.downloadText("Export", "Picture as SVG")).toContain("Winner");
+});
+
 test("a lesson opens with any numbers for its touches", async ({ app, page }) => {
   await app.open();
   const [, input] = (await app.copyLink()).match(/&(d=.*)/);

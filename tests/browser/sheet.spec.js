@@ -475,7 +475,7 @@ test("an awards night starts before the first ballot, and shows nothing that is 
     await app.shows("Copied");
     expect(await app.clipboard()).not.toContain("s=6");
     await page.keyboard.press("Escape");
-    await app.press("Learn");
+    await app.press("Learn", "Explore");
   }
 });
 

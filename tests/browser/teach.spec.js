@@ -139,7 +139,8 @@ test("exercises come in three sizes, and a larger input is offered one", async (
     await app.press(size);
     await expect(page.locator("[data-node]")).toHaveCount(nodes);
   }
-  await app.press("Explore");
+  await app.press("Open this in Explore");
+  await expect(app.input).toHaveValue(/^18\n/);
   const [start] = min_inorder_with_root(await app.input.inputValue()).inorder;
   await app.press("Practice");
   await app.node(start).click();

@@ -31,12 +31,12 @@ export function FigureFrame({
   const box = useRef<HTMLDivElement>(null);
   const measured = useSize(box);
   const { width, height } = measured?.width ? measured : EMBED_SIZE;
+  const shrink = props.figure.mode === "figure" ? 1 : TEACHING_SCALE;
   // A larger screen gets the same figure larger, and not more of it.
-  const fit =
+  const scale =
     width < NARROW.width
-      ? Math.min(1, height / NARROW.height)
-      : Math.max(1, Math.min(width / EMBED_SIZE.width, height / EMBED_SIZE.height));
-  const scale = props.figure.mode === "figure" ? fit : TEACHING_SCALE * fit;
+      ? Math.min(1, (shrink * height) / NARROW.height)
+      : shrink * Math.max(1, Math.min(width / EMBED_SIZE.width, height / EMBED_SIZE.height));
   const isOn = isFigure(props.figure.mode);
   return (
     <div

@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import { Sentences } from "../controls/sentences";
 import { degreeOf, type Id, type SolvedTree } from "../hanging/hanging";
 import { restingPose } from "../hanging/pose";
-import { SmallTree } from "../picture/small/small-tree";
 import type { Text } from "../session/text";
 import type { Actions, Session } from "../session/workspace";
 import type { Shown } from "../shell/use-solving";
@@ -16,6 +15,7 @@ import { fallenMarks } from "./figures";
 import { type Asked, CLIMB, isRight, questionsOf } from "./questions";
 import { rootNotTaken } from "./race";
 import { lossSentence, stepSentences } from "./sentences";
+import { SmallFigure } from "./small-figure";
 import { branchesAt, writtenAt } from "./story";
 import { useBestWithRoot } from "./use-race";
 
@@ -50,7 +50,7 @@ export function TreePractice({
       <PracticeFrame
         {...frame}
         figure={
-          <SmallTree
+          <SmallFigure
             tree={tree}
             pose={inorder.length <= MAX_HUNG_NODES ? restingPose(tree.best) : undefined}
             written={inorder}
@@ -77,7 +77,7 @@ export function TreePractice({
     .slice(0, turn.picks.length)
     .flatMap((each) => (each.kind === "first" && each.step === step ? each.branch : []));
   const figure = (
-    <SmallTree
+    <SmallFigure
       tree={tree}
       written={plain.written}
       toneOf={(id) => {

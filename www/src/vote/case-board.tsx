@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Text } from "../session/text";
 import { boardAt } from "./board";
+import { VoteExports } from "./exports";
 import { type Case, stepAt } from "./replay";
 import { Standings } from "./standings";
 import { type Moment, useReplay } from "./use-replay";
@@ -19,9 +20,16 @@ export function useMoment(
 
 const nothing = (): void => {};
 
-/** Its leaderboard, only to look at. */
+/** Its leaderboard, to look at or export. */
 export function CaseBoard({ moment }: { moment?: Moment }): JSX.Element {
   if (!moment) return <div class="standings" />;
   const board = boardAt(moment);
-  return <Standings moment={moment} board={board} finds={0} onSelect={nothing} onPage={nothing} />;
+  return (
+    <>
+      <div class="export-corner">
+        <VoteExports moment={moment} board={board} hasOtherCases={false} isOutOfDate={false} />
+      </div>
+      <Standings moment={moment} board={board} finds={0} onSelect={nothing} onPage={nothing} />
+    </>
+  );
 }

@@ -6,7 +6,6 @@ import type { Point } from "../scene/edges";
 
 export const CELL_HEIGHT = 30;
 const CELL = { least: 26, most: 88 };
-const BADGE = 18;
 const MARGIN = 36;
 const LONGEST_EDGE = 120;
 
@@ -18,8 +17,13 @@ export interface Placing {
   cellWidth: number;
 }
 
-/** With a pose, each node stands over its cell. Without one, the tree lies as `fallen` has it. */
-export function place(fallen: Point[], pose: Pose | undefined, width: number, height: number): Placing {
+/** With a pose, each node stands over its cell. Without one, the tree lies as `fallen` has it, with `gap` free under each node. */
+export function place(
+  fallen: Point[],
+  pose: Pose | undefined,
+  { width, height }: { width: number; height: number },
+  gap: number,
+): Placing {
   const count = fallen.length - 1;
   const inRow = pose ? count : Math.min(count, Math.floor((width - 8) / CELL.least));
   const spacing = Math.min(CELL.most, (width - 8) / inRow);
@@ -50,6 +54,9 @@ export function place(fallen: Point[], pose: Pose | undefined, width: number, he
     x: width / 2 + (x - across.middle) * across.scale,
     y: MARGIN + room.y / 2 + (y - down.middle) * down.scale,
   }));
-  // A badge must fit between a node and the one below it.
-  return { ...cells, nodes, radius: clamp(Math.min(0.4 * across.scale, (down.scale - BADGE) / 2), 10, 24) };
+  return {
+    ...cells,
+    nodes,
+    radius: clamp(Math.min(0.4 * across.scale, 0.4 * down.scale, (down.scale - gap) / 2), 10, 24),
+  };
 }

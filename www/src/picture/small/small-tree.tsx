@@ -6,13 +6,14 @@ import { useSize } from "../../base/use-size";
 import { type Id, neighboursById, type Rank, type SolvedTree } from "../../hanging/hanging";
 import type { Pose } from "../../hanging/pose";
 import { useWords } from "../../words/language";
+import { at } from "../marks";
 import type { Point } from "../scene/edges";
 import { fallenLayout } from "./fallen";
 import { CELL_HEIGHT, place } from "./placing";
 
 export type Tone = "waiting" | "written" | "root" | "hung" | "next" | "barred" | "wrong";
 
-interface SmallTreeProps {
+export interface SmallTreeProps {
   tree: SolvedTree;
   /** Undefined while it lies on the floor. */
   pose?: Pose;
@@ -25,30 +26,49 @@ interface SmallTreeProps {
   firstOf?: (id: Id) => Id | undefined;
   canPick?: (id: Id) => boolean;
   onPick?: (id: Id) => void;
+  /** Stands above it, and is given a way to draw it as a file. */
+  menu?: (picture: () => JSX.Element) => JSX.Element;
 }
+
+const BADGE_ROOM = 18;
 
 const moved = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
 
-export function SmallTree({
-  tree,
-  pose,
-  written,
-  wrongRank,
-  isUnhung,
-  toneOf,
-  firstOf,
-  canPick,
-  onPick,
-}: SmallTreeProps): JSX.Element {
-  const t = useWords();
+export function SmallTree(props: SmallTreeProps): JSX.Element {
+  const { best } = props.tree;
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
-  const neighbours = useMemo(() => neighboursById(tree.best), [tree]);
+  const neighbours = useMemo(() => neighboursById(best), [best]);
   const fallen = useMemo(() => fallenLayout(neighbours), [neighbours]);
-  if (!size)
-    return <div class="canvas" ref={box} dir="ltr" style={{ "--nodes": tree.best.inorder.length }} />;
+  const drawing = { ...props, neighbours, fallen };
+  return (
+    <>
+      <div class="export-corner">
+        {size && props.menu?.(() => <Drawing {...drawing} size={size} onPick={undefined} isFile />)}
+      </div>
+      <div class="canvas" ref={box} dir="ltr" style={{ "--nodes": best.inorder.length }}>
+        {size && <Drawing {...drawing} size={size} />}
+      </div>
+    </>
+  );
+}
 
-  const { nodes, radius, cell, cellWidth } = place(fallen, pose, size.width, size.height);
+interface DrawingProps extends SmallTreeProps {
+  size: { width: number; height: number };
+  neighbours: Id[][];
+  fallen: Point[];
+  /** It is placed by attributes, which every viewer knows, and not by the styles that let it glide. */
+  isFile?: boolean;
+}
+
+function Drawing(props: DrawingProps): JSX.Element {
+  const t = useWords();
+  const { pose, written, wrongRank, isUnhung, toneOf, firstOf, canPick, onPick } = props;
+  const { size, neighbours, fallen, isFile } = props;
+  const placed = (point: Point, from = point): object =>
+    isFile ? { transform: at(point) } : { style: { transform: moved(point), "--from": moved(from) } };
+  // A node that is touched needs its size more than a badge needs room.
+  const { nodes, radius, cell, cellWidth } = place(fallen, pose, size, firstOf && !canPick ? BADGE_ROOM : 0);
   const ids = range(1, neighbours.length);
   const root = pose?.hanging.inorder[pose.root];
   const cellShape = (
@@ -56,6 +76,7 @@ export function SmallTree({
   );
 
   const edge = (a: Id, b: Id): JSX.Element => {
+    if (isFile) return <path class="edges" d={`M${nodes[a].x} ${nodes[a].y} ${nodes[b].x} ${nodes[b].y}`} />;
     // A stretched diagonal, since a transform can glide in every browser and a line's ends cannot.
     const [dx, dy] = [nodes[b].x - nodes[a].x, nodes[b].y - nodes[a].y].map((side) =>
       Math.abs(side) < 1 ? 1 : side,
@@ -83,7 +104,7 @@ export function SmallTree({
       },
     };
     return (
-      <g key={id} style={{ transform: moved(nodes[id]) }}>
+      <g key={id} {...placed(nodes[id])}>
         {id === root && !isUnhung && <path class="hook" d={`M0 ${-radius}v-5a3 3 0 1 1 .01 0`} />}
         <g class={`node ${toneOf?.(id) ?? (id === root ? "root" : "waiting")}`} data-node={id} {...asButton}>
           <rect x={-radius} y={-radius} width={2 * radius} height={2 * radius} rx={radius} />
@@ -99,50 +120,49 @@ export function SmallTree({
     );
   };
   return (
-    <div class="canvas" ref={box} dir="ltr" style={{ "--nodes": tree.best.inorder.length }}>
-      {/* biome-ignore lint/a11y/useSemanticElements: no HTML element can stand for an SVG */}
-      <svg
-        class="picture small-tree"
-        data-testid="tree"
-        role="group"
-        aria-label={t.picture.nodes({ nodes: ids.length })}
-        font-size={Math.max(11, 0.8 * radius)}
-        {...size}
-      >
-        {pose && !isUnhung && (
-          <path
-            key={`guides ${pose.hanging.inorder}${pose.root}`}
-            class="guides"
-            d={Array.from(
-              pose.hanging.inorder,
-              (id, rank) => `M${nodes[id].x} ${nodes[id].y}V${cell(rank).y}`,
-            ).join("")}
-          />
-        )}
-        {ids.flatMap((id) =>
-          neighbours[id]
-            .filter((other) => other > id)
-            .toSorted()
-            .map((other) => edge(id, other)),
-        )}
-        {ids.map(node)}
-        {!isUnhung &&
-          ids.map((id) => (
-            <g key={`empty ${id}`} class="cell waiting" style={{ transform: moved(cell(id - 1)) }}>
-              {cellShape}
-            </g>
-          ))}
-        {Array.from(written, (id, rank) => (
-          <g
-            key={`cell ${id}`}
-            class={`cell is-filled ${rank === wrongRank ? "wrong" : "written"}`}
-            style={{ transform: moved(cell(rank)), "--from": moved(nodes[id]) }}
-          >
+    // biome-ignore lint/a11y/useSemanticElements: no HTML element can stand for an SVG
+    <svg
+      class="picture small-tree"
+      data-testid="tree"
+      role="group"
+      aria-label={t.picture.nodes({ nodes: ids.length })}
+      font-size={Math.max(11, 0.8 * radius)}
+      {...size}
+    >
+      {isFile && <rect class="paper" {...size} />}
+      {pose && !isUnhung && (
+        <path
+          key={`guides ${pose.hanging.inorder}${pose.root}`}
+          class="guides"
+          d={Array.from(
+            pose.hanging.inorder,
+            (id, rank) => `M${nodes[id].x} ${nodes[id].y}V${cell(rank).y}`,
+          ).join("")}
+        />
+      )}
+      {ids.flatMap((id) =>
+        neighbours[id]
+          .filter((other) => other > id)
+          .toSorted()
+          .map((other) => edge(id, other)),
+      )}
+      {ids.map(node)}
+      {!isUnhung &&
+        ids.map((id) => (
+          <g key={`empty ${id}`} class="cell waiting" {...placed(cell(id - 1))}>
             {cellShape}
-            <text>{id}</text>
           </g>
         ))}
-      </svg>
-    </div>
+      {Array.from(written, (id, rank) => (
+        <g
+          key={`cell ${id}`}
+          class={`cell is-filled ${rank === wrongRank ? "wrong" : "written"}`}
+          {...placed(cell(rank), nodes[id])}
+        >
+          {cellShape}
+          <text>{id}</text>
+        </g>
+      ))}
+    </svg>
   );
 }

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { Segments } from "../../controls/segments";
 import { firstOf, type Id } from "../../hanging/hanging";
 import { restingPose } from "../../hanging/pose";
-import { SmallTree } from "../../picture/small/small-tree";
 import type { Text } from "../../session/text";
 import type { WhatIf } from "../../session/workspace";
 import { Choices, Reply, useTouches } from "../../teach/lesson";
 import { useWords } from "../../words/language";
 import { firstIs } from "../../words/sentence";
 import { lossSentence } from "../sentences";
+import { SmallFigure } from "../small-figure";
 import { useHanging } from "./use-hanging";
 
 export interface Dilemma {
@@ -40,7 +40,7 @@ export function Alternatives({ dilemmas }: { dilemmas: Dilemma[] }): JSX.Element
         <Segments labels={Object.keys(choices)} chosen={choice} onChoose={(next) => choose([shown, next])} />
       </Choices>
       {tree && tried ? (
-        <SmallTree
+        <SmallFigure
           key={input}
           tree={tree}
           pose={restingPose(tried.hanging)}

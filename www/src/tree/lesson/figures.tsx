@@ -6,7 +6,6 @@ import { Transport } from "../../controls/transport";
 import { usePlayer } from "../../controls/use-player";
 import { degreeOf, firstOf, type Id, type SolvedTree } from "../../hanging/hanging";
 import { childrenOf, restingPose } from "../../hanging/pose";
-import { SmallTree } from "../../picture/small/small-tree";
 import type { Text } from "../../session/text";
 import type { WhatIf } from "../../session/workspace";
 import { Choices, Reply, useTouches } from "../../teach/lesson";
@@ -16,6 +15,7 @@ import { useJob } from "../../worker/use-job";
 import { fallenMarks } from "../figures";
 import { TreeRule } from "../rule";
 import { lossSentence } from "../sentences";
+import { SmallFigure } from "../small-figure";
 import { stepAt, stepCount, writtenAt } from "../story";
 import { withFlip } from "../what-if";
 import { useHanging } from "./use-hanging";
@@ -37,7 +37,7 @@ export function FallenTree({ input }: { input: Text }): JSX.Element | null {
   const pick = (id: Id): void => set(degreeOf(tree, id) < 3 ? [id === root ? 0 : id] : [root, id]);
   return (
     <>
-      <SmallTree
+      <SmallFigure
         tree={tree}
         pose={tried && restingPose(tried.hanging)}
         written={tried?.hanging.inorder ?? []}
@@ -65,7 +65,7 @@ export function HangIt({ input, firstRoot }: { input: Text; firstRoot: Id }): JS
           onChoose={(index) => set([index, root, ...flips])}
         />
       </Choices>
-      <SmallTree
+      <SmallFigure
         tree={tree}
         pose={restingPose(hanging)}
         written={hanging.inorder}
@@ -95,7 +95,7 @@ export function Starts({ input }: { input: Text }): JSX.Element | null {
   };
   return (
     <>
-      <SmallTree
+      <SmallFigure
         tree={tree}
         written={order ?? []}
         wrongRank={isBest ? undefined : 0}
@@ -127,7 +127,7 @@ export function Firsts({ input, start }: { input: Text; start: Id }): JSX.Elemen
   };
   return (
     <>
-      <SmallTree
+      <SmallFigure
         tree={tree}
         pose={pose}
         written={[]}
@@ -158,7 +158,7 @@ export function WholeRule({ input }: { input: Text }): JSX.Element | null {
   return (
     <>
       <div class="beside-rule">
-        <SmallTree
+        <SmallFigure
           tree={tree}
           pose={step.kind === "result" ? restingPose(tree.best) : undefined}
           {...fallenMarks(tree, step, written)}
