@@ -1,7 +1,7 @@
 // What is on the screen stays there through Present, an embedded frame, a link and Back.
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { PAGE, TREE_SAMPLE } from "../support.js";
+import { PAGE, pack, TREE_SAMPLE } from "../support.js";
 import { expect, expectSound, test } from "./app.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -53,6 +53,19 @@ test("a lesson's figure is exported as it was touched, with nothing that needs t
   expect(svg).not.toMatch(/style=|class=/);
   await app.press("Votes");
   expect(await app.downloadText("Export", "Picture as SVG")).toContain("Winner");
+});
+
+// People keep such links. Never change what their touches mean.
+test("a frozen link to a touched figure opens", async ({ page }) => {
+  const open = (fields) => page.goto(`${PAGE}#v=1&p=tree&${fields}&d=${pack(TREE_SAMPLE)}`);
+  await open("m=lesson-figure&k=3&u=1.0");
+  await expect(cells(page)).toHaveText([..."34125"]);
+  await open("m=lesson&k=9&u=4");
+  await expect(page.getByRole("slider")).toHaveValue("4");
+  await open("m=lesson&k=5&u=5.3.5");
+  await expect(page.locator("[data-first]")).toHaveText(["3", "5"]);
+  await open("m=figure&s=3&x=1");
+  await expect(page.getByTestId("tree")).toContainText("Not taken");
 });
 
 test("a lesson opens with any numbers for its touches", async ({ app, page }) => {

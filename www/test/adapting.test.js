@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { fixed } from "../../runtimes/src/c/adapt/fixes.ts";
 import { Syntax } from "../../runtimes/src/c/adapt/syntax.ts";
-import { withGnuTypes } from "../../runtimes/src/c/adapt/tokens.ts";
+import { withJudgeTypes, withJudgeWidths } from "../../runtimes/src/c/adapt/tokens.ts";
 import { diagnosticsIn, lackIn } from "../../runtimes/src/c/diagnostics.ts";
 
 test.each([
@@ -10,7 +10,7 @@ test.each([
   ["typedef int a;\nmain() { main(); }", "typedef int a;\nint main() { main(); }"],
   ["basic_string<int> a; basic_string<char> b;", "gnu_string<int> a; basic_string<char> b;"],
 ])("%s gets a judge's types", (code, wanted) => {
-  expect(withGnuTypes(code)).toBe(wanted);
+  expect(withJudgeWidths(code)).toBe(wanted);
 });
 
 test.each([
@@ -18,7 +18,7 @@ test.each([
   'puts("100%lucky long 1L"), putchar(\'"\'), puts(R"x(")" long)x"), n = 1\'000, puts("long");',
   "signed main() { return a.main; }",
 ])("%s stays as it is", (code) => {
-  expect(withGnuTypes(code)).toBe(code);
+  expect(withJudgeWidths(code)).toBe(code);
 });
 
 test("edits nest, count in bytes, and are made once", () => {
@@ -44,4 +44,10 @@ test("only a name of the library's own is called lacking", () => {
     "use of undeclared identifier '_max'",
   ];
   expect(texts.map((text) => lackIn({ text }))).toEqual(["_Find_next", undefined, undefined]);
+});
+
+test("a number has the type that it has on a judge", () => {
+  expect(withJudgeTypes("2147483647 2147483648 0xFFFFFFFF 0x100000000 5000000000u 1L 1LL 1e10 long")).toBe(
+    "2147483647 ((long)2147483648) 0xFFFFFFFF ((long)0x100000000) ((unsigned long)5000000000u) ((long)1L) 1LL 1e10 long",
+  );
 });

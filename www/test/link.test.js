@@ -12,7 +12,7 @@ const text = fc.record({ id: fc.constant(expect.any(String)), value: fc.string({
 
 const anyOpening = fc.record({
   problem: fc.constant("tree"),
-  mode: fc.constantFrom("explore", "lesson", "figure"),
+  mode: fc.constantFrom("explore", "lesson", "figure", "lesson-figure"),
   session: fc.record({
     input: fc.oneof(
       text,
@@ -23,6 +23,7 @@ const anyOpening = fc.record({
     case: maybe(id),
     selected: maybe(id),
     isSelectedAbove: maybe(fc.constant(true)),
+    showsOtherChoice: maybe(fc.constant(true)),
     whatIf: maybe(fc.record({ root: id, asListed: fc.boolean(), flips: fc.array(id) })),
   }),
 });

@@ -38,7 +38,10 @@ test.each(TRANSLATIONS)("%s states every field of every finding", (language) => 
 test.each(TRANSLATIONS)("%s leaves no English word, and keeps digits in ASCII", (language) => {
   for (const [path, { text }] of Object.entries(messagesOf(LANGUAGES[language].words))) {
     expect(
-      text.replace(/Reroot|Python|npm start|first|[MG]iB|malloc|new|vector|return|#include/g, ""),
+      text.replace(
+        /Reroot|Python|npm start|first|[MG]iB|malloc|new|vector|return|#include|#define|sort|false|Linux|long|int64_t|size_t/g,
+        "",
+      ),
       path,
     ).not.toMatch(/[a-z]{2}|[^\P{Nd}0-9]/u);
   }
