@@ -1,6 +1,7 @@
 //! Tells a file that is no plain text by its first bytes.
 
-const OTHER_FORMATS: [(&str, &str); 6] = [
+const OTHER_FORMATS: [(&str, &str); 7] = [
+    ("<!--", "HTML"),
     ("<!doctype html", "HTML"),
     ("<html", "HTML"),
     ("<?xml", "XML"),
@@ -31,9 +32,11 @@ pub fn other_format(text: &str) -> Option<&'static str> {
     OTHER_FORMATS.iter().find(|(sign, _)| starts_with(sign)).map(|&(_, format)| format)
 }
 
-/// One of those, or a binary file that is no workbook. UTF-16 has NULs too, but never two in a row among digits.
+/// One of those, or a binary file that is no workbook. UTF-16 has NULs too, but not two in a row.
 pub fn is_other_file(text: &str) -> bool {
     let start = &text.as_bytes()[..text.len().min(1000)];
-    let is_binary = start.windows(2).any(|pair| pair == [0, 0]) && !is_workbook_as_text(text);
+    let controls = start.iter().filter(|byte| matches!(byte, 1..=7 | 14..=25)).count();
+    let is_binary =
+        (controls > 2 || start.windows(2).any(|pair| pair == [0, 0])) && !is_workbook_as_text(text);
     is_binary || other_format(text).is_some()
 }

@@ -268,10 +268,11 @@ test("only Cancel discards the edits to a part of a long text, and forgetting as
   await box.fill("2\n1 2\n1 1\n");
   await page.keyboard.press("Escape");
   await expect(box).toHaveValue("2\n1 2\n1 1\n");
+  await app.shows("Apply them, or cancel");
   await app.press("Cancel", "Edit a part");
   await expect(box).toHaveValue(/^4/);
   await box.fill("2\n1 2\n1 1\n");
-  // As a browser does at a second Escape, or at a phone's Back.
+  // As a browser does at a phone's Back.
   await page.getByRole("dialog").evaluate((dialog) => dialog.close());
   await expect(app.answer).toHaveText("1 2");
 

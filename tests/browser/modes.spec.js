@@ -148,6 +148,7 @@ test("an exercise leaves the user's input, and saving it says what is left out",
   await app.download("Save as page");
   await app.shows("Your own work is left out");
   await app.press("Medium");
+  await expect(page.locator("[data-node]")).toHaveCount(13);
   await page.reload();
   await expect(page.locator("[data-node]")).toHaveCount(13);
   const link = await app.copyLink();
@@ -160,8 +161,38 @@ test("an exercise leaves the user's input, and saving it says what is left out",
   await page.goBack();
   await page.goto(link);
   await expect(page.locator("[data-node]")).toHaveCount(13);
-  await app.press("Large", "Open this in Explore");
+  await app.press("Large", "Replace my input with this");
   await expect(app.input).toHaveValue(/^18\n/);
+});
+
+test("an exercise and a lesson are shared whatever the user's input is, and show in no other mode", async ({
+  app,
+  page,
+}) => {
+  await app.open("v=1&p=tree&d=eJw1zMEN");
+  await app.press("Practice", "Small");
+  await expect(page.locator("[data-node]")).toHaveCount(9);
+  expect(await app.copyLink()).toContain("m=practice&d=");
+  await page.keyboard.press("Escape");
+  await app.press("Explore");
+  await app.input.fill("3\n1 2");
+  await app.press("Practice", "Small");
+  await expect(page.locator("[data-node]")).toHaveCount(9);
+  await app.press("Explore");
+  await expect(app.alert).toBeVisible();
+  await expect(page.locator("[data-node]")).toHaveCount(0);
+
+  await app.yourAnswer.fill("1 2");
+  await app.press("Learn");
+  expect(await app.copyLink()).not.toContain("&a=");
+  await app.shows("Your own work is left out");
+  await page.keyboard.press("Escape");
+  await page.locator(".dots button").last().click();
+  await app.press("Now try it");
+  await app.shows("Question 1");
+  await page.goBack();
+  await page.goBack();
+  await expect(app.yourAnswer).toHaveValue("1 2");
 });
 
 test("a dropped file opens in every mode, and Back returns through the modes", async ({ app, page }) => {
@@ -176,6 +207,9 @@ test("a dropped file opens in every mode, and Back returns through the modes", a
     await app.drop(page.locator("main"), { "a.in": text });
     await expect(app.input).toHaveValue(text);
   }
+  await page.goBack();
+  await expect(app.button("Close")).toBeVisible();
+  await page.goForward();
   await app.press("Learn", "Practice", "Practice");
   for (const mode of ["Learn", "Explore"]) {
     await page.goBack();

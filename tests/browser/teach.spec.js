@@ -139,7 +139,7 @@ test("exercises come in three sizes, and a larger input is offered one", async (
     await app.press(size);
     await expect(page.locator("[data-node]")).toHaveCount(nodes);
   }
-  await app.press("Open this in Explore");
+  await app.press("Replace my input with this");
   await expect(app.input).toHaveValue(/^18\n/);
   const [start] = min_inorder_with_root(await app.input.inputValue()).inorder;
   await app.press("Practice");
@@ -154,7 +154,7 @@ test("in a vote, the student picks the winners and the rule before any total is 
   await practice(app, "vote", VOTE_SAMPLE);
   await app.press("Small");
   await app.shows("Question 1 of 4");
-  await app.press("Open this in Explore");
+  await app.press("Replace my input with this");
   await expect(app.input).not.toHaveValue(VOTE_SAMPLE);
   await expect(app.button("Next case")).toBeVisible();
   const cases = vote_winners(await app.input.inputValue());

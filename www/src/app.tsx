@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Busy, Failed } from "./controls/busy";
 import { markOpening } from "./history/reload";
 import { type Live, useWorkspace } from "./history/use-workspace";
 import { behind, isFigure } from "./session/modes";
+import { onShow } from "./session/on-show";
 import { isBlank, NO_TEXT } from "./session/text";
-import { type Opening, sessionOf, type Workspace } from "./session/workspace";
+import { sessionOf, type Workspace } from "./session/workspace";
 import { FigureFrame, IS_EMBEDDED } from "./shell/figure-frame";
 import { Header } from "./shell/header";
 import { TroubleNotice } from "./shell/keeping";
@@ -35,17 +37,6 @@ export function App(): JSX.Element {
   return workspace ? <Page workspace={workspace} {...live} /> : <p class="busy arriving">{t.busy.opening}</p>;
 }
 
-/** What is on show. A lesson has trees of its own, so its figure holds nothing of the user's. */
-function figureOf(workspace: Workspace): Required<Opening> {
-  const { problem, mode, [problem]: session } = workspace;
-  const { page = 1, touches } = session;
-  return {
-    problem,
-    mode,
-    session: behind(mode) === "lesson" ? { ...INITIAL[problem], page, touches } : session,
-  };
-}
-
 function Page({
   workspace,
   arrivals,
@@ -54,39 +45,38 @@ function Page({
   trouble,
   dismissTrouble,
 }: Live & { workspace: Workspace }): JSX.Element {
+  const t = useWords();
   const { problem, mode, programs, [problem]: session } = workspace;
-  const [open, progress] = useFiles(problem, session, actions);
-  useLayoutEffect(() => markOpening(progress.isPending), [progress.isPending]);
-  const isDropping = useDrop((files, as) => {
-    if (IS_EMBEDDED) return;
-    // Only there does the page show how the file is read.
-    if (mode !== "bug") actions.setMode("explore");
-    open(files, as);
-  });
+  const shown = onShow(workspace, INITIAL);
 
-  const figure = figureOf(workspace);
+  // A file is opened where its input can be seen.
+  const hasInputs = mode === "explore" || mode === "bug";
+  const [open, progress] = useFiles(problem, session, actions, hasInputs ? mode : "explore");
+  useLayoutEffect(() => markOpening(progress.isPending), [progress.isPending]);
+  const isDropping = useDrop(IS_EMBEDDED && isFigure(mode) ? () => {} : open);
+
   const Screen = (behind(mode) === "lesson" ? LESSONS : SCREENS)[problem];
+  const isExercise = shown.session.input === session.exercise;
   return (
     <>
       {!isFigure(mode) && (
         <>
-          <Header
-            problem={problem}
-            mode={mode}
-            session={session}
-            figure={figure}
-            actions={actions}
-            link={link}
-            hasProgram={!isBlank(programs[problem])}
-          />
+          <Header shown={shown} actions={actions} link={link} hasProgram={!isBlank(programs[problem])} />
           <TroubleNotice trouble={trouble} onClose={dismissTrouble} />
         </>
       )}
-      <FigureFrame figure={figure} actions={actions}>
+      {!hasInputs && (
+        <div class="saving">
+          <Busy progress={progress} activity={t.busy.opening} />
+          <Failed progress={progress} />
+        </div>
+      )}
+      <FigureFrame shown={shown} actions={actions}>
         <Screen
-          key={arrivals}
+          // An exercise's picture must not linger as the user's last input.
+          key={`${arrivals} ${isExercise}`}
           mode={behind(mode)}
-          session={session}
+          session={shown.session}
           actions={actions}
           program={programs[problem]}
           files={{ open, progress, isDropping }}

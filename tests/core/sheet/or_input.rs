@@ -89,9 +89,12 @@ fn only_rankings_of_names_are_offered_as_a_sheet() {
 
 #[test]
 fn a_web_page_or_a_binary_file_is_no_sheet_for_either_problem() {
-    for text in
-        ["\u{FEFF}<!DOCTYPE html>\n<p>a, b</p>\n<p>c, d</p>", "\u{FFFD}PNG\r\n\x1A\n\0\0\0\rIHDR,a\nb,c\nd,e"]
-    {
+    for text in [
+        "<!-- saved -->\n<p>a, b</p>\n<p>c, d</p>",
+        "a,\x01\x02\nb,\x03\x04\nc,d",
+        "\u{FEFF}<!DOCTYPE html>\n<p>a, b</p>\n<p>c, d</p>",
+        "\u{FFFD}PNG\r\n\x1A\n\0\0\0\rIHDR,a\nb,c\nd,e",
+    ] {
         let errors = [Tree::parse(text).err(), Votes::parse(text).err()];
         assert_eq!(errors.map(|error| error.unwrap().slip), [Some(Slip::OtherFile); 2], "{text}");
     }

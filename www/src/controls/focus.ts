@@ -15,10 +15,12 @@ export function keepFocus(): void {
     const nearest = path.find((element) => element.isConnected);
     if (!nearest || nearest === path[0] || document.activeElement !== document.body) return;
     const around = nearest.querySelector("main") ?? nearest;
+    // A lone control there has taken the place of the one that went.
     const controls = around.querySelectorAll<HTMLElement>("button, select");
     if (controls.length !== 1 && around.tabIndex < 0) around.tabIndex = -1;
     (controls.length === 1 ? controls[0] : around).focus({ preventScroll: true });
   };
+  // Browsers send no event when the focused element is removed, so Preact tells.
   const { unmount } = options;
   options.unmount = (node): void => {
     unmount?.(node);

@@ -58,6 +58,7 @@ export function useKeys(keys: Keys): void {
 
 function isOwnKey(target: Element, key: string): boolean {
   if (target.matches("input[type=range]")) return /^(Arrow|Home|End)/.test(key);
+  if (key.startsWith("Page") && target.matches("pre")) return true;
   if (key === " " && isTabbing && target.matches("button, summary")) return true;
   return (
     target.matches("input, textarea, select, .editor > *") ||

@@ -3,7 +3,7 @@
 import { addressWithoutInput, writeLink } from "../link/link";
 import { openAddress } from "../link/loose-link";
 import { openSavedPage, savedFragment, savedStamp } from "../link/saved-page";
-import type { Mode } from "../session/modes";
+import { behind, type Mode } from "../session/modes";
 import { NO_TEXT, randomId, type Text } from "../session/text";
 import {
   type Opening,
@@ -102,11 +102,11 @@ export class WorkspaceHistory {
   }
 
   /** Records the workspace in the current entry, and returns its link's fragment if it can have one. */
-  async record(workspace: Workspace): Promise<string | undefined> {
-    const { problem, mode, [problem]: session } = workspace;
+  async record(workspace: Workspace, shown: Opening): Promise<string | undefined> {
+    const { problem, session } = shown;
     const entry = this.entry(workspace);
     const writing = this.isArriving ? AbortSignal.abort() : this.restart();
-    const shared = session.missing ? undefined : await shareable({ problem, session, mode });
+    const shared = session.missing ? undefined : await shareable(shown);
     const link = shared && (await writeLink(shared));
 
     const short = textsOf(session) === this.savedTexts ? "" : addressWithoutInput(problem);
@@ -126,11 +126,11 @@ export class WorkspaceHistory {
   flush(workspace: Workspace): void {
     if (this.isArriving) return;
     this.restart();
-    this.save(workspace);
+    this.writeState(workspace);
   }
 
-  /** The same for a page that may come back, whose address must then still catch up. */
-  save(workspace: Workspace): void {
+  /** Unlike `flush`, it lets the address catch up later, for a page that may come back. */
+  writeState(workspace: Workspace): void {
     if (!this.isArriving) this.write("replaceState", this.entry(workspace));
   }
 
@@ -188,8 +188,9 @@ export class WorkspaceHistory {
       tree: await this.slots.restore(entry.tree),
       vote: await this.slots.restore(entry.vote),
     };
-    // What the store has lost may still be in the address, or in this file.
-    const spare = restored[problem].lost && (await this.openAddress(problem));
+    // What the store has lost may still be in the address, or in this file. A lesson's or an exercise's holds another input.
+    const showsOwn = behind(entry.mode ?? "explore") !== "lesson" && !entry[problem].session.exercise;
+    const spare = restored[problem].lost && showsOwn && (await this.openAddress(problem));
     if (spare && !spare.session.missing) restored[problem] = spare;
     if (Object.values(restored).some(({ lost }) => lost === "answer")) this.onTrouble("answerGone");
     const program = async (slot?: Slot): Promise<Text> =>

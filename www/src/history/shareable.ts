@@ -1,8 +1,7 @@
 // Every link, address and saved page is written from what this lets out: what the core could read, and bare numbers.
 import { LONG_TEXT, type Shareable, waitForFirstPicture } from "../link/link";
-import { behind } from "../session/modes";
 import { isText, NO_TEXT, type Text, textOf } from "../session/text";
-import { type Opening, practised, sessionOf } from "../session/workspace";
+import type { Opening } from "../session/workspace";
 import type { JobArgs, JobName, JobValue } from "../worker/jobs";
 import { submit } from "../worker/queue";
 
@@ -44,10 +43,7 @@ const ballotTexts = new WeakMap<object, Text>();
 
 /** Undefined when the input cannot be shared: it is a sheet that has not been counted, or it is refused. */
 export async function shareable(opening: Opening): Promise<Shareable | undefined> {
-  const { problem, mode = "explore" } = opening;
-  const whole = behind(mode) === "practice" ? practised(opening.session) : undefined;
-  // Homework must not bring an answer or a step along.
-  const session = whole ? { ...sessionOf(whole.input), sheet: whole.sheet } : opening.session;
+  const { problem, session } = opening;
   const { input, answer, sheet } = session;
   const read =
     isText(input) && (sheet || !isPlain(input))

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { watchSetting, writeSetting } from "../base/settings";
+import { onShow } from "../session/on-show";
 import { removeOldTexts } from "../session/store";
 import {
   type Actions,
@@ -41,7 +42,7 @@ export function useWorkspace(initial: Workspace): Live {
   const { showAfresh, forget, actions } = useMemo(() => {
     const show = (next: Workspace): void => {
       current.current = next;
-      link.current = entries.record(next);
+      link.current = entries.record(next, onShow(next, initial));
       setWorkspace(next);
     };
     const showAfresh = (next: Workspace): void => {
@@ -61,8 +62,9 @@ export function useWorkspace(initial: Workspace): Live {
     };
     const actions: Actions = {
       edit: (change) => show(withOpening(current.current, changed(change))),
-      replace: (change) => actions.open(changed(change)),
+      replace: (change, mode) => actions.open({ ...changed(change), mode }),
       open(opening) {
+        setTrouble((trouble) => (trouble === "fileLost" ? undefined : trouble));
         // On a phone the picture is above the input.
         scrollTo(0, 0);
         show(entries.push(current.current, opening));
@@ -102,7 +104,7 @@ export function useWorkspace(initial: Workspace): Live {
     addEventListener("popstate", arrive, { signal: listening.signal });
     addEventListener("beforeunload", () => entries.flush(current.current), { signal: listening.signal });
     // iOS may end a hidden page with no later event.
-    document.addEventListener("visibilitychange", () => entries.save(current.current), {
+    document.addEventListener("visibilitychange", () => entries.writeState(current.current), {
       signal: listening.signal,
     });
     addEventListener("pageswap", (event) => entries.swapPage(event, current.current), {

@@ -64,7 +64,7 @@ export interface Actions {
   /** Changes the current session in place. */
   edit: (change: Partial<Session>) => void;
   /** Changes it in a new entry of the browser's history, so that Back undoes the change. */
-  replace: (change: Partial<Session>) => void;
+  replace: (change: Partial<Session>, mode?: Mode) => void;
   /** Shows another session, in a new entry too. */
   open: (opening: Opening) => void;
   switchTo: (problem: Problem) => void;
@@ -79,10 +79,6 @@ export interface Actions {
 export const otherProblem = (problem: Problem): Problem => (problem === "tree" ? "vote" : "tree");
 
 export const sessionOf = (input: Session["input"]): Session => ({ input, answer: NO_TEXT });
-
-/** What practice asks about. */
-export const practised = (session: Session): Session =>
-  session.exercise ? { ...sessionOf(session.exercise), picks: session.picks } : session;
 
 export const missingSession = (why: Fault, link?: string): Session => ({
   ...sessionOf(NO_TEXT),

@@ -3,27 +3,28 @@ import { useState } from "preact/hooks";
 import { shareable } from "../history/shareable";
 import { writeLink } from "../link/link";
 import { presenting } from "../session/modes";
-import { beforeFirstBallot, type Opening } from "../session/workspace";
+import type { OnShow } from "../session/on-show";
+import { beforeFirstBallot } from "../session/workspace";
 import { useWords } from "../words/language";
 import { tellFault } from "../words/tell";
 
 export const EMBED_SIZE = { width: 720, height: 450 };
-/** On a phone it grows taller, since its words go under the picture. */
-const EMBED_STYLE = "border: 1px solid #8886; max-width: 100%; height: clamp(450px, 1050px - 100vw, 620px)";
+/** In a window under 600 px wide it grows taller, since its words then go under the picture. */
+const EMBED_STYLE = `border: 1px solid #8886; max-width: 100%; height: clamp(${EMBED_SIZE.height}px, ${EMBED_SIZE.height + 600}px - 100vw, 620px)`;
 
 interface CopyEmbedCodeProps {
-  figure: Required<Opening>;
+  shown: OnShow;
   class?: string;
 }
 
-export function CopyEmbedCode({ figure, class: look }: CopyEmbedCodeProps): JSX.Element {
+export function CopyEmbedCode({ shown, class: look }: CopyEmbedCodeProps): JSX.Element {
   const t = useWords();
   const [said, setSaid] = useState<{ words: string; code?: string }>();
   const copy = async (): Promise<void> => {
-    const shared = await shareable(figure);
+    const shared = await shareable(shown);
     if (!shared) return setSaid({ words: tellFault(t, { kind: "unshareable" }) });
     const session = shared.leftOut === "otherCells" ? beforeFirstBallot(shared.session) : shared.session;
-    const fragment = await writeLink({ ...shared, session, mode: presenting(figure.mode) });
+    const fragment = await writeLink({ ...shared, session, mode: presenting(shown.mode) });
     if (!fragment) return setSaid({ words: t.link.tooLarge });
     const frame = Object.assign(document.createElement("iframe"), EMBED_SIZE, {
       src: new URL(`#${fragment}`, location.href).href,

@@ -8,6 +8,7 @@ import { useKeys } from "../controls/use-keys";
 import { shareable } from "../history/shareable";
 import { writeLink } from "../link/link";
 import { behind, isFigure } from "../session/modes";
+import type { OnShow } from "../session/on-show";
 import type { Actions, Opening } from "../session/workspace";
 import { useWords } from "../words/language";
 import { CopyEmbedCode, EMBED_SIZE } from "./embed";
@@ -19,7 +20,7 @@ const NARROW = { width: 600, height: 560 };
 const TEACHING_SCALE = 0.82;
 
 interface FigureProps {
-  figure: Required<Opening>;
+  shown: OnShow;
   actions: Actions;
 }
 
@@ -31,13 +32,13 @@ export function FigureFrame({
   const box = useRef<HTMLDivElement>(null);
   const measured = useSize(box);
   const { width, height } = measured?.width ? measured : EMBED_SIZE;
-  const shrink = props.figure.mode === "figure" ? 1 : TEACHING_SCALE;
+  const shrink = props.shown.mode === "figure" ? 1 : TEACHING_SCALE;
   // A larger screen gets the same figure larger, and not more of it.
   const scale =
     width < NARROW.width
       ? Math.min(1, (shrink * height) / NARROW.height)
       : shrink * Math.max(1, Math.min(width / EMBED_SIZE.width, height / EMBED_SIZE.height));
-  const isOn = isFigure(props.figure.mode);
+  const isOn = isFigure(props.shown.mode);
   return (
     <div
       class={isOn ? "figure" : "no-figure"}
@@ -53,19 +54,19 @@ export function FigureFrame({
   );
 }
 
-function Corner({ figure, actions }: FigureProps): JSX.Element {
+function Corner({ shown, actions }: FigureProps): JSX.Element {
   const t = useWords();
-  const mode = behind(figure.mode);
+  const mode = behind(shown.mode);
   const leave = (): void => void (IS_EMBEDDED || actions.setMode(mode));
   useKeys({ Escape: leave });
   return (
     <div class="corner">
       <h1>Reroot</h1>
       {IS_EMBEDDED ? (
-        <LinkOut opening={{ ...figure, mode }} label={t.modes[mode]} />
+        <LinkOut opening={{ ...shown, mode }} label={t.modes[mode]} />
       ) : (
         <>
-          <CopyEmbedCode figure={figure} class="link" />
+          <CopyEmbedCode shown={shown} class="link" />
           <IconButton icon="close" class="quiet small" label={t.common.close} onClick={leave} />
         </>
       )}

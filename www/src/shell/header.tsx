@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { MODES, type Mode, presenting } from "../session/modes";
-import type { Actions, Opening, Problem } from "../session/workspace";
+import { MODES, presenting } from "../session/modes";
+import type { OnShow } from "../session/on-show";
+import type { Actions, Problem } from "../session/workspace";
 import { useWords } from "../words/language";
 import { Help } from "./help";
 import { LanguagePicker } from "./language-picker";
@@ -9,23 +10,15 @@ import { ThemeButton } from "./theme";
 
 const TABS: Problem[] = ["tree", "vote"];
 
-interface HeaderProps extends Opening {
-  mode: Mode;
-  figure: Required<Opening>;
+interface HeaderProps {
+  shown: OnShow;
   actions: Actions;
   hasProgram: boolean;
   link: () => Promise<string | undefined>;
 }
 
-export function Header({
-  problem,
-  mode,
-  session,
-  figure,
-  actions,
-  hasProgram,
-  link,
-}: HeaderProps): JSX.Element {
+export function Header({ shown, actions, hasProgram, link }: HeaderProps): JSX.Element {
+  const { problem, mode } = shown;
   const t = useWords();
   return (
     <header>
@@ -66,7 +59,7 @@ export function Header({
       <Help problem={problem} />
       <LanguagePicker />
       <ThemeButton />
-      <Share opening={{ problem, session, mode }} figure={figure} link={link} hasProgram={hasProgram} />
+      <Share shown={shown} link={link} hasProgram={hasProgram} />
     </header>
   );
 }

@@ -20,6 +20,7 @@ export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): 
   const dialog = useRef<HTMLDialogElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const [{ draft, place }, setView] = useState({ draft: text, place: start });
+  const [isAsking, setAsking] = useState(false);
   const excerpt = useMemo(() => excerptAround(draft, place), [draft, place]);
   const upTo = (end: number): string => asInBox(draft.slice(excerpt.start, end));
 
@@ -56,8 +57,12 @@ export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): 
       class="line-editor"
       ref={dialog}
       aria-labelledby={heading}
-      // Only Cancel discards an edit. A browser that insists on closing applies it, which Back undoes.
-      onCancel={(event) => edited() !== text && event.preventDefault()}
+      // Only Cancel discards an edit. A phone's Back closes it all the same and applies it, which Back undoes.
+      onKeyDown={(event) => {
+        if (event.key !== "Escape" || event.isComposing || edited() === text) return;
+        event.preventDefault();
+        setAsking(true);
+      }}
       onClose={({ currentTarget }) => (currentTarget.returnValue === "discard" ? onClose() : apply())}
     >
       <h2 id={heading}>{t.longText.edit}</h2>
@@ -82,6 +87,7 @@ export function LineEditor({ text, start, onApply, onClose }: LineEditorProps): 
         <button type="button" onClick={() => dialog.current?.close("discard")}>
           {t.common.cancel}
         </button>
+        <span role="status">{isAsking && t.longText.unsaved}</span>
       </div>
     </dialog>
   );

@@ -8,8 +8,8 @@ import { download } from "../export/download";
 import { shareable } from "../history/shareable";
 import type { Shareable } from "../link/link";
 import { savedPage } from "../link/saved-page";
+import type { OnShow } from "../session/on-show";
 import { isText } from "../session/text";
-import { type Opening, practised } from "../session/workspace";
 import type { Words } from "../words/catalogue";
 import { useWords } from "../words/language";
 import { tellFault } from "../words/tell";
@@ -20,8 +20,7 @@ const IS_LOCAL =
   location.protocol === "file:" || /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 interface ShareProps {
-  opening: Opening;
-  figure: Required<Opening>;
+  shown: OnShow;
   link: () => Promise<string | undefined>;
   hasProgram: boolean;
 }
@@ -34,12 +33,12 @@ interface Shared {
   leftOut?: LeftOut[];
 }
 
-export function Share({ opening, figure, link, hasProgram }: ShareProps): JSX.Element {
+export function Share({ shown, link, hasProgram }: ShareProps): JSX.Element {
   const t = useWords();
   const [shared, setShared] = useState<Shared>();
   const [unsaved, setUnsaved] = useState<LeftOut[]>([]);
   const [startSaving, saving] = useTask();
-  const { input, missing } = opening.mode === "practice" ? practised(opening.session) : opening.session;
+  const { input, missing } = shown.session;
   const recipeCheck = useJob("checkRecipe", isText(input) ? undefined : [input]);
   const isBroken = missing !== undefined || recipeCheck.fault !== undefined;
   useLayoutEffect(() => void (saving.fault && saving.cancel()), [input]);
@@ -53,13 +52,10 @@ export function Share({ opening, figure, link, hasProgram }: ShareProps): JSX.El
 
   /** What is on the screen, and will not be shared. */
   const leftOutOf = (shared: Shareable | undefined): LeftOut[] => {
-    const { mode, session } = opening;
-    const hasMore =
-      mode === "practice" && Boolean(session.picks?.length || session.answer.value || session.exercise);
     const parts = [
       shared?.leftOut,
-      mode === "bug" && hasProgram && "program",
-      hasMore && "practice",
+      shown.mode === "bug" && hasProgram && "program",
+      shown.leavesOutWork && "work",
     ] as const;
     return parts.filter((part) => typeof part === "string");
   };
@@ -70,7 +66,7 @@ export function Share({ opening, figure, link, hasProgram }: ShareProps): JSX.El
   const copy = async (): Promise<void> => {
     if (isBroken) return setShared({ headline: "nothing" });
     setShared({ headline: "making" });
-    const [fragment, part] = await Promise.all([link(), shareable(opening)]);
+    const [fragment, part] = await Promise.all([link(), shareable(shown)]);
     if (!fragment) return setShared({ headline: part ? "tooLarge" : "unshareable" });
     const leftOut = leftOutOf(part);
     const url = new URL(`#${fragment}`, location.href).href;
@@ -83,11 +79,11 @@ export function Share({ opening, figure, link, hasProgram }: ShareProps): JSX.El
   };
   const save = (): void =>
     startSaving(async ({ report }) => {
-      const shared = await shareable(opening);
+      const shared = await shareable(shown);
       if (!shared) return { kind: "unshareable" };
       const page = await savedPage(shared, report);
       if (!page) return { kind: "saveTooLarge", mib: MAX_SAVED_BYTES / MIB };
-      download(`reroot-${opening.problem}.html`, page);
+      download(`reroot-${shown.problem}.html`, page);
       setUnsaved(leftOutOf(shared));
     });
 
@@ -147,7 +143,7 @@ export function Share({ opening, figure, link, hasProgram }: ShareProps): JSX.El
                 {t.link.downloadPage}
               </button>
             )}
-            {url && <CopyEmbedCode figure={figure} />}
+            {url && <CopyEmbedCode shown={shown} />}
           </div>
         )}
       </Popover>

@@ -5,6 +5,7 @@ import { useTask } from "../controls/use-task";
 import { fragmentOfSavedPage, openSavedPage } from "../link/saved-page";
 import { programFrom } from "../program/encoding";
 import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../program/language";
+import type { Mode } from "../session/modes";
 import { type Text, textOf } from "../session/text";
 import {
   type Actions,
@@ -23,8 +24,13 @@ const TABLE_FILE = /\.[ct]sv$/i;
 /** Two files are an input and an answer, source code is a program, and a sheet of ballots is a vote, whatever `as` says. */
 export type OpenFiles = (files: File[], as: "input" | "answer" | "program") => void;
 
-/** A newer file, input or answer takes the place of one that is still being read. */
-export function useFiles(problem: Problem, session: Session, actions: Actions): [OpenFiles, Progress] {
+/** A newer file, input or answer takes the place of one that is still being read. It opens in `mode`. */
+export function useFiles(
+  problem: Problem,
+  session: Session,
+  actions: Actions,
+  mode: Mode,
+): [OpenFiles, Progress] {
   const [start, progress] = useTask();
   useLayoutEffect(progress.cancel, [session.input, session.answer]);
 
@@ -38,7 +44,7 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
         if (files.length > 1) return { kind: "tooManyFiles" };
         const first = await openWorkbook(files[0], tools.signal);
         tools.signal.throwIfAborted();
-        return void actions.open({ problem: "vote", session: first });
+        return void actions.open({ problem: "vote", session: first, mode });
       }
 
       const fragment = read.map(({ text }) => fragmentOfSavedPage(text)).find(Boolean);
@@ -49,7 +55,7 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
       tools.signal.throwIfAborted();
 
       if (sheet && files.length > 1) return { kind: "tooManyFiles" };
-      if (sheet) return void actions.open({ problem: "vote", session: sessionOf(sheet) });
+      if (sheet) return void actions.open({ problem: "vote", session: sessionOf(sheet), mode });
 
       const isProgram = ({ name, text }: ReadFile): boolean =>
         as === "program" || SOURCE_FILE.test(name) || (!TABLE_FILE.test(name) && looksLikeProgram(text));
@@ -61,9 +67,10 @@ export function useFiles(problem: Problem, session: Session, actions: Actions): 
       const [first, second] = inputThenAnswer(read.filter((file) => file !== program)).map(({ text }) =>
         textOf(text),
       );
+      const then = program ? "bug" : mode;
       if (saved) actions.open(saved);
-      else if (second) actions.replace({ ...newInput(first), answer: second });
-      else if (first) actions.replace(as === "answer" ? newAnswer(first) : newInput(first));
+      else if (second) actions.replace({ ...newInput(first), answer: second }, then);
+      else if (first) actions.replace(as === "answer" ? newAnswer(first) : newInput(first), then);
     });
   return [open, progress];
 }

@@ -17,7 +17,7 @@ export const SIZES = {
 export async function openExercise(problem: Problem, size: number, actions: Actions): Promise<void> {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const { value } = await run("exercise", problem === "tree", size, seed);
-  if (value) actions.replace({ exercise: textOf(value), picks: undefined });
+  if (value) actions.replace({ exercise: textOf(value), picks: undefined }, "practice");
 }
 
 export interface Turn {
@@ -90,7 +90,7 @@ export function PracticeFrame({
                 class="link"
                 onClick={() => actions.open({ problem, session: sessionOf(exercise), mode: "explore" })}
               >
-                {t.practice.explore}
+                {t.practice.takeAsInput}
               </button>
             </p>
           )}

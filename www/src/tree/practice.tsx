@@ -4,7 +4,7 @@ import { Sentences } from "../controls/sentences";
 import { degreeOf, type Id, type SolvedTree } from "../hanging/hanging";
 import { restingPose } from "../hanging/pose";
 import type { Text } from "../session/text";
-import type { Actions, Session } from "../session/workspace";
+import type { Actions } from "../session/workspace";
 import type { Shown } from "../shell/use-solving";
 import { PracticeFrame, Question, useTurn } from "../teach/quiz";
 import type { Words } from "../words/catalogue";
@@ -24,17 +24,9 @@ export const MAX_PRACTICE_NODES = 60;
 /** A hung tree needs a column for each node, so a larger one stays fallen beside the score. */
 const MAX_HUNG_NODES = 20;
 
-export function TreePractice({
-  shown,
-  session,
-  actions,
-}: {
-  shown: Shown<"tree">;
-  session: Session;
-  actions: Actions;
-}): JSX.Element {
+export function TreePractice({ shown, actions }: { shown: Shown<"tree">; actions: Actions }): JSX.Element {
   const t = useWords();
-  const { text: input, solution: tree } = shown;
+  const { text: input, solution: tree, session } = shown;
   const { inorder } = tree.best;
   const questions = useMemo(() => questionsOf(tree), [tree]);
   const turn = useTurn(session, actions);

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { practised } from "../session/workspace";
 import { Frame, type ScreenProps } from "../shell/frame";
 import { NoPractice } from "../shell/no-practice";
 import type { GoTo } from "../shell/text-box";
@@ -17,15 +16,12 @@ const JUDGES = {
 };
 
 export function TreeScreen(props: ScreenProps): JSX.Element {
-  const { shown, ...reading } = useSolving(
-    "tree",
-    props.mode === "practice" ? practised(props.session) : props.session,
-  );
+  const { shown, ...reading } = useSolving("tree", props.session);
   const goTo = useRef<GoTo>(null);
   const { practice: t } = useWords();
   if (props.mode === "practice") {
     return shown && !shown.isOutOfDate && shown.solution.best.inorder.length <= MAX_PRACTICE_NODES ? (
-      <TreePractice key={shown.text} shown={shown} session={props.session} actions={props.actions} />
+      <TreePractice key={shown.text} shown={shown} actions={props.actions} />
     ) : (
       <NoPractice
         {...props}

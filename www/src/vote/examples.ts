@@ -15,16 +15,24 @@ export const EXAMPLES: Record<Exclude<keyof Words["vote"]["examples"], "sheet">,
   many: { problem: "vote", shape: "random", ballots: 100, cases: 300, seed: 1 },
 };
 
-/** Each choice is a name's index. The last is the second one misspelt, which the proposal notices. */
-const SHEET_BALLOTS = ["012", "130", "203", "1-2", "340", "021", "10-"];
+/** By the indices of the names. Name 4 is name 1 misspelt, which the proposal notices. */
+const SHEET_BALLOTS = [
+  [0, 1, 2],
+  [1, 3, 0],
+  [2, 0, 3],
+  [1, 5, 2],
+  [3, 4, 0],
+  [0, 2, 1],
+  [1, 0, 5],
+];
 
 /** In the reader's language. */
 export function sheetExample({ vote: { sheetExample } }: Words): Text {
-  const names = sheetExample.names.split(",");
+  const names = [...sheetExample.names.split(","), ""];
   const rows = SHEET_BALLOTS.map((ballot, row) => [
     `18:${10 + 7 * row}`,
     `#${row + 1}`,
-    ...Array.from(ballot, (choice) => names[Number(choice)]),
+    ...ballot.map((choice) => names[choice]),
   ]);
   return lines([sheetExample.headings, ...rows].join(" / "));
 }

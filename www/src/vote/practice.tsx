@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Sentences } from "../controls/sentences";
-import type { Actions, Session } from "../session/workspace";
+import type { Actions } from "../session/workspace";
 import type { Shown } from "../shell/use-solving";
 import { PracticeFrame, Question, useTurn } from "../teach/quiz";
 import { useWords } from "../words/language";
@@ -23,13 +23,12 @@ function marksOf(votes: Votes, [rule, ...logos]: number[], index: number): boole
 interface VotePracticeProps {
   shown: Shown<"vote">;
   votes: Votes;
-  session: Session;
   actions: Actions;
 }
 
-export function VotePractice({ shown, votes, session, actions }: VotePracticeProps): JSX.Element {
+export function VotePractice({ shown, votes, actions }: VotePracticeProps): JSX.Element {
   const t = useWords();
-  const { text: input } = shown;
+  const { text: input, session } = shown;
   const count = votes.decidedBy.length;
   const turn = useTurn(session, actions);
   const number = Math.min(turn.index + 1, count);

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useIsFigure } from "../controls/figure";
 import { noteWorksheet } from "../session/worksheets";
-import { practised } from "../session/workspace";
 import { Frame, type ScreenProps } from "../shell/frame";
 import { NoPractice } from "../shell/no-practice";
 import type { GoTo } from "../shell/text-box";
@@ -23,15 +22,14 @@ const JUDGES = {
 
 export function VoteScreen(props: ScreenProps): JSX.Element {
   const t = useWords();
-  const { mode, actions } = props;
-  const session = mode === "practice" ? practised(props.session) : props.session;
-  const isFigure = useIsFigure();
+  const { mode, session, actions } = props;
+  const isPresented = useIsFigure();
   const { shown, ...reading } = useSolving("vote", session);
   const { votes, form } = shown?.solution ?? {};
   const goTo = useRef<GoTo>(null);
   useResultSheet(reading.fault ? undefined : votes);
 
-  useLayoutEffect(() => noteWorksheet(props.session), [props.session]);
+  useLayoutEffect(() => noteWorksheet(session), [session]);
 
   // A judge's input has taken the sheet's place.
   const isSheetGone = votes && !form && !shown?.isOutOfDate && session.sheet?.status !== undefined;
@@ -50,7 +48,7 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
     const why =
       form && !votes ? t.sheet.unfinished : t.practice.tooManyBallots({ most: MAX_PRACTICE_BALLOTS });
     return shown && votes && !shown.isOutOfDate && ballots > 0 && ballots <= MAX_PRACTICE_BALLOTS ? (
-      <VotePractice key={shown.text} shown={shown} votes={votes} session={props.session} actions={actions} />
+      <VotePractice key={shown.text} shown={shown} votes={votes} actions={actions} />
     ) : (
       <NoPractice {...props} problem="vote" reading={reading} why={why} />
     );
@@ -63,7 +61,7 @@ export function VoteScreen(props: ScreenProps): JSX.Element {
     sheetEditor(form, session.sheet, shown?.text === reading.text ? actions : idle, votes !== undefined);
   const stage = (): JSX.Element | undefined => {
     if (shown && editor && !votes) {
-      if (isFigure) return <p class="stage empty">{t.sheet.unfinished}</p>;
+      if (isPresented) return <p class="stage empty">{t.sheet.unfinished}</p>;
       return reading.fault ? undefined : (
         <Proposal editor={editor} goTo={goTo}>
           <WorksheetPicker text={shown.text} actions={actions} />

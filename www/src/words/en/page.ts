@@ -110,7 +110,7 @@ export const page = {
       otherCells:
         "It holds only the counted ballots of this vote. Other columns, and rows that are not counted, are left out.",
       program: "Your program is left out.",
-      practice: "Only the input that is practised goes along. Your own work is left out.",
+      work: "It holds only this figure. Your own work is left out.",
     },
     downloadPage: "Download a saved page",
     damaged: "This link was cut short or altered.",
@@ -157,6 +157,7 @@ export const page = {
     column: "Column",
     go: "Go",
     from: ({ line }: Of<"line">): string => `From line ${line}`,
+    unsaved: "You have edits. Apply them, or cancel.",
     apply: "Apply",
   },
   generator: {

@@ -148,7 +148,7 @@ export const teach = {
   },
   practice: {
     ownInput: "Practise on my input",
-    explore: "Open this in Explore",
+    takeAsInput: "Replace my input with this",
     newExercise: "New exercise:",
     sizes: { small: "Small", medium: "Medium", large: "Large" },
     tooManyNodes: ({ most }: Of<"most">): string =>

@@ -145,7 +145,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
   },
   practice: {
     ownInput: "تمرین با ورودی خودم",
-    explore: "باز کردن در «کاوش»",
+    takeAsInput: "جایگزین ورودی من شود",
     newExercise: "تمرین تازه:",
     sizes: { small: "کوچک", medium: "متوسط", large: "بزرگ" },
     tooManyNodes: ({ most }) => `تمرین درختی با حداکثر ${most} رأس می‌خواهد. یک تمرین بردارید.`,

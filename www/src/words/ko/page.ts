@@ -73,7 +73,7 @@ export const page: PageWords = {
       answer: "내 답은 읽을 수 없어서 넣지 않았습니다.",
       otherCells: "이 투표에서 집계한 투표지만 들어 있습니다. 다른 열과 세지 않은 행은 넣지 않았습니다.",
       program: "내 프로그램은 넣지 않았습니다.",
-      practice: "연습하는 입력만 담습니다. 내 작업은 넣지 않았습니다.",
+      work: "이 그림만 담습니다. 내 작업은 넣지 않았습니다.",
     },
     downloadPage: "저장한 페이지 다운로드",
     damaged: "이 링크는 잘렸거나 변경되었습니다.",
@@ -148,6 +148,7 @@ export const page: PageWords = {
     column: "열",
     go: "이동",
     from: ({ line }) => `${line}행부터`,
+    unsaved: "고친 내용이 있습니다. 적용하거나 취소하세요.",
     apply: "적용",
   },
   generator: {

@@ -145,7 +145,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
   },
   practice: {
     ownInput: "내 입력으로 연습",
-    explore: "“살펴보기”에서 열기",
+    takeAsInput: "내 입력을 이것으로 바꾸기",
     newExercise: "새 연습 문제:",
     sizes: { small: "작게", medium: "보통", large: "크게" },
     tooManyNodes: ({ most }) => `연습에는 정점이 ${most}개 이하인 트리가 필요합니다. 연습 문제를 고르세요.`,

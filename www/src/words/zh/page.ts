@@ -73,7 +73,7 @@ export const page: PageWords = {
       answer: "你的答案无法读取，所以没有包含在内。",
       otherCells: "其中只有这场投票计入的选票。其他列和未计入的行没有包含在内。",
       program: "你的程序没有包含在内。",
-      practice: "其中只有练习用的输入，不含你自己的内容。",
+      work: "其中只有这幅图，不含你自己的内容。",
     },
     downloadPage: "下载保存的网页",
     damaged: "这个链接被截断或改动了。",
@@ -148,6 +148,7 @@ export const page: PageWords = {
     column: "列",
     go: "跳转",
     from: ({ line }) => `从第 ${line} 行起`,
+    unsaved: "有尚未应用的修改。请应用或取消。",
     apply: "应用",
   },
   generator: {

@@ -144,7 +144,7 @@ export const teach: Pick<PageWords, "race" | "lesson" | "treeLesson" | "voteLess
   },
   practice: {
     ownInput: "用我的输入练习",
-    explore: "在“探索”中打开",
+    takeAsInput: "用它替换我的输入",
     newExercise: "新的练习：",
     sizes: { small: "小", medium: "中", large: "大" },
     tooManyNodes: ({ most }) => `练习用的树最多 ${most} 个节点。请选一道练习。`,

@@ -1,0 +1,25 @@
+// What is on show, as one value. Present, an embedded frame, the address, a link and a saved page all take it.
+import { behind } from "./modes";
+import { type Opening, sessionOf, textsOf, type Workspace } from "./workspace";
+
+export interface OnShow extends Required<Opening> {
+  /** The user has an input, an answer or picks that are not in it. */
+  leavesOutWork: boolean;
+}
+
+/** `initial` has the opening examples, which stand behind a lesson in place of the user's own input. */
+export function onShow(workspace: Workspace, initial: Workspace): OnShow {
+  const { problem, mode, [problem]: own } = workspace;
+  const { page, touches, exercise, input, sheet, missing, picks } = own;
+  const session = {
+    explore: own,
+    bug: own,
+    lesson: { ...initial[problem], page, touches },
+    // Homework must not bring an answer or a step along.
+    practice: exercise
+      ? { ...sessionOf(exercise), exercise, picks }
+      : { ...sessionOf(input), sheet, missing, picks },
+  }[behind(mode)];
+  const isOwnWork = ![session, initial[problem]].some((other) => textsOf(other) === textsOf(own));
+  return { problem, mode, session, leavesOutWork: isOwnWork || (behind(mode) === "practice" && !!picks) };
+}
