@@ -1,4 +1,4 @@
-//! A long bad text is refused in little more memory than the text itself takes.
+//! A long bad text is refused in little more memory than the text itself takes, and too little is a plain error.
 
 use std::fs::{self, File};
 use std::process::Command;
@@ -8,9 +8,13 @@ const CAP_IN_KIB: usize = 96 << 10;
 
 /// Runs `reroot ARGS < text` under the cap, and returns the exit status and all that it printed.
 fn capped(args: &str, text: &[u8]) -> (Option<i32>, String) {
+    after(&format!("ulimit -v {CAP_IN_KIB}"), args, text)
+}
+
+fn after(setup: &str, args: &str, text: &[u8]) -> (Option<i32>, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, text).unwrap();
-    let script = format!("ulimit -v {CAP_IN_KIB} && exec \"$0\" {args} 2>&1");
+    let script = format!("{setup} && exec \"$0\" {args} 2>&1");
     let output = Command::new("sh")
         .args(["-c", &script, env!("CARGO_BIN_EXE_reroot")])
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/as-saved"))
@@ -57,4 +61,18 @@ fn a_long_answer_gets_its_verdict() {
             assert!(code == Some(1) && printed.starts_with("malformed"), "{args}: {printed}");
         }
     }
+}
+
+#[test]
+fn running_out_of_memory_is_an_error() {
+    assert_eq!(capped("gen tree --nodes 10000000", b""), (Some(2), "error: out of memory\n".into()));
+}
+
+#[test]
+fn so_is_having_none_for_a_thread() {
+    let setup = format!("ulimit -v {CAP_IN_KIB} && export RUST_MIN_STACK={}", CAP_IN_KIB << 10);
+    let sheet = long("1st,2nd\n", "Oak,Elm\n");
+    let (code, printed) = after(&setup, "count --choices A,B", sheet.as_bytes());
+    let has_one_core = std::thread::available_parallelism().unwrap().get() == 1;
+    assert!(has_one_core || code == Some(2) && printed.starts_with("error: "), "{printed}");
 }

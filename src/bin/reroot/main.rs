@@ -2,23 +2,23 @@
 
 mod args;
 mod count;
-#[cfg(target_os = "linux")]
-mod huge_pages;
 mod input;
 mod judge_files;
+mod memory;
 mod program;
 mod shell;
 mod source;
 mod stress;
 mod view;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
-use reroot::{Note, Verdict, tree, vote};
+use reroot::{Verdict, tree, vote};
 
 use args::{Command, Problem, Recipe};
 use input::Input;
@@ -28,17 +28,28 @@ use source::{Source, is_stdin};
 enum Status {
     Fine = 0,
     Failed = 1,
-    BadInput = 2,
+    Error = 2,
     /// What shells report for a command ended by Ctrl-C.
     Interrupted = 130,
 }
 
 fn main() -> ExitCode {
+    // The standard library panics when there is no memory for a thread.
+    std::panic::set_hook(Box::new(|panic| give_up(panic)));
     let status = run(Command::parse()).unwrap_or_else(|error| {
         remark(format_args!("error: {error:#}"));
-        Status::BadInput
+        Status::Error
     });
     ExitCode::from(status as u8)
+}
+
+/// Ends the command from any thread, without asking for memory.
+fn give_up(reason: impl Display) -> ! {
+    // Kept, so that only one thread tells.
+    let _stderr = io::stderr().lock();
+    remark(format_args!("error: {reason}"));
+    // SAFETY: no memory is involved.
+    unsafe { libc::_exit(Status::Error as i32) }
 }
 
 fn run(command: Command) -> Result<Status> {
@@ -92,7 +103,7 @@ fn one_stdin(input: &Path, answer: &Path) -> Result<()> {
     Ok(())
 }
 
-fn print_notes(notes: &[Note]) {
+fn print_notes(notes: &[impl Display]) {
     for note in notes {
         remark(format_args!("note: {note}"));
     }
@@ -108,6 +119,6 @@ fn print(write: impl FnOnce(&mut io::StdoutLock) -> io::Result<()>) -> io::Resul
 }
 
 /// Like `eprintln!`, which would panic on a closed pipe.
-fn remark(text: impl std::fmt::Display) {
+fn remark(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
