@@ -87,6 +87,8 @@ fn a_launch_that_fails_is_not_a_pass() {
 #[cfg(target_os = "linux")]
 mod leaves_nothing_running {
     use std::fs;
+    use std::os::unix::process::CommandExt;
+    use std::process::Output;
     use std::time::Duration;
 
     use super::*;
@@ -99,11 +101,11 @@ mod leaves_nothing_running {
     }
 
     /// Runs a program that hangs with a child of its own, and checks that both end.
-    fn check(timeout: &str, meanwhile: impl Fn(u32)) -> Outcome {
+    fn check(timeout: &str, meanwhile: impl Fn(u32)) -> Output {
         let pids = tempfile::NamedTempFile::new().unwrap();
         let path = pids.path().to_str().unwrap();
         let args = ["stress", "tree", "--timeout", timeout, "--", &CONTESTANT, "hangs-with-a-child", path];
-        let child = crate::command(&args).spawn().unwrap();
+        let child = crate::command(&args).process_group(0).spawn().unwrap();
         eventually(|| fs::read_to_string(path).unwrap().ends_with('\n'));
         meanwhile(child.id());
         let output = child.wait_with_output().unwrap();
@@ -112,19 +114,27 @@ mod leaves_nothing_running {
                 fs::read_to_string(format!("/proc/{pid}/stat")).map_or(true, |stat| stat.contains(") Z"))
             });
         }
-        output.into()
+        output
+    }
+
+    fn kill(args: String) {
+        assert!(Command::new("sh").args(["-c", &format!("kill {args}")]).status().unwrap().success());
     }
 
     #[test]
     fn after_a_time_out() {
-        assert_says(&check("2", |_| {}), 1, "Time-out");
+        assert_says(&check("2", |_| {}).into(), 1, "Time-out");
     }
 
     #[test]
     fn after_ctrl_c() {
-        let interrupt = |pid| {
-            assert!(Command::new("sh").args(["-c", &format!("kill -INT {pid}")]).status().unwrap().success())
-        };
-        assert_says(&check("120", interrupt), 130, "Interrupted after 0 of");
+        assert_says(&check("120", |pid| kill(format!("-INT {pid}"))).into(), 130, "Interrupted after 0 of");
+    }
+
+    #[test]
+    fn after_sigkill_of_the_command_or_of_its_group() {
+        for sign in ["", "-"] {
+            assert_eq!(check("120", |pid| kill(format!("-s KILL -- {sign}{pid}"))).status.code(), None);
+        }
     }
 }

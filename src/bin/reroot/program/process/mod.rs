@@ -1,5 +1,7 @@
 //! A program with all that it starts, measured and ended as one. Each system has its own `Group`.
 
+#[cfg(unix)]
+mod guard;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod linux;
 #[cfg(target_os = "macos")]

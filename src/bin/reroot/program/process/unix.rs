@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use libc::{c_int, pid_t};
 
 use super::Usage;
+use super::guard::GUARD;
 #[cfg(not(target_os = "macos"))]
 use super::linux as system;
 #[cfg(target_os = "macos")]
@@ -15,11 +16,12 @@ use super::macos as system;
 
 /// Listing the members costs more than a small run does.
 const LISTING_PAUSE: Duration = Duration::from_millis(20);
+/// A crash must leave no core dump. Linux pipes one to a handler under any limit but 1, which is too small for a file.
+const CORE_LIMIT: u64 = if cfg!(target_os = "linux") { 1 } else { 0 };
 
 /// Set on this process, because setting them in each child would take a slow `fork`.
 pub fn set_inherited_limits(stack: u64) {
-    // A crash must leave no core file in the user's folder.
-    for (resource, wanted) in [(libc::RLIMIT_STACK, stack), (libc::RLIMIT_CORE, 0)] {
+    for (resource, wanted) in [(libc::RLIMIT_STACK, stack), (libc::RLIMIT_CORE, CORE_LIMIT)] {
         let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
         // SAFETY: both calls get a pointer to a live `rlimit`.
         unsafe {
@@ -31,7 +33,7 @@ pub fn set_inherited_limits(stack: u64) {
     }
 }
 
-/// Killed when dropped.
+/// Killed when dropped, or when this process ends in any way.
 pub struct Group {
     leader: pid_t,
     members: Vec<pid_t>,
@@ -42,7 +44,10 @@ pub struct Group {
 
 impl Group {
     pub fn spawn(mut command: Command) -> io::Result<Self> {
+        // Started first, so that it hears of the group at once.
+        let guard = &*GUARD;
         let leader = command.process_group(0).spawn()?.id() as pid_t;
+        guard.update(|groups| groups.push(leader));
         Ok(Self {
             leader,
             members: vec![leader],
@@ -113,6 +118,7 @@ impl Drop for Group {
     fn drop(&mut self) {
         // SAFETY: no memory is involved. It fails when they are all gone already.
         unsafe { libc::killpg(self.leader, libc::SIGKILL) };
+        GUARD.update(|groups| groups.retain(|&group| group != self.leader));
         let _ = self.stop_leader();
     }
 }
