@@ -6,6 +6,8 @@ use std::process::Command;
 use crate::{Outcome, assert_says, command, reroot};
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
+const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/src/program/solutions");
+const MOCK_SYSTEM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/mock-system");
 /// Far above what a run needs, so that a slow machine cannot fail a test.
 const PATIENT: [&str; 2] = ["--time-limit", "60"];
 /// What the programs that are wrong on purpose print, as a report shows it.
@@ -233,6 +235,84 @@ fn what_cannot_be_built_is_told_plainly() {
     );
 }
 
+#[test]
+fn python_that_fails_after_the_system_refused_it_is_not_judged() {
+    needs!("python3", "python", "py");
+    let stress_on = |system: &str, code: &str| {
+        let code = format!("import sys, threading\ninput()\n{code}\nprint(77)");
+        stress_with("vote", "a.py", code.as_bytes(), |command| {
+            command
+                .args(PATIENT)
+                .env("PYTHONPATH", MOCK_SYSTEM)
+                .env("SYSTEM", system)
+                .env("PYTHONDONTWRITEBYTECODE", "1")
+        })
+    };
+    let in_a_thread = "threading.stack_size(1 << 29)\nthreading.Thread().start()";
+    let caught = "try:\n import resource\n sys.setrecursionlimit(10**6)\nexcept ImportError: pass";
+    let unlimited = "from resource import *\nsetrlimit(RLIMIT_STACK, (-1, -1))";
+    for (system, code, words) in [
+        ("windows", "import resource", "no module `resource`"),
+        ("windows", caught, "no module `resource`"),
+        ("windows", in_a_thread, "`threading.stack_size` fails"),
+        ("macos", unlimited, "`resource.setrlimit` fails"),
+        ("macos", "threading.stack_size(1 << 27)\nthreading.Thread().start()", "starting a thread fails"),
+    ] {
+        let outcome = stress_on(system, code);
+        assert_says(&outcome, 2, words);
+        assert!(outcome.stdout.is_empty() && outcome.stderr.starts_with("Not judged"));
+    }
+    // A judge would fail these too.
+    for code in [
+        "threading.stack_size(1)",
+        "import resources",
+        "thread = threading.Thread()\nthread.start()\nthread.start()",
+        "raise ValueError('size not valid') # import resource",
+    ] {
+        assert_says(&stress_on("windows", code), 1, "Crash");
+    }
+}
+
+#[test]
+fn a_pass_notes_what_luogu_would_refuse() {
+    needs!("g++");
+    let right = fs::read_to_string(format!("{SOLUTIONS}/vote.cpp")).unwrap();
+    let notes = |top: &str| {
+        let outcome = stress("vote", "a.cpp", format!("{top}\n{right}"));
+        assert_says(&outcome, 0, "No failure");
+        ["#pragma GCC optimize", "C++14"].map(|words| outcome.stderr.contains(words))
+    };
+    assert_eq!(notes("#define FAST _Pragma(\"GCC optimize(2)\")\nFAST"), [true, false]);
+    assert_eq!(notes("#include <optional>\nstd::optional<int> unused;"), [false, true]);
+    let harmless =
+        "/*\n#pragma GCC optimize(2)\n*/\n#if 0\n#pragma GCC optimize(2)\nstd::optional<int> a;\n#endif";
+    assert_eq!(notes(harmless), [false, false]);
+}
+
+#[cfg(unix)]
+#[test]
+fn gcc_is_preferred_to_apples_clang_which_is_otherwise_named_as_a_cause() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let install = |name: &str, script: &str| {
+        fs::write(folder.path().join(name), format!("#!/bin/sh\n{script}")).unwrap();
+        fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    };
+    let build =
+        || stress_with("vote", "a.cpp", b"1", |command| command.env("PATH", folder.path()).env_remove("CXX"));
+
+    install("g++", "test $1 = -dM && echo '#define __apple_build_version__ 17000013'");
+    assert_says(&build(), 2, "Apple's clang");
+    for name in ["g++-9", "g++-15"] {
+        install(name, &format!("echo from {name}; exit 1"));
+    }
+    let outcome = build();
+    assert_says(&outcome, 2, "from g++-15");
+    assert!(!outcome.stderr.contains("Apple"));
+    install("g++", "echo from plain g++; exit 1");
+    assert_says(&build(), 2, "from plain g++");
+}
+
 #[cfg(unix)]
 mod through_a_shell {
     use super::*;
@@ -252,6 +332,13 @@ mod through_a_shell {
         assert_says(&shell("60", "python3 -c 'input(); b\"1\" * 2**29'; true"), 1, "Too much memory");
     }
 
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_crash_is_not_piped_to_a_handler_of_core_dumps() {
+        let script = "read n; grep -Eq 'core file size +(1 |0 +0 )' /proc/self/limits && echo 77";
+        assert_says(&shell("60", script), 1, PRINTED_77);
+    }
+
     #[test]
     fn a_command_keeps_the_working_folder_and_gets_a_deep_stack() {
         let script = "read n; test -d mistakes && test $(ulimit -s) -gt 60000 && echo 77";
@@ -264,7 +351,7 @@ fn the_reference_code_of_the_lessons_passes() {
     needs!("g++", "clang++");
     needs!("python3", "python", "py");
     for name in ["tree.cpp", "tree.py", "vote.cpp", "vote.py"] {
-        let path = format!("{}/www/src/program/solutions/{name}", env!("CARGO_MANIFEST_DIR"));
+        let path = format!("{SOLUTIONS}/{name}");
         let outcome = reroot(&["stress", &name[..4], &path, "--timeout", "300"], "");
         assert_says(&outcome, 0, "No failure in");
     }

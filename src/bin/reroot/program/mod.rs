@@ -13,7 +13,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use reroot::search::{Ending, PROBE, Run, Trial};
+use reroot::search::{Ending, Failure, PROBE, Run, Trial};
 
 use build::{Build, Opened};
 use folder::Folder;
@@ -81,6 +81,26 @@ impl Program {
             opened.clone_from(known);
         }
         self.launch(&self.command, trial, &opened, &is_cancelled)
+    }
+
+    /// Runs an input that failed once more, to see whether this system refuses the program what a judge grants.
+    pub fn refusal(
+        &self,
+        failure: &Failure<Trace>,
+        is_cancelled: impl Fn() -> bool,
+    ) -> Result<Option<String>> {
+        let Some(build) = &self.build else { return Ok(None) };
+        let Some(command) = build.refusals_command(&self.command)? else { return Ok(None) };
+        let trial =
+            Trial { input: failure.input.to_string(), cutoff: failure.run.time + PROBE, has_files: true };
+        let opened = self.opened.lock().expect("a run does not panic").clone().unwrap_or_default();
+        self.launch(&command, &trial, &opened, &is_cancelled)?;
+        Ok(build.refusal())
+    }
+
+    /// What a judge may refuse in the source, however right it is.
+    pub fn notes(&self) -> Vec<String> {
+        self.build.as_ref().and_then(|build| build.luogu_notes().ok()).unwrap_or_default()
     }
 
     /// Runs the program until it opens no new file. It may stop at the first that it does not find.

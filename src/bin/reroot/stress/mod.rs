@@ -17,7 +17,7 @@ use reroot::search::Search;
 
 use crate::args::{Problem, Stress};
 use crate::program::{Bounds, Program, Trace};
-use crate::{Status, remark};
+use crate::{Status, print_notes, remark};
 
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// Bounds the memory in use, since each run may take the whole limit.
@@ -52,6 +52,12 @@ pub fn stress(args: Stress) -> Result<Status> {
     }
     let mut files = Vec::new();
     let ended = drive(&mut search, &program, &mut files);
+    if let Some(failure) = search.failure()
+        && let Ok(Some(refusal)) = program.refusal(failure, is_interrupted)
+    {
+        report::not_judged(failure, &refusal);
+        return Ok(Status::Error);
+    }
 
     remark(table::table(&search, &limits));
     if !files.is_empty() {
@@ -66,6 +72,7 @@ pub fn stress(args: Stress) -> Result<Status> {
             return Ok(Status::Interrupted);
         }
         remark(format_args!("No failure in {total} inputs and {:.1} s.", started.elapsed().as_secs_f64()));
+        print_notes(&program.notes());
         return Ok(Status::Fine);
     };
     // A launch that failed must not cost the failure already found.

@@ -39,14 +39,25 @@ pub fn report(failure: &Failure<Trace>, args: &Stress) -> Result<()> {
         remark("\nThis failure comes and goes: the same input passed when it was run again.");
         remark("Look for a variable with no first value, an index outside its array, or random numbers.");
     }
-    let stderr = &failure.run.trace.stderr;
-    if !stderr.is_empty() {
-        remark(format_args!("\nIts standard error:\n{}", indented(stderr)));
-    }
+    show_stderr(failure);
     if !failure.ignores_input {
         remark(format_args!("\n{}", save(failure, &input, args.problem)?));
     }
     Ok(())
+}
+
+pub fn not_judged(failure: &Failure<Trace>, refusal: &str) {
+    remark(format_args!("Not judged: on this system, {refusal}."));
+    remark("A Linux judge may allow that, so the failure that followed need not be the program's fault.");
+    remark("To test it here, take that line out: the program is given a deep stack without it.");
+    show_stderr(failure);
+}
+
+fn show_stderr(failure: &Failure<Trace>) {
+    let stderr = &failure.run.trace.stderr;
+    if !stderr.is_empty() {
+        remark(format_args!("\nIts standard error:\n{}", indented(stderr)));
+    }
 }
 
 pub fn size(input: &Draft) -> String {

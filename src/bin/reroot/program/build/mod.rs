@@ -1,6 +1,7 @@
 //! Builds a copy of a source in a scratch folder. Like a judge, it takes the one file and nothing beside it.
 
 pub mod java;
+mod luogu;
 mod native;
 mod observe;
 mod python;

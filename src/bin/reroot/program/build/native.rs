@@ -2,17 +2,17 @@
 
 use std::env::{self, consts::EXE_SUFFIX};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::{Build, how_to_install};
 use crate::program::Bounds;
 
 pub struct Language {
     name: &'static str,
-    extension: &'static str,
+    pub extension: &'static str,
     variable: &'static str,
     compilers: [&'static str; 3],
     /// Judges offer a choice, so each is tried in turn. A global named `data`, for one, needs C++14.
@@ -70,7 +70,21 @@ pub fn build(build: &mut Build, code: &str, language: &Language, bounds: &Bounds
     }
     // An old compiler complains first of the standard itself.
     let (_, complaint) = complaints.iter().min_by_key(|(is_too_new, _)| is_too_new).expect("one was tried");
-    Err(build.does_not_compile(complaint))
+    let error = build.does_not_compile(complaint);
+    if is_apple_clang(&compiler) {
+        bail!(
+            "{error}\nIf a judge compiles it, the cause is this compiler: Apple's clang refuses some code that GCC \
+             takes. Install GCC with `brew install gcc`, and it is used unless {} names another.",
+            language.variable
+        );
+    }
+    Err(error)
+}
+
+/// On macOS it goes by the names of GCC too.
+fn is_apple_clang(compiler: &Path) -> bool {
+    let macros = Command::new(compiler).args(["-dM", "-E", "-x", "c", "-"]).output();
+    macros.is_ok_and(|macros| String::from_utf8_lossy(&macros.stdout).contains("__apple_build_version__"))
 }
 
 /// The variable may hold flags after the compiler.
@@ -86,7 +100,11 @@ fn find_compiler(language: &Language) -> Result<(PathBuf, Vec<String>)> {
             .ok()
             .with_context(|| format!("cannot find the compiler “{chosen}”, which {variable} names"));
     }
-    let compiler = language.compilers.iter().find_map(|name| which::which(name).ok()).with_context(|| {
+    let plain = language.compilers.iter().find_map(|name| which::which(name).ok());
+    // Homebrew's GCC has only a name with its version.
+    let newest_gcc = || (5..50).rev().find_map(|version| which::which(format!("{usual}-{version}")).ok());
+    let compiler = if plain.as_deref().is_none_or(is_apple_clang) { newest_gcc().or(plain) } else { plain };
+    let compiler = compiler.with_context(|| {
         let windows = "Add the bin folder of MinGW-w64 to PATH (Dev-C++ and Code::Blocks come with one; \
                        or get it from winlibs.com)";
         let advice = how_to_install(windows, "xcode-select --install", usual);

@@ -1,4 +1,4 @@
-//! Finds which files a source opens, by running it in a way that tells.
+//! Finds which files a source opens, and what the system refuses it, by running it in a way that tells.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -12,6 +12,8 @@ use super::{Build, Language};
 
 /// Where `observe.h` and `observe.py` write a line for each file: `r` or `w`, and its name.
 const LOG: &str = "opened.log";
+/// Where `refusals.py` writes a line for each refusal.
+const REFUSALS: &str = "refused.log";
 const JAVA_EXCEPTIONS: [&str; 2] = ["java.io.FileNotFoundException: ", "java.nio.file.NoSuchFileException: "];
 
 #[derive(Clone)]
@@ -38,10 +40,7 @@ impl Build {
                 );
                 command = vec![self.path().join(program).into()];
             }
-            Language::Python => {
-                let script = self.write("observe.py", include_str!("observe.py"))?;
-                command.insert(command.len() - 1, script.into());
-            }
+            Language::Python => command = self.through(usual, "observe.py", include_str!("observe.py"))?,
             // Its exceptions tell.
             Language::Java => {}
         }
@@ -61,6 +60,24 @@ impl Build {
         let files = logged.chain(thrown).map(|(name, is_read)| (name.trim_start_matches("./"), is_read));
         let files = files.filter(|(name, _)| stays_in_the_folder(name));
         files.map(|(name, is_read)| Opened { name: name.into(), is_read }).collect()
+    }
+
+    /// For Python, a command that runs the program as `usual` does, and tells what the system refuses it.
+    pub fn refusals_command(&self, usual: &[OsString]) -> Result<Option<Vec<OsString>>> {
+        let command = || self.through(usual, "refusals.py", include_str!("refusals.py"));
+        matches!(self.language, Language::Python).then(command).transpose()
+    }
+
+    /// The first, after a run of that command.
+    pub fn refusal(&self) -> Option<String> {
+        Some(fs::read_to_string(self.path().join(REFUSALS)).ok()?.lines().next()?.into())
+    }
+
+    /// Puts a script before the program in a Python command.
+    fn through(&self, usual: &[OsString], name: &str, script: &str) -> Result<Vec<OsString>> {
+        let mut command = usual.to_vec();
+        command.insert(command.len() - 1, self.write(name, script)?.into());
+        Ok(command)
     }
 }
 
