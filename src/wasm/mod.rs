@@ -7,7 +7,7 @@ mod reading;
 mod results;
 mod sheet;
 
-use js_sys::{JsString, Object};
+use js_sys::{Array, JsString, Object};
 use serde::Serialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -16,6 +16,9 @@ use crate::tree::{self, Tree};
 use crate::vote::{self, Votes};
 use convert::{Thrown, text, to_js, typed, whole_number};
 use results::{MinInorder, Outcome, Report, VoteReport, in_english};
+
+/// A case of 6 bytes becomes hundreds in JavaScript's heap, and filling that ends the whole process.
+const MOST_OUTCOMES: usize = 1_000_000;
 
 /// Smaller and quicker than the standard one.
 #[global_allocator]
@@ -40,15 +43,21 @@ pub fn min_inorder_with_root(input: &JsString) -> Result<Ts<MinInorder>, Thrown>
     Ok(typed(&tree::MinInorder::from(tree).into()))
 }
 
-/// Finds the winners of every case. Throws a {@link Refusal} on bad input.
+/// Finds the winners of every case. Throws a {@link Refusal} on bad input, and a plain error above 10⁶ cases.
 #[wasm_bindgen(unchecked_return_type = "Outcomes")]
 pub fn vote_winners(input: &JsString) -> Result<JsValue, Thrown> {
     let votes = Votes::parse(&text(input)?)?;
-    let outcomes: Vec<Outcome> = votes.cases().map(|case| vote::tally(case).into()).collect();
-    let list: Object = to_js(&outcomes).unchecked_into();
+    if votes.cases().len() > MOST_OUTCOMES {
+        return Err(Thrown::plain(&format!("vote_winners takes at most {MOST_OUTCOMES} cases")));
+    }
+    // One at a time, since the module's memory never shrinks.
+    let list = Array::new();
+    for (index, case) in (0..).zip(votes.cases()) {
+        list.set(index, to_js(&Outcome::from(vote::tally(case))));
+    }
     // Hidden, so that the list still compares and iterates as a plain one.
     let notes = to_js(&Hidden { value: in_english(&votes.notes) });
-    Ok(Object::define_property(&list, &"notes".into(), notes.unchecked_ref()).into())
+    Ok(Object::define_property(list.unchecked_ref::<Object>(), &"notes".into(), notes.unchecked_ref()).into())
 }
 
 /// Judges an answer to the tree problem. Throws a {@link Refusal} on bad input, but not on a bad answer.

@@ -49,6 +49,15 @@ test("a vote's notes come with its outcomes, and do not count as a case", () => 
   assert.deepEqual(outcomes, reroot.vote_winners(VOTE_SAMPLE));
 });
 
+test("more cases than the heap should hold are refused, and a million take little of the module's memory", () => {
+  const input = (count) => `${"1\n1 7\n".repeat(count)}0\n`;
+  const before = process.memoryUsage().external;
+  assert.equal(reroot.vote_winners(input(1e6)).length, 1e6);
+  assert.ok(process.memoryUsage().external - before < 64e6);
+  assert.throws(() => reroot.vote_winners(input(1e6 + 1)), /at most 1000000 cases/);
+  assert.equal(reroot.check_vote(input(1e6 + 1), "7\n".repeat(1e6 + 1)).verdict, "correct");
+});
+
 test("the samples as people save them give the same answers", () => {
   for (const { problem, path } of cases("as-saved")) {
     assert.equal(SOLVE[problem](read(path)), problem === "tree" ? "2 1 3 4" : "2\n2 3", path);
