@@ -81,4 +81,4 @@ writeFileSync(
   await bundle("src/host/host.ts", { define: { PACKED: JSON.stringify(packed) } }),
 );
 writeFileSync("dist/editor.js", await bundle("editor/editor.ts"));
-writeFileSync("dist/NOTICES.txt", notices());
+writeFileSync("dist/NOTICES.txt", await notices());

@@ -6,7 +6,7 @@ import { installPackages, run } from "./run.js";
 const STAMP = "runtimes/dist/sources.sha256";
 const hash = hashOf([
   "pkg/sources.sha256",
-  ...["src", "editor", "build.js", "toolchain.js", "notices.js", "package-lock.json"].map(
+  ...["src", "editor", "licences", "build.js", "toolchain.js", "notices.js", "package-lock.json"].map(
     (name) => `runtimes/${name}`,
   ),
 ]);
