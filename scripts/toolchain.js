@@ -1,4 +1,4 @@
-// Finds the tools that compile the core to WebAssembly, and installs those that are missing.
+// Finds the tools that compile the core to WebAssembly and list its licences, and installs those that are missing.
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -34,10 +34,24 @@ export function wasmEnvironment() {
 /** The path of a wasm-bindgen command at exactly the crate's version, as it demands. */
 export function wasmBindgen() {
   const [, version] = readFileSync("Cargo.lock", "utf8").match(/name = "wasm-bindgen"\nversion = "(.+)"/);
-  const root = join(CACHE, `wasm-bindgen-${version}`);
-  if (!existsSync(join(root, "bin"))) {
-    const flags = ["--locked", "--debug", "--bin", "wasm-bindgen", "--root", root];
-    run("cargo", ["install", "wasm-bindgen-cli", "--version", version, ...flags]);
-  }
-  return join(root, "bin", "wasm-bindgen");
+  return installed("wasm-bindgen", version, ["wasm-bindgen-cli", "--debug"]);
+}
+
+export const cargoAbout = () => installed("cargo-about", "0.9.3", ["cargo-about", "--features=cli"]);
+
+function installed(command, version, crateAndFlags) {
+  const root = join(CACHE, `${command}-${version}`);
+  if (!existsSync(join(root, "bin")))
+    run("cargo", [
+      "install",
+      ...crateAndFlags,
+      "--version",
+      version,
+      "--locked",
+      "--bin",
+      command,
+      "--root",
+      root,
+    ]);
+  return join(root, "bin", command);
 }

@@ -25,7 +25,11 @@ jobs:
     permissions:
       contents: write
     steps:
-      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - run: npm run notices
+      - run: gh release create "$GITHUB_REF_NAME" target/NOTICES.txt --draft --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
 
@@ -52,10 +56,13 @@ jobs:
           persist-credentials: false
       - run: rustup target add "$TARGET"
       - run: cargo build --locked --release --bin reroot --target "$TARGET"
+      - run: gh release download "$GITHUB_REF_NAME" --pattern NOTICES.txt
+        env:
+          GH_TOKEN: ${{ github.token }}
       - name: Pack
         run: |
           mkdir "$NAME" dist
-          cp README.md README.zh.md CHANGELOG.md pkg/NOTICES.txt "$NAME"
+          cp README.md README.zh.md CHANGELOG.md NOTICES.txt "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/reroot.exe" "$NAME"
             7z a "dist/$NAME.zip" "$NAME"
