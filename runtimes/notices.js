@@ -26,7 +26,7 @@ export async function notices() {
   return [
     `# What these files hold
 
-- Clang and LLD, from https://github.com/YoWASP/clang. Reroot changes how its JavaScript writes files in memory.
+- Clang and LLD, from https://github.com/YoWASP/clang. They are unchanged but for bundling.
 - Pyodide, unchanged but for bundling. Its source is at https://github.com/pyodide/pyodide, and the notices of
   CPython's smaller parts are at https://docs.python.org/3/license.html
 - The other packages below, and Reroot's core, whose crates are listed last.
