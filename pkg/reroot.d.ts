@@ -325,7 +325,7 @@ export interface PageSelected {
 /**
  * A common mix-up that would explain a refusal.
  */
-export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
+export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "otherFile" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
 
 /**
  * A counted ballot, to be told in words.
@@ -878,7 +878,7 @@ export function page_read_number(query: string): number | undefined;
 export function page_reads_answer(text: Uint8Array | number[], is_tree: boolean, size: number): boolean;
 
 /**
- * Finds the winners of every case. Throws a {@link Refusal} on bad input.
+ * Finds the winners of every case. Throws a {@link Refusal} on bad input, and a plain error above 10⁶ cases.
  */
 export function vote_winners(input: string): Outcomes;
 

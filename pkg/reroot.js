@@ -466,7 +466,7 @@ export function page_reads_answer(text, is_tree, size) {
 }
 
 /**
- * Finds the winners of every case. Throws a {@link Refusal} on bad input.
+ * Finds the winners of every case. Throws a {@link Refusal} on bad input, and a plain error above 10⁶ cases.
  * @param {string} input
  * @returns {Outcomes}
  */

@@ -90,10 +90,6 @@ export interface PageRow {
     passed: number;
     failed: number;
     unjudged: number;
-    /**
-     * Of its slowest run.
-     */
-    ms: number;
     isNearTime: boolean;
     isNearMemory: boolean;
 }
@@ -395,7 +391,7 @@ export interface PageSelected {
 /**
  * A common mix-up that would explain a refusal.
  */
-export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
+export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "otherFile" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
 
 /**
  * A counted ballot, to be told in words.
@@ -854,9 +850,9 @@ export class PageSearch {
     [Symbol.dispose](): void;
     awaited(): number;
     failure(): PageFailure | undefined;
+    given_answer(): string | undefined;
     is_shrinking(): boolean;
     limit_bytes(): number;
-    limit_ms(): number;
     constructor(is_tree: boolean, given: string | null | undefined, is_only: boolean);
     next_trial(): PageTrial | undefined;
     rows(): PageRow[];
@@ -870,6 +866,7 @@ export class PageSearch {
      * How many inputs the plan has.
      */
     total(): number;
+    uses_files(): boolean;
 }
 
 /**
@@ -993,7 +990,7 @@ export function page_read_number(query: string): number | undefined;
 export function page_reads_answer(text: Uint8Array | number[], is_tree: boolean, size: number): boolean;
 
 /**
- * Finds the winners of every case. Throws a {@link Refusal} on bad input.
+ * Finds the winners of every case. Throws a {@link Refusal} on bad input, and a plain error above 10⁶ cases.
  */
 export function vote_winners(input: string): Outcomes;
 
@@ -1024,9 +1021,9 @@ export interface InitOutput {
     readonly pagemetered_wasm: (a: number) => [number, number];
     readonly pagesearch_awaited: (a: number) => number;
     readonly pagesearch_failure: (a: number) => any;
+    readonly pagesearch_given_answer: (a: number) => [number, number];
     readonly pagesearch_is_shrinking: (a: number) => number;
     readonly pagesearch_limit_bytes: (a: number) => number;
-    readonly pagesearch_limit_ms: (a: number) => number;
     readonly pagesearch_new: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly pagesearch_next_trial: (a: number) => any;
     readonly pagesearch_rows: (a: number) => any;
@@ -1034,6 +1031,7 @@ export interface InitOutput {
     readonly pagesearch_stop_shrinking: (a: number) => void;
     readonly pagesearch_tell: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: any) => void;
     readonly pagesearch_total: (a: number) => number;
+    readonly pagesearch_uses_files: (a: number) => number;
     readonly pagesheet_as_input: (a: number, b: number) => [number, number, number];
     readonly pagesheet_form: (a: number, b: any, c: number) => any;
     readonly pagesheet_headings: (a: number, b: any) => [number, number];

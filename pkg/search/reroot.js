@@ -77,6 +77,18 @@ export class PageSearch {
         return ret;
     }
     /**
+     * @returns {string | undefined}
+     */
+    given_answer() {
+        const ret = wasm.pagesearch_given_answer(this.__wbg_ptr);
+        let v1;
+        if (ret[0] !== 0) {
+            v1 = getStringFromWasm0(ret[0], ret[1]);
+            wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+        }
+        return v1;
+    }
+    /**
      * @returns {boolean}
      */
     is_shrinking() {
@@ -88,13 +100,6 @@ export class PageSearch {
      */
     limit_bytes() {
         const ret = wasm.pagesearch_limit_bytes(this.__wbg_ptr);
-        return ret >>> 0;
-    }
-    /**
-     * @returns {number}
-     */
-    limit_ms() {
-        const ret = wasm.pagesearch_limit_ms(this.__wbg_ptr);
         return ret >>> 0;
     }
     /**
@@ -178,6 +183,13 @@ export class PageSearch {
     total() {
         const ret = wasm.pagesearch_total(this.__wbg_ptr);
         return ret >>> 0;
+    }
+    /**
+     * @returns {boolean}
+     */
+    uses_files() {
+        const ret = wasm.pagesearch_uses_files(this.__wbg_ptr);
+        return ret !== 0;
     }
 }
 if (Symbol.dispose) PageSearch.prototype[Symbol.dispose] = PageSearch.prototype.free;
@@ -648,7 +660,7 @@ export function page_reads_answer(text, is_tree, size) {
 }
 
 /**
- * Finds the winners of every case. Throws a {@link Refusal} on bad input.
+ * Finds the winners of every case. Throws a {@link Refusal} on bad input, and a plain error above 10⁶ cases.
  * @param {string} input
  * @returns {Outcomes}
  */

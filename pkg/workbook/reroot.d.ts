@@ -325,7 +325,7 @@ export interface PageSelected {
 /**
  * A common mix-up that would explain a refusal.
  */
-export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
+export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "otherFile" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
 
 /**
  * A counted ballot, to be told in words.
@@ -888,7 +888,7 @@ export function page_reads_answer(text: Uint8Array | number[], is_tree: boolean,
 export function page_worksheets(bytes: Uint8Array | number[]): Worksheet[];
 
 /**
- * Finds the winners of every case. Throws a {@link Refusal} on bad input.
+ * Finds the winners of every case. Throws a {@link Refusal} on bad input, and a plain error above 10⁶ cases.
  */
 export function vote_winners(input: string): Outcomes;
 

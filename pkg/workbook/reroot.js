@@ -481,7 +481,7 @@ export function page_worksheets(bytes) {
 }
 
 /**
- * Finds the winners of every case. Throws a {@link Refusal} on bad input.
+ * Finds the winners of every case. Throws a {@link Refusal} on bad input, and a plain error above 10⁶ cases.
  * @param {string} input
  * @returns {Outcomes}
  */
