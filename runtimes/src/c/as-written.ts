@@ -8,7 +8,7 @@ import { compiler, languageOf, type Standard } from "./flags";
 import { ALL_CPP, BROUGHT_ALONG, bringsAll, INCLUDE } from "./headers";
 import { headerText } from "./precompile";
 import { type Directive, preprocess } from "./preprocess";
-import { runTool } from "./toolchain";
+import { runTool, type ToolResult } from "./toolchain";
 
 export async function hiddenErrors(source: string, built: Attempt): Promise<Doubt[]> {
   const { standard, addsHeaders } = built.way;
@@ -25,11 +25,11 @@ export async function hiddenErrors(source: string, built: Attempt): Promise<Doub
   return name ? [{ line: name.line, cause: { kind: "header" } }] : [];
 }
 
-async function check(code: string, standard: Standard, flags: string[], all = ""): Promise<Diagnostic[]> {
+async function check(code: string, standard: Standard, flags: string[], all = ""): Promise<ToolResult> {
   const files = { include: INCLUDE, "all.h": all, [SOURCE]: code };
   const quick = ["-fsyntax-only", "-fdelayed-template-parsing", "-include", "all.h"];
   const command = [...compiler(standard), ...quick, ...flags, "-x", languageOf(standard), SOURCE];
-  return errorsOf(await runTool(command, files));
+  return runTool(command, files);
 }
 
 /** A macro of the program's that breaks a header below it, as `#define int long long` does. */
@@ -44,7 +44,10 @@ async function macroInHeader(directives: Directive[], standard: Standard): Promi
     // GNU's headers spell out `long int`, and these seldom do.
     return `#line ${line}\n${real ? `#include <${real}>` : ""}\n#line ${line}\ntypedef long int gnu_spelling;\n`;
   });
-  return (await check(lines.join(""), standard, ["-ferror-limit=1"]))[0];
+  const result = await check(lines.join(""), standard, ["-ferror-limit=1"]);
+  const [error] = errorsOf(result);
+  const [, includedAt] = result.printed.match(`In file included from ${SOURCE}:(\\d+)`) ?? [];
+  return error && { ...error, line: Number(includedAt) || error.line };
 }
 
 /** With only the headers that it includes, and those that g++'s bring along. */
@@ -54,7 +57,7 @@ async function missingName(
   standard: Standard,
 ): Promise<Diagnostic | undefined> {
   const all = headerText([...headers, ...BROUGHT_ALONG]);
-  const errors = await check(code, standard, ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"], all);
+  const errors = errorsOf(await check(code, standard, ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"], all));
   const isMissing = /undeclared identifier|no (template|member|type) named|undefined template|unknown type/;
   return errors.find(({ text }) => isMissing.test(text) && !text.includes("gnu_string"));
 }

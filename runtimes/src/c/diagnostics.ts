@@ -15,15 +15,12 @@ export interface Diagnostic extends Remark {
 }
 
 const FIX = new RegExp(`^fix-it:"${SOURCE}":\\{(\\d+):(\\d+)-\\1:(\\d+)\\}:"(.*)"$`);
-const INCLUDED = new RegExp(`^In file included from ${SOURCE}:(\\d+):`);
 const MESSAGE = /^([^|]*?): (?:fatal )?(error|warning|note): (?:\/tmp\/\S+: )?(.*?)(?: \[(-W.*)\])?$/;
 
 /** An error inside the standard library gets the user's line that led to it. */
 export function diagnosticsIn(printed: string): Diagnostic[] {
   const found: Diagnostic[] = [];
-  let includedAt: number | undefined;
   for (const row of printed.split("\n")) {
-    includedAt = Number(row.match(INCLUDED)?.[1]) || includedAt;
     const last = found.at(-1);
     const fix = row.match(FIX);
     const [, place, level, text, flag] = row.match(MESSAGE) ?? [];
@@ -31,8 +28,7 @@ export function diagnosticsIn(printed: string): Diagnostic[] {
     if (fix && last)
       last.fix = { line: Number(fix[1]), start: Number(fix[2]) - 1, end: Number(fix[3]) - 1, text: fix[4] };
     else if (level === "note" && last) last.line ??= line;
-    else if (level)
-      found.push({ line: line ?? includedAt, column: column - 1, text, flag, isError: level === "error" });
+    else if (level) found.push({ line, column: column - 1, text, flag, isError: level === "error" });
   }
   return found;
 }
