@@ -93,6 +93,25 @@ test("Present in Practice shows the question, and nothing of its answer", async 
   await expect(cells(frame)).toHaveCount(0);
 });
 
+test("an exercise that comes late does not end Present", async ({ app, page }) => {
+  await app.open();
+  await app.press("Practice");
+  await page.evaluate(() => {
+    for (const name of ["Small", "Present"])
+      [...document.querySelectorAll("button")].find((button) => button.textContent === name).click();
+  });
+  await expect(page.locator("[data-node]")).toHaveCount(9);
+  await expect(app.button("Close")).toBeVisible();
+});
+
+test("after a reload, the opening example is still not the user's own work", async ({ app, page }) => {
+  await app.open();
+  await page.reload();
+  await app.press("Learn");
+  await app.copyLink();
+  await expect(page.getByText("Your own work is left out")).toBeHidden();
+});
+
 test("the other choice is in Present and in a link, and a node's card is that of its own tree", async ({
   app,
   page,

@@ -26,8 +26,8 @@ addEventListener(
   "keydown",
   (event) => {
     isTabbing ||= event.key === "Tab";
-    // Safari sends the Enter that ends a composition as a key too, and only this code tells it apart.
-    if (event.key === "Enter" && event.keyCode === 229) {
+    // Safari sends the Enter or Escape that ends a composition as a key too, and only this code tells it apart.
+    if (["Enter", "Escape"].includes(event.key) && event.keyCode === 229) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -51,7 +51,7 @@ export function Lesson({ problem, pages, session, actions }: LessonProps): JSX.E
   // What a presenter's clicker sends.
   useKeys({ PageUp: () => turnTo(number - 1), PageDown: () => turnTo(number + 1) });
   const corner = useContext(FigureCorner);
-  const practise = (): Promise<void> => openExercise(problem, SIZES[problem].small, actions);
+  const practise = (): Promise<void> => openExercise(problem, SIZES[problem].small, actions, "practice");
   const isLast = number === pages.length;
   return (
     <main class="teaching">

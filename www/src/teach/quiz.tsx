@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ignoreSecondTap } from "../controls/double-tap";
 import { FigureCorner } from "../controls/figure";
+import type { Mode } from "../session/modes";
 import { textOf } from "../session/text";
 import { type Actions, type Problem, type Session, sessionOf } from "../session/workspace";
 import { useWords } from "../words/language";
@@ -14,10 +15,16 @@ export const SIZES = {
   vote: { small: 3, medium: 5, large: 8 },
 };
 
-export async function openExercise(problem: Problem, size: number, actions: Actions): Promise<void> {
+/** It leaves the mode alone unless given one, since the user may change that while it is being made. */
+export async function openExercise(
+  problem: Problem,
+  size: number,
+  actions: Actions,
+  mode?: Mode,
+): Promise<void> {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
   const { value } = await run("exercise", problem === "tree", size, seed);
-  if (value) actions.replace({ exercise: textOf(value), picks: undefined }, "practice");
+  if (value) actions.replace({ exercise: textOf(value), picks: undefined }, mode);
 }
 
 export interface Turn {

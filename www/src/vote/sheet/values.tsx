@@ -97,9 +97,9 @@ export function Names({ editor }: { editor: SheetEditor }): JSX.Element | null {
           placeholder={t.spelling}
           ref={(box) => box?.focus()}
           onBlur={({ currentTarget }) => finish(currentTarget.value)}
-          onKeyDown={({ key, keyCode, currentTarget }) => {
+          onKeyDown={({ key, currentTarget }) => {
             if (key === "Escape") currentTarget.value = "";
-            if (keyCode !== 229 && (key === "Enter" || key === "Escape")) currentTarget.blur();
+            if (key === "Enter" || key === "Escape") currentTarget.blur();
           }}
         />
       );
