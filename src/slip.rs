@@ -1,7 +1,6 @@
 //! Recognises the usual mix-ups behind a refused input. This is the only code that knows both problems.
 
-use crate::input::{Reader, is_other_file, loose_rows};
-use crate::limits::MAX_NODES;
+use crate::input::{Reader, is_other_file};
 use crate::vote::{self, Votes};
 use crate::{Cause, Error, Note, Slip, sheet, tree};
 
@@ -20,7 +19,7 @@ pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
         return Some(Slip::TestCount);
     }
     let top = vote::Top::of(text);
-    if is_edge_list(text) && top.rows_of_names() < 2 {
+    if tree::EdgeList::find(text).is_some() && top.rows_of_names() < 2 {
         return Some(Slip::EdgeList);
     }
     top.is_sheet().then_some(Slip::VoteSheet).or_else(|| rankings(text, error))
@@ -62,24 +61,6 @@ fn split_off_count(text: &str) -> Option<(u32, &str)> {
     let mut reader = Reader::new(text).ok()?;
     let count = reader.count(Cause::NodeCountNotAlone).ok()??;
     Some((count.value, &text[reader.leftover()?..]))
-}
-
-/// Whether the rows are as many pairs of ids as a tree has edges, under `n`, `n m` or no heading.
-fn is_edge_list(text: &str) -> bool {
-    let mut rows = loose_rows(text).map(|mut row| [row.next(), row.next(), row.next()]);
-    let Some([Some(first), second, None]) = rows.next() else { return false };
-    let most_edges = if second.is_some() { MAX_NODES } else { first.min(MAX_NODES) };
-    let (mut edges, mut highest) = (0, 0);
-    for row in rows {
-        let [Some(a), Some(b), None] = row else { return false };
-        if a == b || edges == most_edges {
-            return false;
-        }
-        (edges, highest) = (edges + 1, highest.max(a).max(b));
-    }
-    let has_heading = first == edges + 1 && highest <= first;
-    let starts_with_edge = second.is_some_and(|b| b != first && highest.max(first).max(b) <= edges + 2);
-    edges > 0 && (has_heading || starts_with_edge)
 }
 
 /// A tree's input, sound or not, reads as one case of ballots with no closing 0.

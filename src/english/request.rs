@@ -1,8 +1,8 @@
-//! The words for bad recipes and what-ifs.
+//! The words for bad recipes, what-ifs and edits.
 
 use std::fmt::{Display, Formatter, Result};
 
-use crate::finding::{BadRecipe, BadWhatIf};
+use crate::finding::{BadEdit, BadRecipe, BadWhatIf};
 
 impl std::error::Error for BadRecipe {}
 
@@ -42,6 +42,24 @@ impl Display for BadWhatIf {
             Self::UnknownNode { node } => write!(f, "This tree has no node {node}."),
             Self::RootOfDegreeThree { node } => {
                 write!(f, "Node {node} cannot be the root: its three neighbours would all be its children.")
+            }
+        }
+    }
+}
+
+impl std::error::Error for BadEdit {}
+
+impl Display for BadEdit {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        match *self {
+            Self::NotInTree { node } => write!(f, "This tree has no node {node}."),
+            Self::FourthNeighbour { node } => {
+                write!(f, "Node {node} cannot have a fourth neighbour: three is the limit.")
+            }
+            Self::NotALeaf { node } => write!(f, "Node {node} is not a leaf, so it cannot be removed."),
+            Self::OnlyNode => write!(f, "The only node cannot be removed."),
+            Self::InsideBranch { top, parent } => {
+                write!(f, "The branch of {top} cannot hang from {parent}, which is inside that branch.")
             }
         }
     }

@@ -17,7 +17,7 @@ pub use blemish::Blemish;
 pub use note::Note;
 pub use refusal::{Cause, Error, Slip};
 pub use report::{AnswerFinding, Explanation, Report, Verdict};
-pub use request::{BadRecipe, BadWhatIf};
+pub use request::{BadEdit, BadRecipe, BadWhatIf};
 pub use sheet::{SheetError, Spoilt};
 pub use tree::TreeFinding;
 pub use vote::{IdList, VoteFinding};

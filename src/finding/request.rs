@@ -1,4 +1,4 @@
-//! Why a request for a generated input, or for another hanging, is refused.
+//! Why a request for a generated input, another hanging or an edit is refused.
 
 /// Why a generator refuses its parameters.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,4 +25,19 @@ pub enum BadRecipe {
 pub enum BadWhatIf {
     UnknownNode { node: u32 },
     RootOfDegreeThree { node: u32 },
+}
+
+/// Why a tree cannot be changed as asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
+)]
+pub enum BadEdit {
+    NotInTree { node: u32 },
+    FourthNeighbour { node: u32 },
+    NotALeaf { node: u32 },
+    OnlyNode,
+    InsideBranch { top: u32, parent: u32 },
 }

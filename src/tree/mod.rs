@@ -1,6 +1,7 @@
 //! The tree problem: hang a tree so that its inorder is smallest.
 
 mod check;
+mod edit;
 mod generate;
 mod hanging;
 mod read;
@@ -10,11 +11,11 @@ mod solve;
 pub use check::{Check, Evidence, Mistake, Witness, check, check_output};
 pub use generate::{Arrangement, Draft, JudgeTest, Shape, all_trees, check_size, generate};
 pub use hanging::{Hanging, NO_RANK, first_difference};
-pub use read::place_of_node;
 pub(crate) use read::read;
+pub use read::{EdgeList, place_of_node};
 pub use solve::{Decision, Loss, Runner, Solution, WhatIf, best_starting_with, solve};
 
-pub use crate::finding::BadWhatIf;
+pub use crate::finding::{BadEdit, BadWhatIf};
 
 use std::hint::select_unpredictable as select;
 

@@ -63,7 +63,7 @@ pub struct MinInorder {
     /// The nodes from the start to the root.
     #[serde(with = "preserve")]
     climb: Uint32Array,
-    /// What was decided at each node of the climb: 0 fork, 1 climb, 2 tie, 3 stop, 4 end.
+    /// What was decided at each node of the climb, each a {@link Decision}.
     #[serde(with = "preserve")]
     decisions: Uint8Array,
     /// Where the input differs from what a judge would send.

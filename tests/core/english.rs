@@ -81,6 +81,9 @@ fn samples() -> Vec<(String, String)> {
             TooManyCells, RepeatsHeadings
         },
         samples! { BadWhatIf: UnknownNode(node), RootOfDegreeThree(node) },
+        samples! { BadEdit:
+            NotInTree(node), FourthNeighbour(node), NotALeaf(node), OnlyNode, InsideBranch(top, parent)
+        },
         samples! { AnswerFinding: NoNumbers, RightNumbers, TwoAnswers(line, other_line), DigitsPassedOver(line) },
         samples! { Blemish:
             StrayText(line, column, text), StraySpace(line, column), UnseenCharacter(line, column, code),

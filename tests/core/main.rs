@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod claims;
+mod edits;
 mod english;
 mod exercises;
 mod generators;

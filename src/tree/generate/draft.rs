@@ -1,4 +1,4 @@
-//! A tree being built, relabelled or cut down, before it is written out as input.
+//! A tree being built, edited or cut down, before it is written out as input.
 
 use std::fmt;
 use std::ops::Range;
@@ -9,11 +9,11 @@ use crate::tree::{Id, Neighbours, Tree};
 /// Displays as the judge's input.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Draft {
-    pub(super) lines: Vec<Neighbours>,
+    pub(in crate::tree) lines: Vec<Neighbours>,
 }
 
 impl Draft {
-    pub(super) fn unjoined(nodes: u32) -> Self {
+    pub(in crate::tree) fn unjoined(nodes: u32) -> Self {
         Self { lines: vec![[0; 3]; nodes as usize + 1] }
     }
 
@@ -21,11 +21,11 @@ impl Draft {
         self.lines.len() as u32 - 1
     }
 
-    pub(super) fn degree(&self, node: Id) -> usize {
+    pub(in crate::tree) fn degree(&self, node: Id) -> usize {
         self.lines[node as usize].iter().filter(|&&id| id != 0).count()
     }
 
-    pub(super) fn join(&mut self, a: Id, b: Id) {
+    pub(in crate::tree) fn join(&mut self, a: Id, b: Id) {
         for (node, neighbour) in [(a, b), (b, a)] {
             let slot = self.degree(node);
             self.lines[node as usize][slot] = neighbour;
@@ -33,7 +33,7 @@ impl Draft {
     }
 
     /// Gives each node the id `new_ids[node]`, and drops those whose new id is 0.
-    pub(super) fn relabelled(&self, new_ids: &[Id]) -> Self {
+    pub(in crate::tree) fn relabelled(&self, new_ids: &[Id]) -> Self {
         let mut draft = Self::unjoined(new_ids.iter().filter(|&&id| id != 0).count() as u32);
         for (line, &id) in self.lines.iter().zip(new_ids).filter(|&(_, &id)| id != 0) {
             draft.lines[id as usize] = line.map(|neighbour| new_ids[neighbour as usize]);
@@ -74,6 +74,12 @@ impl Draft {
 
 impl From<Tree> for Draft {
     fn from(tree: Tree) -> Self {
+        (&tree).into()
+    }
+}
+
+impl From<&Tree> for Draft {
+    fn from(tree: &Tree) -> Self {
         Self { lines: tree.lines.iter().map(|line| line.neighbours).collect() }
     }
 }

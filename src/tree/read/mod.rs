@@ -1,6 +1,9 @@
 //! Reads the judge's input into a [`Tree`].
 
+mod edge_list;
 mod not_a_tree;
+
+pub use edge_list::EdgeList;
 
 use super::{Id, Line, Rooting, Tree};
 use crate::input::{Answer, Expected, Place, Reader, Record, make_room};

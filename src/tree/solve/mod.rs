@@ -15,6 +15,7 @@ use branch::{Branch, Reading};
 
 /// What the climb does at a node, given the neighbours it has not used yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 #[repr(u8)]
 pub enum Decision {
     /// Two: hang the one with the lower `first` on the right, and climb to the other.

@@ -1,5 +1,6 @@
 //! What the page needs beyond the public functions. Texts come in as UTF-8, and an input is read only once.
 
+mod edit;
 #[cfg(feature = "search")]
 mod meter;
 #[cfg(feature = "search")]

@@ -7,8 +7,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::finding::{
-    AnswerFinding, BadRecipe, BadWhatIf, Blemish, Cause, Error, Explanation, Note, Report, SheetError, Slip,
-    Spoilt, TreeFinding, Verdict, VoteFinding,
+    AnswerFinding, BadEdit, BadRecipe, BadWhatIf, Blemish, Cause, Error, Explanation, Note, Report,
+    SheetError, Slip, Spoilt, TreeFinding, Verdict, VoteFinding,
 };
 use crate::wasm::convert::to_js;
 
@@ -21,6 +21,7 @@ enum Finding {
     Note(Note),
     Recipe(BadRecipe),
     WhatIf(BadWhatIf),
+    Edit(BadEdit),
     Answer(AnswerFinding),
     Blemish(Blemish),
     Tree(TreeFinding),
@@ -45,6 +46,7 @@ impl From<Finding> for Told {
             Finding::Note(note) => note.to_string(),
             Finding::Recipe(recipe) => recipe.sentence(),
             Finding::WhatIf(what_if) => what_if.to_string(),
+            Finding::Edit(edit) => edit.to_string(),
             Finding::Answer(finding) => finding.to_string(),
             Finding::Blemish(blemish) => blemish.to_string(),
             Finding::Tree(finding) => finding.to_string(),
@@ -93,7 +95,7 @@ impl From<crate::Place> for Place {
     }
 }
 
-/// @internal The plain object thrown for bad input, a bad recipe or a bad what-if.
+/// @internal The plain object thrown for bad input, or a bad recipe, what-if or edit.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct PageRefusal {
@@ -168,6 +170,12 @@ impl From<BadRecipe> for PageThrown {
 impl From<BadWhatIf> for PageThrown {
     fn from(what_if: BadWhatIf) -> Self {
         Self::without_place(Finding::WhatIf(what_if))
+    }
+}
+
+impl From<BadEdit> for PageThrown {
+    fn from(edit: BadEdit) -> Self {
+        Self::without_place(Finding::Edit(edit))
     }
 }
 

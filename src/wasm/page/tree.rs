@@ -117,7 +117,7 @@ pub struct PageRace {
 
 /// @internal
 #[wasm_bindgen]
-pub struct PageTreeInput(Tree);
+pub struct PageTreeInput(pub(super) Tree);
 
 #[wasm_bindgen]
 impl PageTreeInput {

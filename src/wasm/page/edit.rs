@@ -1,0 +1,46 @@
+//! A tree that the user changes by hand.
+
+use wasm_bindgen::prelude::*;
+
+use super::told::PageThrown;
+use super::tree::PageTreeInput;
+use crate::tree::{Draft, EdgeList};
+
+/// @internal
+#[wasm_bindgen]
+pub struct PageDraft(Draft);
+
+#[wasm_bindgen]
+impl PageDraft {
+    #[wasm_bindgen(constructor)]
+    pub fn new(tree: &PageTreeInput) -> Self {
+        Self((&tree.0).into())
+    }
+
+    pub fn add_leaf(&mut self, parent: u32) -> Result<(), PageThrown> {
+        Ok(self.0.add_leaf(parent)?)
+    }
+
+    pub fn remove_leaf(&mut self, leaf: u32) -> Result<(), PageThrown> {
+        Ok(self.0.remove_leaf(leaf)?)
+    }
+
+    pub fn move_branch(&mut self, top: u32, parent: u32, root: u32) -> Result<(), PageThrown> {
+        Ok(self.0.move_branch(top, parent, root)?)
+    }
+
+    pub fn swap_ids(&mut self, a: u32, b: u32) -> Result<(), PageThrown> {
+        Ok(self.0.swap_ids(a, b)?)
+    }
+
+    pub fn into_input(self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// @internal The judge's input for an edge list, if the text is one.
+#[wasm_bindgen]
+pub fn page_convert_edges(text: &[u8]) -> Result<Option<String>, PageThrown> {
+    let Some(list) = EdgeList::find(str::from_utf8(text)?) else { return Ok(None) };
+    Ok(Some(list.draft()?.to_string()))
+}
