@@ -15,6 +15,7 @@ const SOURCES = [
     "www/package-lock.json",
     "www/tsconfig.json",
     "www/vite.config.ts",
+    "www/vite.draw.ts",
     "www/seal.ts",
     "www/pack.ts",
     "www/lean-d3.ts",
@@ -22,7 +23,7 @@ const SOURCES = [
   ],
   [
     "scripts/build.js",
-    "scripts/node-entry.js",
+    "scripts/entry",
     "scripts/notices.js",
     "scripts/page-wasm.js",
     "scripts/xz.js",
@@ -32,9 +33,15 @@ const SOURCES = [
 ].flat();
 
 /** With `opt-level=2`, these shrink the module. `opt-level=s` would also slow the solver's loops. */
-const SMALLER = ["inline-threshold=50", "inlinehint-threshold=150", "unroll-runtime=false"].map(
-  (option) => `-Cllvm-args=-${option}`,
-);
+const SMALLER = [
+  "inline-threshold=50",
+  "inlinehint-threshold=150",
+  "unroll-runtime=false",
+  "vectorize-loops=false",
+  "disable-lsr",
+  "enable-pre=false",
+  "enable-load-pre=false",
+].map((option) => `-Cllvm-args=-${option}`);
 
 export function hashOf(paths) {
   const within = (path) =>
@@ -90,7 +97,8 @@ export async function buildModule() {
   for (const types of ["pkg/reroot.d.ts", "pkg/workbook/reroot.d.ts"])
     writeFileSync(types, readFileSync(types, "utf8").replaceAll(/^.*\[Symbol\.dispose\].*\n/gm, ""));
   copyFileSync("scripts/workbook-worker.js", "pkg/workbook/worker.js");
-  copyFileSync("scripts/node-entry.js", "pkg/node.js");
+  for (const name of readdirSync("scripts/entry")) copyFileSync(`scripts/entry/${name}`, `pkg/${name}`);
+  run("npx", ["vite", "build", "--config=vite.draw.ts", "--logLevel=warn"], { cwd: "www" });
   writeFileSync("pkg/NOTICES.txt", crateNotices(TARGET, ""));
   writeFileSync("pkg/search/NOTICES.txt", crateNotices(TARGET, "search"));
   writeFileSync("pkg/workbook/NOTICES.txt", crateNotices(TARGET, "workbook"));

@@ -11,9 +11,12 @@ const page = await browser.newPage({
 });
 
 await page.goto(PAGE);
-await page.getByRole("slider").fill("4");
-await page.getByRole("slider").blur();
+await page.getByTestId("answer").waitFor();
 await page.screenshot({ path: "docs/page.png" });
+
+const animation = page.waitForEvent("download");
+for (const name of ["Export", "Animation as GIF"]) await page.getByRole("button", { name }).click();
+await (await animation).saveAs("docs/climb.gif");
 
 const site = await startSite();
 await page.goto(site.url);

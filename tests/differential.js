@@ -14,7 +14,9 @@ const problemOf = (name) => name.slice(0, 4);
 
 async function inPage(page, name) {
   // The sample takes the place of the last program's failing input.
-  for (const button of [problemOf(name) === "tree" ? "Tree" : "Votes", "Examples", "The statement's sample"])
+  const tab = page.getByRole("button", { name: problemOf(name) === "tree" ? "Tree" : "Votes", exact: true });
+  if (await tab.isVisible()) await tab.click();
+  for (const button of ["Open", "The statement's sample"])
     await page.getByRole("button", { name: button, exact: true }).click();
   await page.getByRole("textbox", { name: "Your program" }).fill(readFileSync(`${FOLDER}/${name}`, "utf8"));
   await page.getByRole("button", { name: "Test my program" }).click();

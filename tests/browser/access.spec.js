@@ -12,7 +12,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await page.emulateMedia({ colorScheme });
       await app.open();
       for (const part of [app.tree, app.button("Next step")]) await expect(part).toBeInViewport({ ratio: 1 });
-      await expect(app.why).toBeInViewport();
+      await expect(app.answer).toBeInViewport();
       await app.goToStep(4);
       await app.node(1).click();
       await expectSound(page);
@@ -28,7 +28,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await app.press("Votes", "4");
       await expectSound(page);
       await app.goToStep(3);
-      await app.press("Generate");
+      await app.press("Open");
       await expectSound(page);
     });
   }
@@ -38,7 +38,7 @@ test("the chosen theme lasts through a reload", async ({ app, page }) => {
   const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   await app.open();
   const light = await background();
-  await app.press("Switch between light and dark");
+  await app.press("Menu", "Switch between light and dark");
   await page.reload();
   await expect.poll(background).not.toBe(light);
 });
@@ -52,17 +52,19 @@ test("on a phone, the reason for a refusal is in view", async ({ app, page }) =>
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
 
-  test("the rule's line, a what-if's result and a verdict land in sight", async ({ app, page }) => {
+  test("a step's words, a what-if's result and a verdict land in sight", async ({ app, page }) => {
     await app.open();
+    await app.press("Watch the root being chosen");
     await app.goToStep(4);
-    await expect(page.locator(".rule [aria-current]")).toBeInViewport({ ratio: 1 });
+    for (const part of [app.tree, app.why.locator("p").first()])
+      await expect(part).toBeInViewport({ ratio: 1 });
     await app.press("Last step");
     await app.node(6).click();
     await app.press("Hang from here");
     await expect(page.getByText("It loses at rank")).toBeInViewport({ ratio: 1 });
     await app.yourAnswer.fill("2 3 6 4 8 1 5 15 7 9 10 11 13 12 14");
     await expect(app.verdict).toBeInViewport({ ratio: 0.99 });
-    await page.evaluate(() => scrollTo(0, 0));
+    await page.locator(".stage").evaluate((stage) => stage.scrollIntoView());
     await expect(app.verdict.getByRole("heading")).toBeInViewport({ ratio: 1 });
   });
 
@@ -72,7 +74,7 @@ test.describe("on a phone", () => {
     const touch = await page.context().newCDPSession(page);
     const swipe = async (dx, dy) => {
       for (let move = 0; move <= 8; move++) {
-        const touchPoints = [{ x: 200 + move * dx, y: 300 + move * dy }];
+        const touchPoints = [{ x: 200 + move * dx, y: 420 + move * dy }];
         await touch.send("Input.dispatchTouchEvent", {
           type: move ? "touchMove" : "touchStart",
           touchPoints,
@@ -92,7 +94,9 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 320, height: 664 });
     await app.open();
     await app.goToStep(4);
-    await expect(page.locator(".legend li")).toHaveCount(6);
+    await app.press("All roots");
+    await expect(page.locator(".legend li")).toHaveCount(5);
+    await app.tree.evaluate((tree) => tree.scrollIntoView());
     for (const entry of await page.locator(".legend li").all())
       await expect(entry).toBeInViewport({ ratio: 1 });
     expect(await width()).toBe(320);

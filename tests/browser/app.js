@@ -29,11 +29,22 @@ class App {
   button = (name) => this.page.getByRole("button", { name, exact: true });
   node = (id) => this.page.locator(`[data-node="${id}"]`);
   openFile = (file) => this.page.locator("input[type=file]").first().setInputFiles(file);
-  goToStep = (step) => this.page.getByRole("slider").fill(String(step));
   openAnswer = (file) => this.page.locator("input[type=file]").nth(1).setInputFiles(file);
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
   shows = (words) => expect(this.page.getByText(words).first()).toBeVisible();
   downloadText = async (...buttons) => (await this.download(...buttons)).bytes.toString();
+
+  async showProblem(name) {
+    const tabs = this.page.getByRole("navigation", { name: "Problem" });
+    if ((await tabs.locator("[aria-current]").textContent()) !== name) await this.press(name);
+  }
+
+  /** The slider comes with the first move. */
+  async goToStep(step) {
+    await expect(this.button("First step")).toBeVisible();
+    if (await this.page.getByRole("slider").isHidden()) await this.press("First step");
+    await this.page.getByRole("slider").fill(String(step));
+  }
 
   async drop(target, files) {
     const dataTransfer = await this.page.evaluateHandle((files) => {

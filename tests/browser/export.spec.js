@@ -1,4 +1,4 @@
-import { generate_tree, min_inorder_with_root } from "reroot";
+import { draw_tree, generate_tree, generate_vote, min_inorder_with_root } from "reroot";
 import { TREE_SAMPLE } from "../support.js";
 import { expect, test } from "./app.js";
 
@@ -39,3 +39,77 @@ for (const shape of ["random-attach", "path"]) {
     await expect(page.locator("[dominant-baseline], text:not([dy])")).toHaveCount(0);
   });
 }
+
+test("the module draws the page's own picture at every step", async ({ app, page }) => {
+  const input = generate_tree("long-climb", 40, 2);
+  const marksOf = (svg) =>
+    page.evaluate((svg) => {
+      const colour = (value) => Object.assign(new Option().style, { color: value }).color || value;
+      const marks = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("svg *");
+      return Array.from(marks, ({ tagName, attributes, textContent }) =>
+        [
+          tagName,
+          textContent,
+          ...Array.from(attributes, ({ name, value }) => `${name}=${colour(value)}`),
+        ].join(),
+      );
+    }, svg);
+  await app.show("tree", input);
+  for (const step of [1, 2, 3, 4, min_inorder_with_root(input).decisions.length + 3]) {
+    await app.goToStep(step);
+    const marks = await marksOf(draw_tree(input, step));
+    expect(marks.length).toBeGreaterThan(200);
+    expect(marks).toEqual(await marksOf(await app.downloadText("Export", "Picture as SVG")));
+  }
+});
+
+/** As the browser plays them: each one's time, and a hash of its picture and of its caption. */
+const framesOf = (page, bytes) =>
+  page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await decoder.tracks.ready;
+    const canvas = new OffscreenCanvas(1280, 720).getContext("2d", { willReadFrequently: true });
+    const hash = (top, height) =>
+      canvas.getImageData(0, top, 1000, height).data.reduce((sum, byte) => (31 * sum + byte) | 0);
+    const frames = [];
+    for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+      const { image } = await decoder.decode({ frameIndex });
+      canvas.drawImage(image, 0, 0);
+      frames.push({ ms: image.duration / 1000, picture: hash(0, 530), caption: hash(550, 170) });
+      image.close();
+    }
+    return frames;
+  }, bytes.toString("base64"));
+
+test("an animation glides between its steps, and stays at each with its own caption", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  for (const [problem, steps] of Object.entries({ Tree: 9, Votes: 13 })) {
+    await app.showProblem(problem);
+    await app.shows(`${steps} steps`);
+    const frames = await framesOf(page, (await app.download("Export", "Animation as GIF")).bytes);
+    const stills = frames.filter(({ ms }) => ms >= 2000);
+    expect(stills).toHaveLength(steps);
+    expect(new Set(stills.map(({ caption }) => caption)).size).toBe(steps);
+    expect(new Set(frames.map(({ picture }) => picture)).size).toBeGreaterThan(2 * steps);
+  }
+});
+
+test("an animation can be cancelled, and one of too many steps is refused", async ({ app, page }) => {
+  const downloads = [];
+  page.on("download", (file) => downloads.push(file.suggestedFilename()));
+  await app.show("tree", generate_tree("ordered-path", 117, 1));
+  await app.press("Export", "Animation as GIF");
+  await expect(page.getByRole("progressbar", { name: "Making the animation…" })).toBeVisible();
+  await app.press("Cancel");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+
+  await app.show("vote", generate_vote("random", 200, 1, 1));
+  await app.press("Export", "Animation as GIF");
+  await expect(app.alert).toContainText("An animation holds at most 120 steps, and this has 20");
+  await app.download("Export", "Picture as SVG");
+  expect(downloads).toEqual(["reroot-case-1.svg"]);
+});

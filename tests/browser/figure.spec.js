@@ -11,7 +11,8 @@ test("a figure is whole in its frame at every step, grows with the screen, and f
   await app.open();
   for (const problem of ["Tree", "Votes"]) {
     await page.setViewportSize({ width: 1366, height: 768 });
-    await app.press(problem, "First step", "Present");
+    await app.showProblem(problem);
+    await app.press("First step", "Present");
     await page.setViewportSize({ width: 720, height: 450 });
     await expect(app.input).toBeHidden();
     const count = Number(await page.getByRole("slider").getAttribute("max"));
@@ -36,7 +37,7 @@ test("a figure is whole in its frame at every step, grows with the screen, and f
 test("an embedded figure takes no keys, scrolling or history from its host", async ({ app, page }) => {
   await app.open();
   await app.goToStep(3);
-  await app.press("Copy link", "Copy embed code");
+  await app.press("Export", "Copy embed code");
   await app.shows("Copied");
   const host = test.info().outputPath("host.html");
   writeFileSync(

@@ -56,11 +56,11 @@ test("a dropped file is opened, and one past the limit is refused", async ({ app
 test("every example is solved, and Back returns to what was typed", async ({ app, page }) => {
   await app.open();
   for (const tab of ["Tree", "Votes"]) {
-    await app.press(tab);
+    await app.showProblem(tab);
     await app.input.fill("my draft");
-    const examples = page.locator(".sources .menu-item");
+    const examples = page.locator(".gallery button");
     for (const name of await examples.allTextContents()) {
-      await app.press("Examples", name);
+      await app.press("Open", name);
       await expect(page.locator("main:not(.is-pending, .is-refused)")).toBeVisible();
       await page.goBack();
       await expect(app.input).toHaveValue("my draft");
@@ -75,7 +75,7 @@ test("markup in an input or an answer stays text, also in a saved page", async (
   await expect(app.verdict).toContainText("></script><img");
   // Only an answer that can be read is saved.
   await app.yourAnswer.fill(`${markup}\n2 1 3 4`);
-  const { path } = await app.download("Save as page");
+  const { path } = await app.download("Export", "Save as page");
   expect(readFileSync(path, "utf8")).not.toContain("onerror=alert");
   await page.goto(`file://${path}`);
   await expect(app.input).toHaveValue(`${markup}\n${TREE_SAMPLE}`);
@@ -121,7 +121,7 @@ test("no key destroys a long text; a paste or Clear replaces it, and Back undoes
   const keyboard = await page.context().newCDPSession(page);
   await keyboard.send("Input.imeSetComposition", { text: "12", selectionStart: 2, selectionEnd: 2 });
   await expect(app.input).toHaveValue("");
-  expect(await app.downloadText("Download input")).toBe(long);
+  expect(await app.downloadText("Export", "Download input")).toBe(long);
 
   for (const replace of [() => app.press("Clear"), () => app.paste(app.input, TREE_SAMPLE)]) {
     await replace();
@@ -140,7 +140,7 @@ test("a slip in a long input is fixed at its line, and the rest stays as it was"
   await page.keyboard.type("15001");
   await app.press("Apply");
   await app.shows("20,000 nodes");
-  expect(await app.downloadText("Download input")).toBe(lines.join("\n"));
+  expect(await app.downloadText("Export", "Download input")).toBe(lines.join("\n"));
 
   await app.openAnswer(fileOf(answer.replace(" 12345 ", " 1234 ")));
   await expect(app.verdict).toContainText("malformed");
@@ -158,10 +158,10 @@ test("a generated input, one case of a vote and a received answer can be taken o
 }) => {
   await app.open(`v=1&p=tree&a=${pack("1 2")}&g=${pack("shape=path&nodes=30000&seed=4")}`);
   await app.shows("30,000 nodes");
-  await app.press("Copy input");
+  await app.press("Export", "Copy input");
   await expect.poll(app.clipboard).toBe(generate_tree("path", 30_000, 4));
-  expect(await app.downloadText("Download input")).toBe(generate_tree("path", 30_000, 4));
-  expect(await app.downloadText("Download your answer")).toBe("1 2");
+  expect(await app.downloadText("Export", "Download input")).toBe(generate_tree("path", 30_000, 4));
+  expect(await app.downloadText("Export", "Download your answer")).toBe("1 2");
 
   await app.show("vote", VOTE_SAMPLE);
   await app.press("Next case");
@@ -169,19 +169,21 @@ test("a generated input, one case of a vote and a received answer can be taken o
   expect(await app.downloadText("Export", "Download this case as an input")).toBe("2\n3 3 2 1\n3 2 3 1\n0\n");
 });
 
-test("the result of an earlier input cannot be saved", async ({ app }) => {
+test("the result of an earlier input cannot be saved", async ({ app, page }) => {
   for (const [problem, input] of Object.entries({ tree: TREE_SAMPLE, vote: VOTE_SAMPLE })) {
     await app.show(problem, input);
     await app.input.fill("4 x");
     await expect(app.alert).toBeVisible();
-    for (const name of ["Export", "Copy the answer", "Download the answer"])
+    await app.press("Export");
+    for (const name of ["Picture as SVG", "Animation as GIF", "Copy the answer", "Download the answer"])
       await expect(app.button(name)).toBeDisabled();
+    await page.keyboard.press("Escape");
   }
 });
 
 test("the generator refuses bad sizes in its own form, and keeps the input", async ({ app, page }) => {
   await app.show("vote", VOTE_SAMPLE);
-  await app.press("Generate");
+  await app.press("Open");
   await page.getByLabel("Shape").selectOption("tied-firsts");
   for (const [ballots, cases, words] of [
     [2, 1, "between 3 and 10000000"],
@@ -203,8 +205,9 @@ test("a new input opens at its result, even during Play, and a refused recipe le
   page,
 }) => {
   await app.open();
+  await app.press("Watch the root being chosen");
   await page.getByLabel("Speed").selectOption("4");
-  await app.press("Play", "Examples", "A million nodes");
+  await app.press("Open", "A million nodes");
   await app.shows("1,000,000 nodes");
   await expect(app.button("Last step")).toBeDisabled();
 

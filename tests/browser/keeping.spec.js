@@ -57,8 +57,8 @@ test("reload, Back and Forward in any order keep both problems' inputs and answe
     await expect(app.yourAnswer).toHaveValue("77");
     await app.press("Tree");
   }
-  expect(await app.downloadText("Download input")).toBe(HUGE);
-  expect(await app.downloadText("Download your answer")).toBe(HUGE_ANSWER);
+  expect(await app.downloadText("Export", "Download input")).toBe(HUGE);
+  expect(await app.downloadText("Export", "Download your answer")).toBe(HUGE_ANSWER);
 });
 
 test("a jump through the history after a reload keeps what was typed in the entry between", async ({
@@ -66,9 +66,9 @@ test("a jump through the history after a reload keeps what was typed in the entr
   page,
 }) => {
   await app.open();
-  await app.press("Examples", "Several best roots", "Votes");
+  await app.press("Open", "Several best roots", "Votes");
   await app.input.fill("1\n1 77\n0");
-  await app.press("Examples", "The statement's sample");
+  await app.press("Open", "The statement's sample");
   await page.reload();
   await expect(app.input).toHaveValue(VOTE_SAMPLE);
   await page.evaluate(() => history.go(-2));
@@ -87,7 +87,7 @@ test("a tab keeps its input when it goes to its own address, and drops it when a
   await app.shows("200,000 nodes");
   const other = await context.newPage();
   await other.goto(page.url());
-  await other.getByText("What is kept").click();
+  await other.getByRole("button", { name: "Menu" }).click();
   other.once("dialog", (dialog) => dialog.accept());
   await other.getByRole("button", { name: "Forget everything" }).click();
   await app.shows("15 nodes");
@@ -193,7 +193,7 @@ test("one control forgets everything, in earlier entries too", async ({ app, pag
   await app.input.fill("my draft");
   await app.openFile(fileOf(HUGE));
   await app.shows("200,000 nodes");
-  await page.getByText("What is kept").click();
+  await app.press("Menu");
   page.once("dialog", (dialog) => dialog.accept());
   await app.press("Forget everything");
   await app.shows("15 nodes");
@@ -276,7 +276,7 @@ test("only Cancel discards the edits to a part of a long text, and forgetting as
   await page.getByRole("dialog").evaluate((dialog) => dialog.close());
   await expect(app.answer).toHaveText("1 2");
 
-  await page.getByText("What is kept").click();
+  await app.press("Menu");
   const asked = page.waitForEvent("dialog").then((dialog) => dialog.dismiss());
   await app.press("Forget everything");
   await asked;

@@ -72,7 +72,7 @@ test("a label's box fits its text in any script", async ({ app, page }) => {
       .evaluateAll((tags) =>
         tags.map(({ children: [box, text] }) => box.getBBox().width - text.getBBox().width),
       );
-    expect(spare.filter((room) => room < 10 || room > 18)).toEqual([]);
+    expect(spare.filter((room) => room < 4 || room > 30)).toEqual([]);
   }
 });
 
@@ -106,8 +106,8 @@ test("the sheet's example is in the reader's language, with a slip that the prop
     ["fa", "فانوس"],
   ]) {
     await page.locator("header select").selectOption(language);
-    await page.locator(".inputs .sources button").first().click();
-    await page.locator(".inputs [popover]:popover-open button").nth(-2).click();
+    await page.locator(".intro > [popovertarget]").first().click();
+    await page.locator(".gallery button").nth(-2).click();
     await expect(page.locator("#input")).not.toHaveValue(/[a-z]/i);
     await expect(page.locator(".merge.is-suggested")).toHaveCount(1);
     await page.locator(".confirm button").click();

@@ -21,7 +21,9 @@ for (const shape of ["random-attach", "path", "ordered-path"]) {
     await expect(app.input).toHaveValue("");
     await expect(app.node(root)).toBeVisible();
     expect(
-      (await app.download("Download the answer")).bytes.equals(Buffer.from(`${inorder.join(" ")}\n`)),
+      (await app.download("Export", "Download the answer")).bytes.equals(
+        Buffer.from(`${inorder.join(" ")}\n`),
+      ),
     ).toBe(true);
 
     for (let zoom = 0; zoom < 18; zoom++) {

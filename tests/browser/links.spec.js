@@ -13,7 +13,7 @@ for (const { kind, fragment, answer, state } of JSON.parse(
     await app.open(fragment);
     await expect(app.answer).toBeVisible();
     const read = {
-      step: async () => Number(await page.getByRole("slider").inputValue()),
+      step: async () => Number(await page.getByRole("slider", { includeHidden: true }).inputValue()),
       case: async () => Number(await page.getByRole("combobox", { name: "Case" }).inputValue()),
       leader: async () => Number((await app.rows())[0].split(" ")[1]),
       yourAnswer: () => app.yourAnswer.inputValue(),
@@ -63,7 +63,7 @@ test("a long save shows how far it is, and can be cancelled", async ({ app, page
   await app.shows("200,000 nodes");
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await app.press("Save as page");
+  await app.press("Export", "Save as page");
   await expect(page.getByRole("progressbar", { name: "Saving" })).toHaveAttribute("value", /^0\.\d+$/);
   await app.press("Cancel");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
@@ -124,7 +124,8 @@ test("a link too long for chat says so, and a generated input has a short one", 
   await app.copyLink();
   await expect(page.getByText("too long for most chat apps")).toBeVisible();
 
-  await app.press("Generate");
+  await page.keyboard.press("Escape");
+  await app.press("Open");
   await page.getByRole("spinbutton", { name: "Nodes" }).fill("1000000");
   await app.press("Make it");
   await expect(page.getByText("1,000,000 nodes")).toBeVisible();
@@ -200,7 +201,7 @@ test("a bad recipe, a cut saved page and a file of another kind are each named",
     await expect(app.alert).toContainText(words);
   }
   await app.show("tree", TREE_SAMPLE);
-  const saved = await app.downloadText("Save as page");
+  const saved = await app.downloadText("Export", "Save as page");
   await app.openFile(fileOf(saved.slice(0, saved.indexOf("d=eJ") + 9), "cut.html"));
   await expect(app.alert).toContainText("This saved page was cut short");
   for (const problem of ["Tree", "Votes"])
@@ -208,7 +209,7 @@ test("a bad recipe, a cut saved page and a file of another kind are each named",
       "<!DOCTYPE html>\n<p>a, b</p>\n<p>c, d</p>\n",
       readFileSync(inProject("docs/page.png")),
     ]) {
-      await app.press(problem);
+      await app.showProblem(problem);
       await app.input.fill("");
       await app.openFile(fileOf(text));
       await expect(app.alert).toContainText(/web page|HTML, and not|not plain text/);

@@ -38,7 +38,7 @@ test("Present and an embed show the lesson's figure as it was touched, and a cli
   await page.keyboard.press("Escape");
   await expect(app.button("Learn")).toHaveAttribute("aria-pressed", "true");
 
-  const frame = await embed(app, "Copy link");
+  const frame = await embed(app, "Export");
   await expect(cells(frame)).toHaveText([..."34125"]);
   expect(await page.locator("iframe").getAttribute("src")).not.toContain("&a=");
   await expect(frame.getByRole("link", { name: "Learn" })).toHaveAttribute("href", /m=lesson&k=3&u=1.0&/);
@@ -164,7 +164,7 @@ test("an exercise leaves the user's input, and saving it says what is left out",
   await app.show("tree", PATH);
   await app.yourAnswer.fill("3 2 1");
   await app.press("Practice");
-  await app.download("Save as page");
+  await app.download("Export", "Save as page");
   await app.shows("Your own work is left out");
   await app.press("Medium");
   await expect(page.locator("[data-node]")).toHaveCount(13);
@@ -252,7 +252,7 @@ test("by keyboard, the focus stays near a control that goes away", async ({ app,
     await expect(page.locator("[data-node]")).toHaveCount(name === "Small" ? 9 : 15);
     await isInMain();
   }
-  await app.press("Votes", "Explore", "Examples", "A spreadsheet of names");
+  await app.press("Votes", "Explore", "Open", "A spreadsheet of names");
   const meaning = page.getByLabel(/Lighthose/);
   await meaning.focus();
   await meaning.selectOption("-1");

@@ -141,7 +141,7 @@ test("a program is kept through reload and Back, for each problem, and is in no 
   await app.open();
   await app.press("Find my bug");
   await app.program.fill("int main");
-  await app.press("Examples", "The statement's sample");
+  await app.press("Open", "The statement's sample");
   await app.program.fill(SECRET);
   await page.reload();
   await page.goBack();
@@ -152,7 +152,7 @@ test("a program is kept through reload and Back, for each problem, and is in no 
   await expect(app.program).toHaveValue(SECRET);
   const link = await app.copyLink();
   await page.keyboard.press("Escape");
-  const saved = await app.download("Save as page");
+  const saved = await app.download("Export", "Save as page");
   expect(readFileSync(saved.path, "utf8")).not.toContain("secret");
   await app.press("Votes");
   await expect(app.program).toHaveValue("");
@@ -162,7 +162,7 @@ test("a program is kept through reload and Back, for each problem, and is in no 
   await app.press("Find my bug", "Test my program");
   await expect(page.getByTestId("run")).toBeVisible();
   await app.press("Explore");
-  await page.getByText("What is kept").click();
+  await app.press("Menu");
   page.once("dialog", (dialog) => dialog.accept());
   await app.press("Forget everything", "Find my bug");
   await expect(app.program).toHaveValue("");
@@ -215,7 +215,7 @@ test("on a phone the program comes first, and a failure brings its picture into 
 });
 
 test("a mistake in a large tree opens close enough to read", async ({ app, bug, page }) => {
-  await app.press("Examples", "A million nodes");
+  await app.press("Open", "A million nodes");
   await expect(app.tree).toHaveAttribute("aria-label", /1,000,000 nodes/);
   await bug.expect(
     EXAMPLE.replace("while (g[start].size() == 3)", "start = 9;\n  while (g[start].size() == 3)"),

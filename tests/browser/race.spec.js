@@ -17,6 +17,7 @@ test("each step knocks out its roots and writes its ids, until only the best roo
   page,
 }) => {
   await app.open();
+  await app.press("All roots");
   const steps = [
     [[2], 11, "2 …"],
     [[], 11, "2 …"],
@@ -70,11 +71,11 @@ test("a decision shows the choice not taken, from step to step, and a tie shows 
   await expect(app.why).toContainText("It loses at rank 5, where it has 7 and the best has 5.");
   await app.goToStep(3);
   await expect(app.why).toContainText("It loses at rank 2");
-  await app.press("Examples", "A tie: keep climbing");
+  await app.press("Open", "A tie: keep climbing");
   await app.goToStep(3);
   await app.press("Show the other choice");
   await expect(app.why).toContainText("It loses at rank 3");
-  await app.press("Examples", "Several best roots");
+  await app.press("Open", "Several best roots");
   await app.goToStep(5);
   await app.press("Show the other choice");
   await expect(app.why).toContainText("It ties");

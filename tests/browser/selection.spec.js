@@ -85,7 +85,7 @@ test.describe("with motion on", () => {
   test("Go to that step pauses Play", async ({ app }) => {
     await app.show("tree", TREE_SAMPLE);
     await app.yourAnswer.fill("2 3 1 4");
-    await app.press("Play", "Go to that step");
+    await app.press("Watch the root being chosen", "Go to that step");
     expect(await app.button("Pause").count()).toBe(0);
   });
 });

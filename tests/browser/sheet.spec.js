@@ -52,11 +52,11 @@ test("a form's export, dropped on the opening page, is counted, and nothing that
 
   const link = await app.copyLink();
   await app.shows("Other columns, and rows that are not counted, are left out.");
-  await app.press("Copy embed code");
+  await app.press("Export", "Copy embed code");
   await app.shows("Copied");
   const embedded = await app.clipboard();
   await page.keyboard.press("Escape");
-  const saved = await app.download("Save as page");
+  const saved = await app.download("Export", "Save as page");
   const shared = [
     link,
     page.url(),
@@ -157,13 +157,13 @@ test("a link holds what the core could read, or bare numbers, and says what it l
   expect(unpacked(await app.copyLink())).toContain(debugged);
   await expect(page.getByText("left out")).toBeHidden();
   await page.keyboard.press("Escape");
-  expect(unpacked(await app.downloadText("Save as page"))).toContain(debugged);
+  expect(unpacked(await app.downloadText("Export", "Save as page"))).toContain(debugged);
 
   await app.paste(app.yourAnswer, FORM);
   expect(await app.copyLink()).not.toContain("&a=");
   await app.shows("Your answer is left out");
   await page.keyboard.press("Escape");
-  await app.download("Save as page");
+  await app.download("Export", "Save as page");
   await expect(page.locator(".left-out")).toContainText("Your answer is left out");
 
   for (const names of ["Ann\nBo\nCy", `${"1\n".repeat(40_000)}Ann`, "0412345678,7,12,3\n0498765432,12,7,4"]) {
@@ -406,7 +406,7 @@ test("a Persian board is exported right to left", async ({ app, page }) => {
   await paste(app, FORM);
   await app.press("Count");
   await page.getByRole("combobox", { name: "Language" }).selectOption("fa");
-  await page.locator(".toolbar button.square").click();
+  await page.locator(".opens-exports").click();
   const started = page.waitForEvent("download");
   await page.getByRole("button", { name: /SVG/ }).click();
   const svg = readFileSync(await (await started).path(), "utf8");

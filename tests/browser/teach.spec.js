@@ -19,7 +19,8 @@ test("every page of both lessons is sound on a phone, and a reload keeps the pag
     ["Tree", 10],
     ["Votes", 3],
   ]) {
-    await app.press(problem, "Learn");
+    await app.showProblem(problem);
+    await app.press("Learn");
     for (let number = 1; number <= count; number++) {
       await app.shows(`Page ${number} of ${count}`);
       await expect(page.locator("[data-node], [data-logo], .reference").first()).toBeVisible();

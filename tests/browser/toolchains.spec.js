@@ -10,8 +10,10 @@ const cpp = (body, above = "") =>
   `#include <bits/stdc++.h>\nusing namespace std;${above}\nint main() { long long n; cin >> n;\n${body}\n}`;
 
 /** So that no earlier failure is tried first. */
-const startOver = (app, problem) =>
-  app.press(problem === "tree" ? "Tree" : "Votes", "Examples", "The statement's sample");
+async function startOver(app, problem) {
+  await app.showProblem(problem === "tree" ? "Tree" : "Votes");
+  await app.press("Open", "The statement's sample");
+}
 
 test("each known mistake is found, and shrunk to no more than its example", async ({ app, bug }) => {
   for (const { name, problem, path } of cases("mistakes")) {

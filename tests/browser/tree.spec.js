@@ -35,7 +35,7 @@ test("the sample is drawn with x by rank and y by depth", async ({ app }) => {
   expect(two.y).toBeCloseTo(three.y, 0);
   expect(one.y - four.y).toBeGreaterThan(20);
   expect(two.y - one.y).toBeCloseTo(one.y - four.y, 0);
-  await app.press("Copy the answer");
+  await app.press("Export", "Copy the answer");
   expect(await app.clipboard()).toBe("2 1 3 4\n");
 });
 
@@ -60,6 +60,8 @@ test("the wheel, dragging and the buttons move the camera, and Fit brings it bac
   await page.mouse.wheel(0, -300);
   await expect.poll(gap).toBeGreaterThan(1.2 * homeGap);
   const before = await xOf(7);
+  // A drag that starts on a node would move its branch.
+  await page.mouse.move(before - 200, 300);
   await page.mouse.down();
   await page.mouse.move(before, 300, { steps: 4 });
   await page.mouse.up();
@@ -200,23 +202,24 @@ test("a resize keeps the zoom, and Space plays after a click", async ({ app, pag
   await expect(app.button("Pause")).toBeVisible();
 });
 
-test("on a laptop, the rule's current line stays in sight, and the column does not move for it", async ({
-  app,
-  page,
-}) => {
-  await app.open();
-  await app.node(6).click();
-  await expect(app.selection).toBeVisible();
-  const staysInSight = async () => {
-    for (let step = 3; step <= 9; step++) {
+test("the rule unfolds on request, and then stays whole and in sight", async ({ app, page }) => {
+  const rule = page.locator(".rule ol");
+  // The last is what a browser's bars leave of a screen 768 high.
+  for (const [width, height] of [
+    [1440, 900],
+    [1366, 768],
+    [1366, 620],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await app.open();
+    await app.goToStep(3);
+    await expect(rule).toBeHidden();
+    await page.getByText("The rule").click();
+    for (let step = 1; step <= 9; step++) {
       await app.goToStep(step);
-      await expect(page.locator(".rule [aria-current]")).toBeInViewport({ ratio: 0.99 });
-      await expect(app.answer).toBeInViewport({ ratio: 1 });
+      await expect(rule).toBeInViewport({ ratio: 0.99 });
+      await expect(rule.locator("[aria-current]")).toHaveCount(1);
+      expect(await rule.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
     }
-  };
-  await staysInSight();
-  await app.press("Clear the selection");
-  // What a browser's bars leave of a screen 768 high.
-  await page.setViewportSize({ width: 1366, height: 620 });
-  await staysInSight();
+  }
 });

@@ -116,7 +116,7 @@ test("the result returns to the winners from a logo that is selected on a later 
 
 test("the leaderboard is one stop for Tab, and arrows move within it", async ({ app, page }) => {
   await app.show("vote", VOTE_SAMPLE);
-  await app.button("Export").focus();
+  await app.button("Next case").focus();
   for (const key of ["Tab", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(app.selection).toContainText("Logo 5");
   await page.keyboard.press("Tab");

@@ -44,12 +44,14 @@ function installInApp(name, ...args) {
     "package.json": '{ "type": "module" }',
     "node.js": `import { min_inorder_with_root } from "reroot"; console.log(${solve}.join(" "));`,
     "index.html": '<body><script type="module" src="main.ts"></script>',
-    "main.ts": `import init, { min_inorder_with_root } from "reroot";
+    "main.ts": `import init, { Decision, draw_tree, min_inorder_with_root } from "reroot";
       await init();
       const inorder: Uint32Array = ${solve};
       // @ts-expect-error The result is typed, so it has no such field.
       inorder.length || min_inorder_with_root("").nothing;
-      document.body.append(inorder.join(" "));`,
+      const svg: string = draw_tree("1 0", 1);
+      document.body.innerHTML = svg;
+      document.body.append(inorder.join(" "), " ", Decision[Decision.Tie]);`,
   };
   for (const [file, text] of Object.entries(files)) writeFileSync(join(cwd, file), text);
   succeed("npm", ["install", ...args], { cwd });
@@ -85,7 +87,8 @@ test("npm installs it from a tarball, and it runs in a Vite app, served and buil
   for (const server of servers) {
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls.local[0]);
-    await page.getByText("2 1 3 4").waitFor();
+    await page.getByText("2 1 3 4 Tie").waitFor();
+    await page.locator("[data-node]").waitFor();
   }
 });
 

@@ -91,6 +91,30 @@ async function openLinks(app) {
   await app.shows("[role=alert]", "cut short");
 }
 
+async function drawTree(app) {
+  await app.open(`${address}#v=1&p=tree&n=3&d=${pack(TREE_SAMPLE)}`);
+  await app.shows(ANSWER, "2 1 3 4");
+  const fill = () => getComputedStyle(document.querySelector("[data-node='4'] rect")).fill;
+  assert.match(await app.run(fill), /79, 70, 229|157, 155, 255/);
+  await app.press("Add a leaf");
+  await app.shows(ANSWER, "2 1 3 5 4");
+  await app.press("Undo");
+  await app.shows("#input", TREE_SAMPLE);
+
+  await app.run(() => {
+    const { createObjectURL } = URL;
+    HTMLAnchorElement.prototype.click = () => {};
+    URL.createObjectURL = (blob) => {
+      const url = createObjectURL(blob);
+      if (blob.type === "image/gif") document.body.append(Object.assign(new Image(), { src: url }));
+      return url;
+    };
+  });
+  await app.press("Export");
+  await app.press("Animation as GIF");
+  await soon(async () => assert.equal(await app.run(() => document.images[0]?.naturalWidth), 1280));
+}
+
 async function countSheet(app) {
   await app.open(address);
   await app.shows(WHY, "The best hanging");
@@ -124,7 +148,7 @@ async function keepLargeWork(app) {
   await app.openFile(1, "large.out", min_inorder_with_root(tree).inorder.join(" "));
   await showsTree();
   await app.press("Votes");
-  await app.shows("nav [aria-pressed=true]", "Votes");
+  await app.shows("nav [aria-current]", "Votes");
   await app.fill("#input", VOTE_SAMPLE);
   await app.fill("#your-answer", "2\n2");
   await showsVote();
@@ -205,6 +229,7 @@ for (const name of Object.keys(BROWSERS)) {
   testIn(name, "the main journey passes", async (app, t) => {
     await t.test("a typed tree and answer are checked, and shared by link", () => typeAndShare(app));
     await t.test("a link opens, and a cut one is refused", () => openLinks(app));
+    await t.test("a tree is edited, and exported as an animation", () => drawTree(app));
     await t.test("a sheet is counted, and shared without its voters", () => countSheet(app));
     await t.test("large files and typed work outlast a reload, Back and Forward", () => keepLargeWork(app));
     await t.test("the mistakes of a C++ and a Python program are found", (t) => findBugs(app, t));

@@ -31,6 +31,43 @@ test("the tree sample comes back as typed arrays", () => {
   );
 });
 
+test("decisions keep their numbers, and have names", () => {
+  const { Decision, min_inorder_with_root } = reroot;
+  assert.deepEqual(
+    ["Fork", "Climb", "Tie", "Stop", "End"].map((name) => Decision[name]),
+    [0, 1, 2, 3, 4],
+  );
+  const { decisions } = min_inorder_with_root(TREE_SAMPLE);
+  assert.deepEqual(
+    Array.from(decisions, (number) => Decision[number]),
+    ["Climb", "Fork", "End"],
+  );
+});
+
+test("draw_tree hangs the tree from each node of the climb, with no browser", () => {
+  for (const nodes of [1, 2, 9, 60]) {
+    const input = nodes > 1 ? reroot.generate_tree("long-climb", nodes, 1) : "1\n0\n";
+    const { inorder, climb, root } = reroot.min_inorder_with_root(input);
+    for (const [index, top] of [climb[0], climb[0], ...climb, root].entries()) {
+      const svg = reroot.draw_tree(input, index + 1);
+      const drawn = Array.from(svg.matchAll(/data-node="(\d+)" transform="translate\((\S+) (\S+)\)/g));
+      const idsBy = (axis) => drawn.toSorted((a, b) => a[axis] - b[axis]).map(([, id]) => Number(id));
+      assert.deepEqual(idsBy(2), [...inorder]);
+      assert.equal(idsBy(3)[0], top);
+      assert.doesNotMatch(svg, /var\(|class=|style|undefined|NaN/);
+    }
+    assert.equal(reroot.draw_tree(input), reroot.draw_tree(input, climb.length + 3));
+  }
+});
+
+test("draw_tree sums up a large tree, and refuses a bad input or step", () => {
+  assert.ok(reroot.draw_tree(reroot.generate_tree("path", 100_000, 1)).length < 100_000);
+  assert.throws(() => reroot.draw_tree("2\n1 2\n1 9\n"), { name: "Error", line: 3, column: 3 });
+  assert.throws(() => reroot.draw_tree(5), TypeError);
+  for (const step of [0, 7, 1.5, "2"])
+    assert.throws(() => reroot.draw_tree(TREE_SAMPLE, step), /from 1 to 6/);
+});
+
 test("the vote sample comes back as plain records", () => {
   assert.deepEqual(reroot.vote_winners(VOTE_SAMPLE)[1], {
     winners: [2, 3],

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LANGUAGES, preferred } from "../src/words/languages";
+import { REPORTS } from "../src/words/reports";
 
+const wordsOf = (language) => ({ ...LANGUAGES[language].words, report: REPORTS[language] });
 const TRANSLATIONS = Object.keys(LANGUAGES).filter((language) => language !== "en");
 
 /** Every message by its path, with the fields that it reads and its text. */
@@ -22,8 +24,8 @@ const fieldsOf = (words) =>
   Object.entries(messagesOf(words)).map(([path, { fields }]) => `${path} ${fields}`);
 
 test.each(TRANSLATIONS)("%s states the same values as English in every message", (language) => {
-  const { findings: _, ...page } = LANGUAGES[language].words;
-  expect(fieldsOf(page)).toEqual(fieldsOf(LANGUAGES.en.words));
+  const { findings: _, ...page } = wordsOf(language);
+  expect(fieldsOf(page)).toEqual(fieldsOf(wordsOf("en")));
 });
 
 test.each(TRANSLATIONS)("%s states every field of every finding", (language) => {
@@ -36,7 +38,7 @@ test.each(TRANSLATIONS)("%s states every field of every finding", (language) => 
 });
 
 test.each(TRANSLATIONS)("%s leaves no English word, and keeps digits in ASCII", (language) => {
-  for (const [path, { text }] of Object.entries(messagesOf(LANGUAGES[language].words))) {
+  for (const [path, { text }] of Object.entries(messagesOf(wordsOf(language)))) {
     expect(
       text.replace(
         /Reroot|Python|npm start|first|[MG]iB|malloc|new|vector|return|#include|#define|sort|false|Linux|long|int64_t|size_t/g,

@@ -14,6 +14,7 @@ export type Fault =
   | { kind: "fileTooLarge"; name: string; mib: number }
   | { kind: "fileUnreadable"; name: string }
   | { kind: "programTooLong"; length: number }
+  | { kind: "tooManySteps"; count: number; most: number }
   | { kind: "crashed"; detail: string }
   | {
       kind:

@@ -14,3 +14,5 @@ export const MAX_LINK_BYTES = 32 * MIB;
 export const MAX_LINK_LENGTH = 1_000_000;
 /** Chat apps cut messages near here. */
 export const CHAT_LINK_LENGTH = 2000;
+/** A judge's longest case has 104. */
+export const MAX_ANIMATED_STEPS = 120;

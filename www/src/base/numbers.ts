@@ -18,3 +18,6 @@ export const hasSorted = (ascending: ArrayLike<number>, value: number): boolean 
 /** The whole numbers from `start` up to, but without, `end`. */
 export const range = (start: number, end: number): number[] =>
   Array.from({ length: Math.max(0, end - start) }, (_, offset) => start + offset);
+
+/** The share of a glide's way that is left after this share of its time. */
+export const remainingAt = (progress: number): number => (1 + Math.cos(Math.PI * progress)) / 2;

@@ -14,8 +14,13 @@ export function textWidth(text: string, size: number): number {
 /** Breaks between words, or between letters where a word is wider than a line. */
 export function wrapped(text: string, size: number, width: number): string[] {
   const fits = (line: string): boolean => textWidth(line, size) <= width;
-  const parts = (whole: string, granularity: "word" | "grapheme"): string[] =>
-    Array.from(new Intl.Segmenter(undefined, { granularity }).segment(whole), ({ segment }) => segment);
+  const parts = (whole: string, granularity: "word" | "grapheme"): string[] => {
+    const found = [""];
+    // No line starts with a space or a full stop.
+    for (const { segment, isWordLike } of new Intl.Segmenter(undefined, { granularity }).segment(whole))
+      found.push(isWordLike === false ? found.pop() + segment : segment);
+    return found;
+  };
   if (fits(text)) return [text];
   const lines = [""];
   for (const part of parts(text, "word").flatMap((word) => (fits(word) ? word : parts(word, "grapheme")))) {

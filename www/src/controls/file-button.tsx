@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { closePanelOf } from "./popover";
 
 interface FileButtonProps {
   label: string;
@@ -14,6 +15,7 @@ export function FileButton({ label, takesSeveral, onFiles }: FileButtonProps): J
         type="file"
         multiple={takesSeveral}
         onChange={({ currentTarget: picker }) => {
+          closePanelOf(picker);
           if (picker.files?.length) onFiles([...picker.files]);
           // So that picking the same file again, after a fix, counts as a change.
           picker.value = "";

@@ -14,12 +14,13 @@ const PATHS = {
   down: "m4 6 4 4 4-4",
   search: "M10.5 10.5 14 14M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9",
   download: "M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10",
-  theme: "M13.5 9.5a5.8 5.8 0 0 1-7-7 5.8 5.8 0 1 0 7 7z",
   language: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M2 8h12M8 2c-3.3 3.3-3.3 8.7 0 12M8 2c3.3 3.3 3.3 8.7 0 12",
-  help: "M5.5 5.5a2.5 2.5 0 1 1 3.8 2.1C8.5 8.1 8 8.6 8 9.8M8 13v.1",
+  link: "M6 10l4-4M7.5 4.2 8.7 3a3 3 0 0 1 4.3 4.3l-1.2 1.2M8.5 11.8 7.3 13A3 3 0 0 1 3 8.7l1.2-1.2",
+  undo: "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
+  menu: "M2.5 4h11m-11 4h11m-11 4h11",
 };
 
-type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (

@@ -1,73 +1,64 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
+import { Icon, type IconName } from "./icon";
 
 interface PopoverProps {
-  /** What the button shows. */
-  button: ComponentChildren;
-  /** The button's name, when it shows no text. */
-  label?: string;
+  label: string;
+  /** Where there is little room, it stands for the label. */
+  icon?: IconName;
   class?: string;
-  isOff?: boolean;
   /** With this, the button always opens the panel and never closes it. */
   onOpen?: () => void;
-  children: (close: () => void) => ComponentChildren;
+  children: ComponentChildren;
 }
 
 /** A button with a panel under it. The browser places the panel, and closes it on Escape or on a click elsewhere. */
-export function Popover({
-  button,
-  label,
-  class: buttonClass,
-  isOff,
-  onOpen,
-  children,
-}: PopoverProps): JSX.Element {
+export function Popover({ label, icon, class: look, onOpen, children }: PopoverProps): JSX.Element {
   const id = useId();
-  const panel = useRef<HTMLDivElement>(null);
   return (
     <>
       <button
         type="button"
-        class={buttonClass}
+        class={look}
         aria-label={label}
-        title={label}
-        aria-disabled={isOff}
-        popovertarget={isOff ? undefined : id}
+        title={icon && label}
+        popovertarget={id}
         popovertargetaction={onOpen ? "show" : "toggle"}
         onClick={onOpen}
       >
-        {button}
+        {icon && <Icon name={icon} />}
+        <span>{label}</span>
+        {!icon && <Icon name="down" />}
       </button>
-      <div class="popover" id={id} popover="auto" ref={panel}>
-        {children(() => panel.current?.hidePopover())}
+      <div class="popover" id={id} popover="auto">
+        {children}
       </div>
     </>
   );
 }
 
-interface MenuProps extends Pick<PopoverProps, "button" | "label" | "class" | "isOff"> {
-  items: [label: string, choose: () => void][];
+export function closePanelOf(control: Element): void {
+  control.closest<HTMLElement>(":popover-open")?.hidePopover();
 }
 
-export function Menu({ items, ...popover }: MenuProps): JSX.Element {
+interface MenuItemProps {
+  onChoose: () => void;
+  isOff?: boolean;
+  children: ComponentChildren;
+}
+
+export function MenuItem({ onChoose, isOff, children }: MenuItemProps): JSX.Element {
   return (
-    <Popover {...popover}>
-      {(close) =>
-        items.map(([label, choose]) => (
-          <button
-            type="button"
-            class="menu-item"
-            key={label}
-            disabled={popover.isOff}
-            onClick={() => {
-              close();
-              choose();
-            }}
-          >
-            {label}
-          </button>
-        ))
-      }
-    </Popover>
+    <button
+      type="button"
+      class="menu-item"
+      disabled={isOff}
+      onClick={({ currentTarget }) => {
+        closePanelOf(currentTarget);
+        onChoose();
+      }}
+    >
+      {children}
+    </button>
   );
 }

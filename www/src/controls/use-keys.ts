@@ -1,12 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** By `KeyboardEvent.key`, with `Shift+` before an arrow. */
+/** By `KeyboardEvent.key`, with `Shift+` before an arrow, and `Ctrl+` for Control or Command. */
 type Keys = Record<string, () => void>;
 
 /** On a Persian or Korean layout, a shortcut is the key in the same place: without Shift, and with it. */
 const LATIN_KEYS: Partial<Record<string, string>> = {
-  KeyR: "r",
-  KeyF: "f",
+  ...Object.fromEntries([..."afmrsz"].map((letter) => [`Key${letter.toUpperCase()}`, letter])),
   BracketLeft: "[",
   BracketRight: "]",
   Slash: "/?",
@@ -45,9 +44,9 @@ export function useKeys(keys: Keys): void {
       const key = /\P{ASCII}/u.test(event.key)
         ? (LATIN_KEYS[event.code]?.[Number(shiftKey)] ?? "")
         : event.key;
-      const action = latest.current[shiftKey && key.startsWith("Arrow") ? `Shift+${key}` : key];
-      if (!action || ctrlKey || metaKey || altKey || !(target instanceof Element) || isOwnKey(target, key))
-        return;
+      const prefix = ctrlKey || metaKey ? "Ctrl+" : shiftKey && key.startsWith("Arrow") ? "Shift+" : "";
+      const action = latest.current[prefix + key];
+      if (!action || altKey || !(target instanceof Element) || isOwnKey(target, key)) return;
       if (key !== "Escape") event.preventDefault();
       action();
     };

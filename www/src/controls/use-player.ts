@@ -1,7 +1,5 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../base/numbers";
-
-const STEP_MS = 1800;
 
 export interface Player {
   step: number;
@@ -9,11 +7,20 @@ export interface Player {
   first: number;
   count: number;
   isPlaying: boolean;
+  /** Only the result has been on show so far. */
+  isAtRest: boolean;
   speed: number;
   setSpeed: (speed: number) => void;
   togglePlay: () => void;
+  playFromStart: () => void;
   /** Every way of choosing a step goes through here, and so pauses. */
   goTo: (step: number) => void;
+}
+
+interface PlayerOptions {
+  first?: number;
+  /** How long a step stays, at the usual speed. */
+  stepMs?: number;
 }
 
 /** `onStep` gets undefined for the step that shows when none is asked for: the last, or else step 0. */
@@ -22,10 +29,12 @@ export function usePlayer(
   count: number,
   isOutOfDate: boolean,
   onStep: (step: number | undefined) => void,
-  first = 1,
+  { first = 1, stepMs = 1800 }: PlayerOptions = {},
 ): Player {
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
+  const hasMoved = useRef(false);
+  hasMoved.current ||= step !== count;
   const show = (target: number): void => {
     const shown = clamp(target, first, count);
     onStep(shown === (first === 0 ? 0 : count) ? undefined : shown);
@@ -35,7 +44,7 @@ export function usePlayer(
     if (!isPlaying) return;
     // The picture of an earlier input does not play.
     if (step === count || isOutOfDate) return setPlaying(false);
-    const timer = setTimeout(() => show(step + 1), STEP_MS / speed);
+    const timer = setTimeout(() => show(step + 1), stepMs / speed);
     return () => clearTimeout(timer);
   }, [isPlaying, step, count, isOutOfDate, speed]);
 
@@ -44,11 +53,16 @@ export function usePlayer(
     first,
     count,
     isPlaying,
+    isAtRest: !hasMoved.current,
     speed,
     setSpeed,
     togglePlay(): void {
       if (!isPlaying && step === count) show(first);
       setPlaying(!isPlaying);
+    },
+    playFromStart(): void {
+      show(first);
+      setPlaying(true);
     },
     goTo(target): void {
       setPlaying(false);

@@ -18,7 +18,7 @@ export interface Shareable extends Opening {
 }
 
 const VERSION = 1;
-const FIELDS = [..."vpmkucsxrlfnyatdgo"];
+const FIELDS = [..."vpmkucsxwrlfnyatdgo"];
 const LINKED_MODES: Mode[] = ["lesson", "practice", "figure", "lesson-figure", "practice-figure"];
 
 const damaged = (damage: Damage): FaultError => new FaultError({ kind: "linkDamaged", damage });
@@ -66,6 +66,7 @@ export async function writeFields(
     c: session.case,
     s: session.step,
     x: session.showsOtherChoice ? 1 : undefined,
+    w: session.showsRoots ? 1 : undefined,
     r: whatIf?.root,
     l: whatIf?.asListed ? 1 : undefined,
     f: whatIf?.flips.join(".") || undefined,
@@ -135,6 +136,7 @@ async function readSession(problem: Problem, fields: URLSearchParams, maxBytes: 
     page: wholeNumber(fields, "k"),
     touches: wholeNumbers(fields, "u"),
     showsOtherChoice: isSet(fields, "x") || undefined,
+    showsRoots: isSet(fields, "w") || undefined,
     case: wholeNumber(fields, "c"),
     whatIf: readWhatIf(fields),
     selected: wholeNumber(fields, "n"),

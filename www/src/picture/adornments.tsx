@@ -1,58 +1,66 @@
 // What is drawn around nodes: rings, the race, swap badges, and each node's `first`.
 import type { JSX } from "preact";
 import { clamp, hasSorted } from "../base/numbers";
-import { settledIn } from "./figure";
+import type { Id } from "../hanging/hanging";
+import { colour, Label, LOOKS, ringLook, type Tone } from "./looks";
 import { at, type MarksProps, Shape } from "./marks";
 import type { Point } from "./scene/edges";
 import type { SceneNode } from "./scene/scene";
 
-export function Rings({
-  figure: { pose, pins, optimalRoots },
-  scene: { nodes, glyph },
-}: MarksProps): JSX.Element {
-  const isLabelled = glyph.fontSize !== undefined;
+export function ringOf({ figure, scene }: MarksProps, { rank, id }: SceneNode): Tone | undefined {
+  const { pose, pins, optimalRoots } = figure;
+  const isLabelled = scene.glyph.fontSize !== undefined;
   // A labelled root stands out by itself.
-  const ringed = pins.filter(({ tone }) => !isLabelled || tone !== "root");
-  const toneOf = ({ rank, id }: SceneNode): string | undefined => {
-    const isOtherRoot = isLabelled && optimalRoots && rank !== pose.root && hasSorted(optimalRoots, id);
-    return ringed.findLast((pin) => pin.rank === rank)?.tone ?? (isOtherRoot ? "optimal" : undefined);
-  };
+  const pin = pins.findLast((pin) => pin.rank === rank && (!isLabelled || pin.tone !== "root"));
+  const isOtherRoot = isLabelled && optimalRoots && rank !== pose.root && hasSorted(optimalRoots, id);
+  return pin?.tone ?? (isOtherRoot ? "optimal" : undefined);
+}
+
+export function Rings(marks: MarksProps): JSX.Element {
+  const { nodes, glyph } = marks.scene;
   return (
     <g>
-      {nodes.filter(toneOf).map((node) => (
-        <Shape key={node.id} class={`ring ${toneOf(node)}`} glyph={glyph} grown={3.5} transform={at(node)} />
-      ))}
+      {nodes.flatMap((node) => {
+        const tone = ringOf(marks, node);
+        return tone ? (
+          <Shape key={node.id} {...ringLook(tone)} glyph={glyph} grown={3.5} transform={at(node)} />
+        ) : (
+          []
+        );
+      })}
     </g>
   );
 }
 
 export function Cross(): JSX.Element {
   return (
-    <g class="cross">
-      <circle r={7} />
-      <path d="m-3-3 6 6m0-6-6 6" />
+    <g stroke={colour("paper")}>
+      <circle r={7} fill={colour("wrong")} />
+      <path d="m-3-3 6 6m0-6-6 6" stroke-width={1.6} />
     </g>
   );
 }
 
+export const inRace = ({ figure: { race }, scene: { nodes } }: MarksProps): SceneNode[] =>
+  race ? nodes.filter(({ rank }) => race.beatenBy[rank] > race.decision) : [];
+
+export const knockedOut = ({ figure: { race }, scene: { nodes } }: MarksProps): SceneNode[] =>
+  race?.knocksOut ? nodes.filter(({ rank }) => race.beatenBy[rank] === race.decision) : [];
+
 /** A dashed ring on each root that is still in the race, and a cross on each that this step knocks out. */
-export function Race({ figure: { race, pins }, scene: { nodes, glyph } }: MarksProps): JSX.Element | null {
-  if (!race) return null;
-  const inRace = nodes.filter(({ rank }) => race.beatenBy[rank] > race.decision);
-  const out = nodes.filter(({ rank }) => race.knocksOut && race.beatenBy[rank] === race.decision);
-  const ring = (node: SceneNode): JSX.Element => {
-    const isRinged = pins.some((pin) => pin.rank === node.rank && pin.tone !== "root");
-    return (
-      <Shape
-        key={node.id}
-        data-in-race={node.id}
-        class="ring optimal"
-        glyph={glyph}
-        grown={isRinged ? 7 : 3.5}
-        transform={at(node)}
-      />
-    );
-  };
+export function Race(marks: MarksProps): JSX.Element | null {
+  const { glyph } = marks.scene;
+  if (!marks.figure.race) return null;
+  const ring = (node: SceneNode): JSX.Element => (
+    <Shape
+      key={node.id}
+      data-in-race={node.id}
+      {...ringLook("optimal")}
+      glyph={glyph}
+      grown={ringOf(marks, node) ? 7 : 3.5}
+      transform={at(node)}
+    />
+  );
   const cross = (node: SceneNode): JSX.Element => {
     const { id, x, y } = node;
     const corner = glyph.fontSize ? { x: x + 0.8 * glyph.halfWidth, y: y + 0.7 * glyph.radius } : node;
@@ -69,11 +77,11 @@ export function Race({ figure: { race, pins }, scene: { nodes, glyph } }: MarksP
   return (
     <g>
       {glyph.fontSize ? (
-        inRace.map(ring)
+        inRace(marks).map(ring)
       ) : (
-        <path class="ring optimal is-fine" d={circles(inRace, glyph.radius + 1.5)} />
+        <path fill="none" stroke={colour("accent")} d={circles(inRace(marks), glyph.radius + 1.5)} />
       )}
-      {out.map(cross)}
+      {knockedOut(marks).map(cross)}
     </g>
   );
 }
@@ -86,35 +94,49 @@ const circles = (centres: Point[], radius: number): string =>
 
 export function SwapBadge(): JSX.Element {
   return (
-    <g class="swap">
-      <circle r={8} />
-      <path d="M-4-2h8l-2-2M4 2h-8l2 2" />
+    <>
+      <circle r={8} {...LOOKS.paper} stroke={colour("border")} />
+      <path d="M-4-2h8l-2-2M4 2h-8l2 2" {...LOOKS.leaders} stroke-width={1.2} stroke-linejoin="round" />
+    </>
+  );
+}
+
+/** Only a finished hanging shows them, since no step speaks of the input's order. */
+export const swapped = ({ figure: { owner, pose }, scene: { nodes, glyph } }: MarksProps): SceneNode[] =>
+  owner && glyph.fontSize ? nodes.filter(({ rank }) => pose.hanging.swapped[rank] === 1) : [];
+
+export function Swaps(marks: MarksProps): JSX.Element {
+  const { glyph } = marks.scene;
+  const inset = 0.25 * glyph.radius - 1;
+  return (
+    <g>
+      {swapped(marks).map(({ id, rank, x, y }) => {
+        const awayFromParent = marks.figure.pose.parent(rank) > rank ? -1 : 1;
+        const corner = { x: x + awayFromParent * (glyph.halfWidth - inset), y: y - glyph.radius + inset };
+        return (
+          <g key={id} data-swapped={id} transform={`${at(corner)} scale(${Math.min(1, glyph.radius / 15)})`}>
+            <SwapBadge />
+          </g>
+        );
+      })}
     </g>
   );
 }
 
-export function Swaps({ figure, scene: { nodes, glyph } }: MarksProps): JSX.Element {
-  const { hanging, parent } = figure.pose;
-  const settled = settledIn(figure);
-  const inset = 0.25 * glyph.radius - 1;
+export function FirstBadge({
+  first,
+  width,
+  height,
+}: {
+  first?: Id;
+  width: number;
+  height: number;
+}): JSX.Element {
   return (
-    <g>
-      {nodes
-        .filter(({ rank }) => hanging.swapped[rank] === 1 && rank < settled)
-        .map(({ id, rank, x, y }) => {
-          const awayFromParent = parent(rank) > rank ? -1 : 1;
-          const corner = { x: x + awayFromParent * (glyph.halfWidth - inset), y: y - glyph.radius + inset };
-          return (
-            <g
-              key={id}
-              data-swapped={id}
-              transform={`${at(corner)} scale(${Math.min(1, glyph.radius / 15)})`}
-            >
-              <SwapBadge />
-            </g>
-          );
-        })}
-    </g>
+    <>
+      <rect fill={colour("hung")} x={-width / 2} y={-height / 2} width={width} height={height} rx={4} />
+      <Label {...LOOKS.paper}>{first}</Label>
+    </>
   );
 }
 
@@ -124,15 +146,17 @@ export function Firsts({
 }: MarksProps): JSX.Element | null {
   if (!firsts || !glyph.fontSize) return null;
   const height = 1.15 * glyph.fontSize;
-  const halfWidth = glyph.halfWidth - 0.3 * glyph.radius;
   return (
-    <g class="first" font-size={0.85 * glyph.fontSize}>
+    <g font-size={0.85 * glyph.fontSize}>
       {nodes
         .filter(({ rank }) => rank !== pose.root)
         .map(({ id, rank, x, y }) => (
           <g key={id} data-first={id} transform={at({ x, y: y + glyph.radius + 0.3 * height })}>
-            <rect x={-halfWidth} y={-height / 2} width={2 * halfWidth} height={height} rx={4} />
-            <text>{firsts[rank]}</text>
+            <FirstBadge
+              first={firsts[rank]}
+              width={2 * glyph.halfWidth - 0.6 * glyph.radius}
+              height={height}
+            />
           </g>
         ))}
     </g>

@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { clamp } from "../base/numbers";
-import { useWords } from "../words/language";
+import type { Words } from "../words/catalogue";
 import { isolated } from "../words/sentence";
 import type { Figure } from "./figure";
-import { legendOf } from "./legend";
+import { LEGEND_ROW, legendOf, legendRows } from "./legend";
+import { Label, LOOKS } from "./looks";
 import { at } from "./marks";
-import { Panes } from "./pane";
+import { Pane, placePanes } from "./pane";
 import { type Camera, fitted, rankAt } from "./scene/camera";
 
 /** A larger tree is exported as the camera sees it. */
@@ -15,19 +16,19 @@ const MAX_WHOLE_NODES = 999;
 const MIN_WIDTH = 720;
 const MIN_SPACING = 30;
 const CAPTION_HEIGHT = 40;
-const LEGEND_ROW = 24;
 const MARGIN = 24;
 
 interface ExportedTreeProps {
+  t: Words;
   figures: Figure[];
   caption: string[];
-  /** The one on the screen. */
-  camera: Camera;
+  /** The one on the screen, if there is a screen. */
+  camera?: Camera;
 }
 
-export function ExportedTree({ figures, caption, camera: seen }: ExportedTreeProps): JSX.Element {
-  const t = useWords();
+export function ExportedTree({ t, figures, caption, camera: onScreen }: ExportedTreeProps): JSX.Element {
   const nodes = figures[0].pose.hanging.inorder.length;
+  const seen = onScreen ?? fitted(nodes, MIN_WIDTH);
   const isWhole = nodes <= MAX_WHOLE_NODES;
   const width = Math.max(MIN_WIDTH, seen.width, isWhole ? nodes * MIN_SPACING + 2 * MARGIN : 0);
   const stretch = width / seen.width;
@@ -41,24 +42,20 @@ export function ExportedTree({ figures, caption, camera: seen }: ExportedTreePro
   const paneHeight = ({ pose }: Figure): number =>
     clamp(180 + 36 * pose.extremes(0, nodes - 1).deepest, 360, 900);
   const legendTop = CAPTION_HEIGHT + figures.length * Math.max(...figures.map(paneHeight));
-  const legend = legendOf(t, figures[0], camera);
+  const panes = placePanes(figures, camera, { top: CAPTION_HEIGHT, bottom: legendTop });
+  const legend = legendRows(legendOf(t.legend, panes), MARGIN, width - MARGIN);
   const height = legendTop + LEGEND_ROW * (legend.length + 1);
   return (
-    <svg class="picture" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
+    <svg {...LOOKS.picture} width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
       <title>{title}</title>
-      <rect class="paper" width={width} height={height} />
-      <text class="title start" x={MARGIN} y={MARGIN}>
+      <rect {...LOOKS.paper} width={width} height={height} />
+      <Label {...LOOKS.title} x={MARGIN} y={MARGIN}>
         {title}
-      </text>
-      <Panes figures={figures} camera={camera} top={CAPTION_HEIGHT} bottom={legendTop} />
-      {legend.map(({ mark, meaning }, row) => (
-        <g key={meaning} transform={at({ x: MARGIN + 10, y: legendTop + LEGEND_ROW * (row + 0.75) })}>
-          {mark}
-          <text class="caption start" x={18}>
-            {isolated(meaning)}
-          </text>
-        </g>
+      </Label>
+      {panes.map((pane) => (
+        <Pane key={pane.top} {...pane} labels={t.picture} />
       ))}
+      <g transform={at({ x: 0, y: legendTop + LEGEND_ROW / 2 })}>{legend}</g>
     </svg>
   );
 }

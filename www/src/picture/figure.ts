@@ -1,6 +1,9 @@
 // What a picture shows and stresses, before any camera or screen is involved.
 import type { Id, Rank, Span } from "../hanging/hanging";
 import type { Pose } from "../hanging/pose";
+import type { Words } from "../words/catalogue";
+
+export type Labels = Words["picture"];
 
 /** A branch being compared: the one that hangs on the right, or the one that the climb goes on into. */
 export interface Region {
@@ -61,6 +64,8 @@ export interface Figure {
   race?: RaceMarks;
   losesAt?: Rank;
   selectedRank?: Rank;
+  /** What a node is known by as it glides, where an edit has changed its id. */
+  keyOf?: (id: Id) => number;
 }
 
 /** How many nodes have their sides. The start is written before its first decision gives it any. */

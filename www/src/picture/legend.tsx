@@ -1,61 +1,87 @@
+// Names the marks that are in view, and no others.
 import type { JSX } from "preact";
 import type { Words } from "../words/catalogue";
-import { useWords } from "../words/language";
-import { Cross, SwapBadge } from "./adornments";
-import type { Figure } from "./figure";
-import type { Camera } from "./scene/camera";
-import { ranksPerColumn } from "./scene/columns";
-import { hasRoomForIds } from "./scene/glyph";
+import { isolated } from "../words/sentence";
+import { Cross, FirstBadge, inRace, knockedOut, ringOf, SwapBadge, swapped } from "./adornments";
+import { edgeLook, Label, LOOKS, nodeLook, ringLook, type Tone } from "./looks";
+import { at, isClimbed, type MarksProps, nodeTone } from "./marks";
+import { labelWidth } from "./scene/glyph";
 
-const line = (look: string): JSX.Element => <path class={`edges ${look}`} d="M-9 0h18" />;
-const dot = (look: string): JSX.Element => (
-  <g class={look}>
-    <rect x={-6} y={-6} width={12} height={12} rx={look === "first" ? 2 : 6} />
-  </g>
-);
+export const LEGEND_ROW = 22;
+const MARK_WIDTH = 24;
+const GAP = 16;
 
-export interface LegendEntry {
+const line = (look: object): JSX.Element => <path {...look} d="M-8 0h16" />;
+const dot = (look: object): JSX.Element => <circle r={6} {...look} />;
+
+interface LegendEntry {
   /** Drawn around the origin, 20 wide. */
   mark: JSX.Element;
   meaning: string;
 }
 
-/** Names the marks that the picture has now. */
-export function legendOf({ legend: t }: Words, figure: Figure, camera: Camera): LegendEntry[] {
-  const columnSize = ranksPerColumn(camera);
-  const isSummary = columnSize > 1;
-  const isLabelled = hasRoomForIds(camera, figure.pose.hanging.inorder.length);
+export function legendOf(t: Words["legend"], panes: MarksProps[]): LegendEntry[] {
+  const [{ figure, scene }] = panes;
+  const isLabelled = scene.glyph.fontSize !== undefined;
+  const hasNode = (tone: Tone): boolean =>
+    panes.some(({ figure, scene }) => scene.nodes.some(({ rank }) => nodeTone(figure, rank) === tone));
+  const rings = new Set(panes.flatMap((pane) => pane.scene.nodes.map((node) => ringOf(pane, node))));
   const entries: [isShown: unknown, mark: JSX.Element, meaning: string][] = [
-    [true, dot("node root"), figure.owner ? t.root : t.rootForNow],
-    [isLabelled && figure.regions?.length, dot("ring selected"), t.lowestStart],
-    [(figure.climbed?.length ?? 0) > 1, line("climbed"), t.climb],
-    [isSummary, line("skipping"), t.skips],
-    [isSummary, <path class="silhouette" d="M-8-6h16v12h-16z" />, t.depths({ size: columnSize })],
-    [isLabelled && figure.barsDegreeThree, dot("node barred"), t.barred],
-    [isLabelled && figure.firsts, dot("first"), t.first],
-    [isLabelled && figure.strips[0].written > 1, <SwapBadge />, t.swapped],
-    [isLabelled && (figure.optimalRoots?.length ?? 0) > 1, dot("ring optimal"), t.optimal],
-    [figure.race, dot("ring optimal"), t.inRace],
-    [figure.race?.knocksOut, <Cross />, t.knockedOut],
-    [figure.losesAt !== undefined, dot("ring wrong"), t.difference],
-    [figure.strips[1]?.owner === "yours", dot("ring wrong"), t.impossible],
+    [hasNode("root"), dot(nodeLook("root")), figure.owner ? t.root : t.rootForNow],
+    [isLabelled && (rings.has("hung") || rings.has("next")), dot(ringLook("selected")), t.lowestStart],
+    [scene.edges.some((edge) => isClimbed(figure, edge)), line(edgeLook(true)), t.climb],
+    [scene.edges.some(({ skipsNodes }) => skipsNodes), line(edgeLook(false, true)), t.skips],
+    [
+      scene.ranksPerColumn > 1,
+      <path {...LOOKS.silhouette} d="M-8-6h16v12h-16z" />,
+      t.depths({ size: scene.ranksPerColumn }),
+    ],
+    [isLabelled && hasNode("barred"), dot(nodeLook("barred")), t.barred],
+    [isLabelled && figure.firsts && scene.nodes[1], <FirstBadge width={14} height={12} />, t.first],
+    [panes.flatMap(swapped)[0], <SwapBadge />, t.swapped],
+    [rings.has("optimal"), dot(ringLook("optimal")), t.optimal],
+    [panes.flatMap(inRace)[0], dot(ringLook("optimal")), t.inRace],
+    [panes.flatMap(knockedOut)[0], <Cross />, t.knockedOut],
+    [rings.has("wrong"), dot(ringLook("wrong")), figure.losesAt === undefined ? t.impossible : t.difference],
   ];
   return entries.filter(([isShown]) => isShown).map(([, mark, meaning]) => ({ mark, meaning }));
 }
 
-export function Legend({ figure, camera }: { figure: Figure; camera: Camera }): JSX.Element {
-  const t = useWords();
+export function Legend({ t, panes }: { t: Words["legend"]; panes: MarksProps[] }): JSX.Element {
   return (
     <ul class="legend">
-      {legendOf(t, figure, camera).map(({ mark, meaning }) => (
+      {legendOf(t, panes).map(({ mark, meaning }) => (
         <li key={meaning}>
-          <svg viewBox="-10 -10 20 20" aria-hidden="true">
+          <svg {...LOOKS.picture} viewBox="-10 -10 20 20" aria-hidden="true">
             {mark}
           </svg>
           {meaning}
         </li>
       ))}
-      {!hasRoomForIds(camera, figure.pose.hanging.inorder.length) && <li>{t.legend.zoomIn}</li>}
+      {!panes[0].scene.glyph.fontSize && <li>{t.zoomIn}</li>}
     </ul>
   );
+}
+
+/** The same inside a picture, in as many rows as it needs between `left` and `right`. */
+export function legendRows(entries: LegendEntry[], left: number, right: number): JSX.Element[][] {
+  const rows: JSX.Element[][] = [];
+  let x = Number.POSITIVE_INFINITY;
+  for (const { mark, meaning } of entries) {
+    const width = MARK_WIDTH + labelWidth(meaning, 11);
+    if (x + width > right) {
+      rows.push([]);
+      x = left;
+    }
+    rows[rows.length - 1].push(
+      <g key={meaning} transform={at({ x: x + 10, y: LEGEND_ROW * (rows.length - 0.5) })}>
+        {mark}
+        <Label {...LOOKS.caption} x={MARK_WIDTH - 10}>
+          {isolated(meaning)}
+        </Label>
+      </g>,
+    );
+    x += width + GAP;
+  }
+  return rows;
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { hasSorted } from "../base/numbers";
 import { degree, type Rank } from "../hanging/hanging";
 import type { Figure } from "./figure";
+import { colour, edgeLook, idLook, Label, LOOKS, nodeLook, strong, type Tone } from "./looks";
 import { edgePath, type Point } from "./scene/edges";
 import type { Glyph } from "./scene/glyph";
 import type { Scene, SceneEdge } from "./scene/scene";
@@ -17,58 +18,56 @@ export const at = ({ x, y }: Point): string => `translate(${x.toFixed(2)} ${y.to
 export const outline = (points: Point[]): string =>
   `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
 
+export function isClimbed({ climbed }: Figure, { upper, lower }: SceneEdge): boolean {
+  return climbed !== undefined && hasSorted(climbed, upper.rank) && hasSorted(climbed, lower.rank);
+}
+
 export function Edges({ figure, scene }: MarksProps): JSX.Element {
-  const { climbed = [] } = figure;
-  const isClimbed = (rank: Rank): boolean => hasSorted(climbed, rank);
-  const classOf = ({ upper, lower, skipsNodes }: SceneEdge): string =>
-    `edges${isClimbed(upper.rank) && isClimbed(lower.rank) ? " climbed" : ""}${skipsNodes ? " skipping" : ""}`;
-  // One path for each look keeps the element count down.
-  const groups = [...Map.groupBy(scene.edges, classOf)].sort(([a], [b]) => a.length - b.length);
+  // One path for each look keeps the element count down. The climb lies on top.
+  const path = (climbs: boolean, skips: boolean): JSX.Element | false => {
+    const edges = scene.edges.filter(
+      (edge) => edge.skipsNodes === skips && isClimbed(figure, edge) === climbs,
+    );
+    const d = edges.map(({ upper, lower, bend }) => edgePath(upper, lower, bend)).join("");
+    return d !== "" && <path {...edgeLook(climbs, skips, !scene.glyph.fontSize)} d={d} />;
+  };
   return (
-    <g class={scene.glyph.fontSize ? undefined : "fine"}>
-      {scene.silhouette.length > 0 && <path class="silhouette" d={outline(scene.silhouette)} />}
-      {groups.map(([look, edges]) => (
-        <path
-          key={look}
-          class={look}
-          d={edges.map(({ upper, lower, bend }) => edgePath(upper, lower, bend)).join("")}
-        />
-      ))}
+    <g>
+      {scene.silhouette.length > 0 && <path {...LOOKS.silhouette} d={outline(scene.silhouette)} />}
+      {[false, true].flatMap((climbs) => [path(climbs, true), path(climbs, false)])}
     </g>
   );
 }
 
 /** How far the story has got with a rank, and which compared branch it is in. */
-export function toneOf({ regions, strips }: Figure, rank: Rank): string {
+export function toneOf({ regions, strips }: Figure, rank: Rank): Tone {
   const region = regions?.find(({ span: [start, end] }) => start <= rank && rank <= end);
   return region?.tone ?? (rank < strips[0].written ? "written" : "waiting");
 }
 
-export function Nodes({ figure, scene: { nodes, glyph } }: MarksProps): JSX.Element {
+export function nodeTone(figure: Figure, rank: Rank): Tone {
   const { pose, barsDegreeThree } = figure;
-  const classOf = (rank: Rank): string => {
-    if (rank === pose.root) return "node root";
-    return `node ${barsDegreeThree && degree(pose.hanging, rank) === 3 ? "barred" : toneOf(figure, rank)}`;
-  };
+  if (rank === pose.root) return "root";
+  return barsDegreeThree && degree(pose.hanging, rank) === 3 ? "barred" : toneOf(figure, rank);
+}
+
+export function Nodes({ figure, scene: { nodes, glyph } }: MarksProps): JSX.Element {
   return (
     <g font-size={glyph.fontSize}>
-      {nodes.map((node) =>
-        glyph.fontSize ? (
-          <g key={node.id} data-node={node.id} class={classOf(node.rank)} transform={at(node)}>
-            <Shape glyph={glyph} />
-            <text>{node.id}</text>
+      {nodes.map((node) => {
+        const { id, rank, x, y } = node;
+        const tone = nodeTone(figure, rank);
+        // It stands out from the shade of its branch.
+        const inRegion = (tone === "hung" || tone === "next") && { fill: colour("paper") };
+        return glyph.fontSize ? (
+          <g key={id} data-node={id} class={`node ${tone}`} transform={at(node)}>
+            <Shape glyph={glyph} {...nodeLook(tone)} {...inRegion} />
+            <Label {...idLook(tone)}>{id}</Label>
           </g>
         ) : (
-          <circle
-            key={node.id}
-            data-node={node.id}
-            class={classOf(node.rank)}
-            cx={node.x}
-            cy={node.y}
-            r={glyph.radius}
-          />
-        ),
-      )}
+          <circle key={id} data-node={id} fill={strong(tone)} cx={x} cy={y} r={glyph.radius} />
+        );
+      })}
     </g>
   );
 }
@@ -80,7 +79,6 @@ export function Shape({
 }: {
   glyph: Glyph;
   grown?: number;
-  class?: string;
   transform?: string;
 }): JSX.Element {
   const [halfWidth, radius] = [glyph.halfWidth + grown, glyph.radius + grown];
@@ -91,5 +89,5 @@ export function Shape({
 export function Hook({ figure, scene }: MarksProps): JSX.Element | null {
   const root = scene.nodes.find(({ rank }) => rank === figure.pose.root);
   if (!root || !scene.glyph.fontSize) return null;
-  return <path class="hook" transform={at(root)} d={`M0 ${-scene.glyph.radius}v-11a3 3 0 1 1 .01 0`} />;
+  return <path {...LOOKS.hook} transform={at(root)} d={`M0 ${-scene.glyph.radius}v-11a3 3 0 1 1 .01 0`} />;
 }

@@ -4,6 +4,7 @@ import { clamp } from "../base/numbers";
 import type { Rank } from "../hanging/hanging";
 import { useWords } from "../words/language";
 import type { Figure } from "./figure";
+import { colour, LOOKS, ringLook } from "./looks";
 import { outline } from "./marks";
 import { type Camera, fitted, rankAt, xOf } from "./scene/camera";
 import { edgePath } from "./scene/edges";
@@ -52,10 +53,19 @@ export function Minimap({ figure: { pose, pins }, camera, onJump }: MinimapProps
       onPointerDown={drag}
       onPointerMove={drag}
     >
-      <path class="silhouette" d={shape} />
-      <rect class="in-view" x={left - 2} y={2} width={right - left + 4} height={MINIMAP_HEIGHT - 4} rx={4} />
+      <path {...LOOKS.silhouette} d={shape} />
+      <rect
+        fill={colour("accent")}
+        fill-opacity={0.06}
+        stroke={colour("accent")}
+        x={left - 2}
+        y={2}
+        width={right - left + 4}
+        height={MINIMAP_HEIGHT - 4}
+        rx={4}
+      />
       {pins.map(({ rank, tone }, index) => (
-        <path key={index} class={`ring ${tone}`} d={`M${xOf(whole, rank)} 5v8`} />
+        <path key={index} {...ringLook(tone)} d={`M${xOf(whole, rank)} 5v8`} />
       ))}
     </svg>
   );

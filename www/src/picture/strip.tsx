@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { clamp, range } from "../base/numbers";
-import { textWidth } from "../base/text-width";
-import { useWords } from "../words/language";
 import { grouped, isolated } from "../words/sentence";
-import type { Strip } from "./figure";
+import type { Labels, Strip } from "./figure";
+import { cellLook, colour, Label, LOOKS, ringLook } from "./looks";
 import { type MarksProps, toneOf } from "./marks";
 import { type Camera, rankAt, xOf } from "./scene/camera";
+import { labelWidth } from "./scene/glyph";
 
 const CELL_HEIGHT = 28;
 const GAP = 4;
@@ -30,8 +30,7 @@ interface StripsProps extends MarksProps {
   top: number;
 }
 
-export function Strips({ top, ...props }: StripsProps): JSX.Element {
-  const t = useWords();
+export function Strips({ top, labels, ...props }: StripsProps & { labels: Labels }): JSX.Element {
   const { figure, camera } = props;
   const { strips } = figure;
   const bottomOf = (index: number): number => top + stripsHeight(strips.slice(0, index + 1)) - AXIS_HEIGHT;
@@ -41,9 +40,9 @@ export function Strips({ top, ...props }: StripsProps): JSX.Element {
       {strips.map((strip, index) => (
         <g key={index} transform={`translate(0 ${bottomOf(index) - CELL_HEIGHT - GAP})`}>
           {strip.owner && (
-            <text class="caption start" x={Math.max(10, xOf(camera, -0.5) + 2)} y={-8}>
-              {isolated(t.picture[strip.owner])}
-            </text>
+            <Label {...LOOKS.caption} x={Math.max(10, xOf(camera, -0.5) + 2)} y={-8}>
+              {isolated(labels[strip.owner])}
+            </Label>
           )}
           <Row {...props} strip={strip} />
         </g>
@@ -66,11 +65,19 @@ function Cells({ figure, scene, camera, strip: { order, written, wrong, selected
         return (
           <g
             key={rank}
-            class={`cell ${tone}${rank === selected ? " is-selected" : ""}`}
+            class={`cell ${tone}`}
             transform={`translate(${xOf(camera, rank).toFixed(2)} ${CELL_HEIGHT / 2})`}
           >
-            <rect x={-width / 2} y={-CELL_HEIGHT / 2} width={width} height={CELL_HEIGHT} rx={5} />
-            <text>{rank < written ? order[rank] : "?"}</text>
+            <rect
+              {...cellLook(tone)}
+              {...(rank === selected && { stroke: colour("ink"), "stroke-width": 2 })}
+              x={-width / 2}
+              y={-CELL_HEIGHT / 2}
+              width={width}
+              height={CELL_HEIGHT}
+              rx={5}
+            />
+            {rank < written ? <Label>{order[rank]}</Label> : <Label {...LOOKS.muted}>?</Label>}
           </g>
         );
       })}
@@ -85,29 +92,29 @@ function Bar({ camera, strip: { order, written, wrong } }: RowProps): JSX.Elemen
   );
   return (
     <>
-      <g class="cell waiting">{upTo(order.length)}</g>
-      <g class="cell written">{upTo(written)}</g>
+      <g {...cellLook("waiting")}>{upTo(order.length)}</g>
+      <g {...cellLook("written")}>{upTo(written)}</g>
       {wrong?.map((rank) => (
-        <path key={rank} class="ring wrong" d={`M${edge(rank + 0.5)} 3v${CELL_HEIGHT - 2}`} />
+        <path key={rank} {...ringLook("wrong")} d={`M${edge(rank + 0.5)} 3v${CELL_HEIGHT - 2}`} />
       ))}
     </>
   );
 }
 
 function RankAxis({ camera, nodes, y }: { camera: Camera; nodes: number; y: number }): JSX.Element {
-  const labelWidth = textWidth(grouped(nodes), AXIS_FONT) + 6;
-  const least = (labelWidth <= camera.spacing ? labelWidth : 2 * labelWidth) / camera.spacing;
+  const tickWidth = labelWidth(grouped(nodes), AXIS_FONT) + 6;
+  const least = (tickWidth <= camera.spacing ? tickWidth : 2 * tickWidth) / camera.spacing;
   const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
   const every = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
-  const [from, to] = [labelWidth / 2, camera.width - labelWidth / 2].map((x) =>
+  const [from, to] = [tickWidth / 2, camera.width - tickWidth / 2].map((x) =>
     clamp(rankAt(camera, x) + 1, 1, nodes),
   );
   return (
-    <g class="axis" font-size={AXIS_FONT}>
+    <g {...LOOKS.muted} font-size={AXIS_FONT}>
       {range(Math.ceil(from / every), Math.floor(to / every) + 1).map((tick) => (
-        <text key={tick} x={xOf(camera, tick * every - 1)} y={y}>
+        <Label key={tick} x={xOf(camera, tick * every - 1)} y={y}>
           {grouped(tick * every)}
-        </text>
+        </Label>
       ))}
     </g>
   );

@@ -1,14 +1,16 @@
 // The picture of a tree. It takes figures, and knows nothing of the page around it.
 import type { JSX, Ref } from "preact";
-import { useImperativeHandle, useLayoutEffect, useRef } from "preact/hooks";
+import { useImperativeHandle, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useSize } from "../base/use-size";
-import type { Id, Rank } from "../hanging/hanging";
+import type { Rank } from "../hanging/hanging";
 import type { Words } from "../words/catalogue";
 import { useWords } from "../words/language";
 import type { Figure } from "./figure";
 import { Legend } from "./legend";
+import { LivePane, type NodeEvents } from "./live-pane";
+import { LOOKS } from "./looks";
 import { MINIMAP_HEIGHT, Minimap } from "./minimap";
-import { Panes } from "./pane";
+import { placePanes } from "./pane";
 import { type Camera, fitted } from "./scene/camera";
 import { hasRoomForIds } from "./scene/glyph";
 import { type CameraControls, useCamera } from "./use-camera";
@@ -17,7 +19,7 @@ export interface PictureHandle extends CameraControls {
   camera: Camera;
 }
 
-interface TreePictureProps {
+interface TreePictureProps extends NodeEvents {
   /** Hangings of one tree, drawn one above the other. */
   figures: Figure[];
   /** Stands for that tree. A new one is fitted afresh, while new figures of the same one glide into place. */
@@ -31,7 +33,6 @@ interface TreePictureProps {
   handle?: Ref<PictureHandle>;
   /** Told whether all of the tree is in view, with its ids. */
   onReadable?: (isReadable: boolean) => void;
-  onSelect?: (id: Id | undefined, figure: Figure) => void;
 }
 
 export function describeFigures({ picture: t }: Words, figures: Figure[]): string {
@@ -50,7 +51,7 @@ export function TreePicture({
   follows,
   handle,
   onReadable,
-  onSelect,
+  ...events
 }: TreePictureProps): JSX.Element {
   const t = useWords();
   const box = useRef<HTMLDivElement>(null);
@@ -69,6 +70,10 @@ export function TreePicture({
   const isClose = closesIn && hasMinimap && size !== undefined;
   useLayoutEffect(() => move[isClose ? "closeIn" : "follow"](main.focus), [moment, isClose]);
   useLayoutEffect(() => void (follows !== undefined && move.follow(follows)), [follows]);
+  const panes = useMemo(
+    () => placePanes(figures, camera, { top: 0, bottom: height }),
+    [figures, camera, height],
+  );
 
   return (
     <>
@@ -76,6 +81,7 @@ export function TreePicture({
         <svg
           ref={svg}
           class="picture"
+          {...LOOKS.picture}
           data-testid="tree"
           role="img"
           aria-label={describeFigures(t, figures)}
@@ -83,21 +89,16 @@ export function TreePicture({
           height={height}
           viewBox={`0 0 ${width} ${height}`}
         >
-          {size && (
-            <Panes
-              key={subject}
-              figures={figures}
-              camera={camera}
-              top={0}
-              bottom={height}
-              onSelect={onSelect}
-              onPin={move.closeIn}
-            />
-          )}
+          <g key={subject}>
+            {size &&
+              panes.map((pane, index) => (
+                <LivePane key={index} {...pane} {...events} labels={t.picture} onPin={move.closeIn} />
+              ))}
+          </g>
         </svg>
         {size && hasMinimap && <Minimap figure={main} camera={camera} onJump={move.jumpTo} />}
       </div>
-      <Legend figure={main} camera={camera} />
+      {size ? <Legend t={t.legend} panes={panes} /> : <ul class="legend" />}
     </>
   );
 }

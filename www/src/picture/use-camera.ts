@@ -66,6 +66,7 @@ export function useCamera(
   const svg = (): SVGSVGElement => surface.current as SVGSVGElement;
   useLayoutEffect(() => {
     const selection = select(svg());
+    letFingerScroll(selection);
     selection.call(behaviour).on("dblclick.zoom", null).call(behaviour.transform, toTransform(start));
     // d3-zoom reads only the wheel's vertical part.
     const panSideways = (event: WheelEvent): void => {
@@ -75,7 +76,6 @@ export function useCamera(
       behaviour.translateBy(selection, -event.deltaX / zoomTransform(svg()).k, 0);
     };
     selection.on("wheel.pan", panSideways, { capture: true, passive: false });
-    letFingerScroll(selection);
     return () => void selection.interrupt().on(".zoom .pan", null);
   }, [behaviour]);
 
@@ -118,7 +118,8 @@ export function useCamera(
 /** d3-zoom takes every move of a finger. One that starts up or down is kept from it, and scrolls the page. */
 function letFingerScroll(surface: Selection<SVGSVGElement, unknown, null, undefined>): void {
   let start: Touch;
-  let isScrolling: boolean | undefined;
+  /** Undefined until the first move. A finger that holds a node never begins here. */
+  let isScrolling: boolean | undefined = false;
   const begin = ({ touches }: TouchEvent): void => {
     [start, isScrolling] = [touches[0], touches.length === 1 ? undefined : false];
   };
@@ -128,5 +129,11 @@ function letFingerScroll(surface: Selection<SVGSVGElement, unknown, null, undefi
     if (isScrolling) event.stopImmediatePropagation();
   };
   const first = { capture: true, passive: true };
-  surface.on("touchstart.pan", begin, first).on("touchmove.pan", move, first);
+  const reset = (): void => {
+    isScrolling = false;
+  };
+  surface
+    .on("touchstart.pan", begin, { passive: true })
+    .on("touchmove.pan", move, first)
+    .on("touchend.pan touchcancel.pan", reset, first);
 }

@@ -2,20 +2,22 @@ import type { JSX } from "preact";
 import { useWords } from "../words/language";
 import { grouped } from "../words/sentence";
 import type { Failed } from "./protocol";
+import { useReportWords } from "./report-words";
 
 const [WIDTH, HEIGHT] = [240, 70];
 
 /** A slow program's work against the size of the tree. */
 export function GrowthPlot({ shape, points, factor }: NonNullable<Failed["growth"]>): JSX.Element {
   const t = useWords();
+  const said = useReportWords();
   const [mostNodes, mostMs] = points[points.length - 1];
   const placed = points.map(([nodes, ms]) => [(WIDTH * nodes) / mostNodes, HEIGHT * (1 - ms / mostMs)]);
   const shapes: Record<string, string> = t.generator.shapes;
   return (
     <>
       <p>
-        {t.run.growth({
-          shape: shapes[shape] ?? t.run.arranged,
+        {said.growth({
+          shape: shapes[shape] ?? said.arranged,
           factor: String(Math.round(10 * factor) / 10),
         })}
       </p>

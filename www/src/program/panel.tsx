@@ -11,6 +11,7 @@ import { LANGUAGE_NAMES, languageOf, MAX_PROGRAM_LENGTH } from "./language";
 import type { ProgramLanguage } from "./protocol";
 import { remarksOf } from "./remarks";
 import { Report } from "./report";
+import { useReportWords } from "./report-words";
 import { WRONG_EXAMPLES } from "./solutions";
 import { isRunning, useTesting } from "./use-testing";
 
@@ -41,6 +42,7 @@ export function ProgramPanel({
   onFiles,
 }: ProgramPanelProps): JSX.Element {
   const t = useWords();
+  const said = useReportWords();
   const { test, isForOtherInput, start, cancel } = useTesting(problem, session, actions);
   const editor = useRef<EditorHandle>(null);
   const testButton = useRef<HTMLButtonElement>(null);
@@ -54,7 +56,7 @@ export function ProgramPanel({
   const language = (chosen.over === detected && chosen.language) || detected;
   const file = garbledFile(program);
   const isForOtherCode = test?.program.id !== program.id || test.language !== language;
-  const remarks = test && !isForOtherCode ? remarksOf(t, test.status) : [];
+  const remarks = test && !isForOtherCode ? remarksOf(said, test.status) : [];
   const markedLines = remarks.flatMap(({ line }) => line ?? []);
   const staleness =
     test?.status.kind !== "obstacle" &&
@@ -99,7 +101,7 @@ export function ProgramPanel({
             {optionsOf(ENCODINGS)}
           </select>
         )}
-        <span class="sources">
+        <span class="links">
           <button
             type="button"
             class="link"

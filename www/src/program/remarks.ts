@@ -1,11 +1,11 @@
 // What a report says about lines of the source, the most important first.
-import type { Words } from "../words/catalogue";
+import type { ReportWords } from "../words/catalogue";
 import type { Doubt, Failed, Remark } from "./protocol";
 import type { Status } from "./use-testing";
 
 const MOST_REMARKS = 3;
 
-export function remarksOf({ run: t }: Words, status: Status): Remark[] {
+export function remarksOf(t: ReportWords, status: Status): Remark[] {
   const inWords = ({ line, cause }: Partial<Doubt>): Remark => {
     if (cause?.kind === "said") return { line, text: cause.text };
     if (cause?.kind === "overrun") return { line, text: t.overrun(cause) };

@@ -7,6 +7,7 @@ import { GrowthPlot } from "./growth-plot";
 import { FILE_NAMES, MAX_PROGRAM_LENGTH } from "./language";
 import type { Activity, Failed, Tried } from "./protocol";
 import { remarksOf } from "./remarks";
+import { useReportWords } from "./report-words";
 import { isRunning, type Status, type Test } from "./use-testing";
 
 interface ReportProps {
@@ -38,15 +39,16 @@ function stateOf(status: Status): keyof typeof TONES {
 
 export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.Element {
   const t = useWords();
+  const said = useReportWords();
   const { status, language, isOnly } = test;
   const state = stateOf(status);
   const remarks = (
     <ul class="remarks">
-      {remarksOf(t, status).map(({ line, text }) => (
+      {remarksOf(said, status).map(({ line, text }) => (
         <li key={`${line} ${text}`}>
           {line !== undefined && (
             <button type="button" class="link" onClick={() => onLine(line)}>
-              {t.run.line({ line })}
+              {said.line({ line })}
             </button>
           )}{" "}
           <bdi>{text}</bdi>
@@ -65,7 +67,7 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
     if (isRunning(status))
       return (
         <>
-          {status.kind === "searching" && status.found && <h2>{t.run.faults[status.found.fault]}</h2>}
+          {status.kind === "searching" && status.found && <h2>{said.faults[status.found.fault]}</h2>}
           <Running activity={status} isPython={language === "python"} onCancel={onCancel} />
           {remarks}
         </>
@@ -76,16 +78,16 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
           <>
             <h2>
               {state === "unsure"
-                ? t.run.unsure
+                ? said.unsure
                 : isOnly
-                  ? t.run.rightHere
-                  : t.run.passed({ count: passes(status) })}
+                  ? said.rightHere
+                  : said.passed({ count: passes(status) })}
             </h2>
             {remarks}
-            {state === "unsure" && command(t.run.settles)}
+            {state === "unsure" && command(said.settles)}
             {!isOnly && <Rows {...status} />}
-            {status.usesFiles && <p class="note">{t.run.usesFiles}</p>}
-            {state === "passed" && !isOnly && command(t.run.estimated)}
+            {status.usesFiles && <p class="note">{said.usesFiles}</p>}
+            {state === "passed" && !isOnly && command(said.estimated)}
           </>
         );
       case "failed":
@@ -96,13 +98,13 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
             </Failure>
             {status.rows.some(isLikeTheJudge) && <Rows rows={status.rows.filter(isLikeTheJudge)} />}
             {state === "unsure"
-              ? command(t.run.settles)
+              ? command(said.settles)
               : status.fault === "slow" || status.fault === "memory"
-                ? command(t.run.estimated)
+                ? command(said.estimated)
                 : language !== "python" && (
                     <details>
-                      <summary>{t.run.rightElsewhere}</summary>
-                      {command(t.run.otherCompiler)}
+                      <summary>{said.rightElsewhere}</summary>
+                      {command(said.otherCompiler)}
                     </details>
                   )}
           </>
@@ -110,9 +112,9 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
       case "notBuilt":
         return (
           <>
-            <h2>{t.run.notBuilt}</h2>
+            <h2>{said.notBuilt}</h2>
             {remarks}
-            {command(t.run.builtElsewhere)}
+            {command(said.builtElsewhere)}
           </>
         );
       case "cancelled":
@@ -157,13 +159,14 @@ interface RunningProps {
 
 function Running({ activity, isPython, onCancel }: RunningProps): JSX.Element {
   const t = useWords();
+  const said = useReportWords();
   const describe = (): [words: string, share?: number] => {
     if (activity.kind === "loading")
       return [isPython ? t.run.loadingPython : t.run.loadingCompiler, activity.share];
-    if (activity.kind !== "searching") return [t.run[activity.kind]];
+    if (activity.kind !== "searching") return [said[activity.kind]];
     const { rows, total } = activity;
     const tried = rows.reduce((sum, { passed, failed, unjudged }) => sum + passed + failed + unjudged, 0);
-    return [t.run.searching({ tried, total }), tried / total];
+    return [said.searching({ tried, total }), tried / total];
   };
   const [words, share] = describe();
   return (
@@ -187,22 +190,21 @@ interface FailureProps {
 
 function Failure({ problem, failure, isOnly, isSure, children }: FailureProps): JSX.Element {
   const t = useWords();
+  const said = useReportWords();
   const { fault, report, size, isMinimal, comesAndGoes, trace, growth } = failure;
   // A pasted answer is forgiven more than a program is, so the card beside the picture may not say this.
   const isAboutForm = report?.verdict === "presentation";
   return (
     <>
-      <h2>{!isSure ? t.run.unsure : isAboutForm ? t.run.presentation : t.run.faults[fault]}</h2>
-      {!isOnly && (
-        <p>{[t.run.shown[problem]({ size }), ...(isMinimal ? [t.run.minimal] : [])].join(t.gap)}</p>
-      )}
+      <h2>{!isSure ? said.unsure : isAboutForm ? said.presentation : said.faults[fault]}</h2>
+      {!isOnly && <p>{[said.shown[problem]({ size }), ...(isMinimal ? [said.minimal] : [])].join(t.gap)}</p>}
       {isAboutForm && <p>{report.explanation.map((told) => tell(t, told)).join(t.gap)}</p>}
       {growth && <GrowthPlot {...growth} />}
       {children}
-      {comesAndGoes && <p>{t.run.comesAndGoes}</p>}
+      {comesAndGoes && <p>{said.comesAndGoes}</p>}
       {trace.stderr && (
         <details open={fault === "crash"}>
-          <summary>{t.run.stderr}</summary>
+          <summary>{said.stderr}</summary>
           <pre dir="ltr">{trace.stderr}</pre>
         </details>
       )}
@@ -211,25 +213,25 @@ function Failure({ problem, failure, isOnly, isSure, children }: FailureProps): 
 }
 
 function Rows({ rows }: Pick<Tried, "rows">): JSX.Element {
-  const t = useWords();
+  const said = useReportWords();
   const hasFailed = rows.some(({ failed }) => failed > 0);
   return (
     <>
       <ul class="tried">
         {rows.map(({ stage, passed, failed, unjudged }) => (
           <li key={JSON.stringify(stage)}>
-            <span>{(t.run.stages[stage.name] as (fields: object) => string)(stage)}</span>{" "}
+            <span>{(said.stages[stage.name] as (fields: object) => string)(stage)}</span>{" "}
             <span>
               {(hasFailed && unjudged === 0) || failed > 0
-                ? t.run.someFailed({ passed, count: passed + failed + unjudged })
+                ? said.someFailed({ passed, count: passed + failed + unjudged })
                 : unjudged > 0
-                  ? t.run.partly({ passed, unjudged })
+                  ? said.partly({ passed, unjudged })
                   : grouped(passed)}
             </span>
           </li>
         ))}
       </ul>
-      {rows.some(isLikeTheJudge) && <p class="note">{t.run.notTheJudges}</p>}
+      {rows.some(isLikeTheJudge) && <p class="note">{said.notTheJudges}</p>}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { type Actions, newAnswer, type Problem, type Session } from "../session/
 import { canLoadRuntimes, testProgram } from "./host";
 import { asTyped, MAX_PROGRAM_LENGTH } from "./language";
 import type { Activity, Outcome, ProgramLanguage, Tried } from "./protocol";
+import { loadReportWords } from "./report-words";
 
 export type Obstacle = "empty" | "tooLong" | "otherLanguage" | "fromDisk" | "noInput";
 
@@ -106,14 +107,12 @@ export function useTesting(problem: Problem, { input }: Session, actions: Action
     if (isOnly && !given) return refuse("noInput");
 
     running = { problem, work: new AbortController() };
+    const { signal } = running.work;
     report({ kind: "loading" });
-    report(
-      await testProgram(
-        { problem, language, source, given: given?.value, isOnly },
-        report,
-        running.work.signal,
-      ),
-    );
+    const hasWords = await loadReportWords();
+    if (signal.aborted) return;
+    const task = { problem, language, source, given: given?.value, isOnly };
+    report(hasWords ? await testProgram(task, report, signal) : { kind: "unreachable" });
   };
   const isAboutInput = test?.isOnly || test?.status.kind === "failed";
   return { test, isForOtherInput: isAboutInput && !isShown, start, cancel };

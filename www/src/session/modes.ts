@@ -1,7 +1,7 @@
 // The modes, and the figure that each yields to Present and to an embedded frame.
 
 /** As the header offers them. */
-export const MODES = ["explore", "lesson", "practice", "bug", "figure"] as const;
+export const MODES = ["explore", "lesson", "practice", "figure", "bug"] as const;
 
 /** By each mode that presents, the one whose figure it shows. */
 const PRESENTED = { figure: "explore", "lesson-figure": "lesson", "practice-figure": "practice" } as const;

@@ -14,6 +14,12 @@ export interface WhatIf {
   flips: number[];
 }
 
+/** A method of the core's draft, with its ids. */
+export type Edit =
+  | [kind: "add_leaf" | "remove_leaf", node: number]
+  | [kind: "swap_ids", node: number, other: number]
+  | [kind: "move_branch", top: number, parent: number, root: number];
+
 export interface Session {
   input: Text | Recipe;
   answer: Text;
@@ -29,6 +35,10 @@ export interface Session {
   isSelectedAbove?: boolean;
   /** A step is drawn beside the choice that it does not take. */
   showsOtherChoice?: boolean;
+  /** Every root is listed, and the picture shows their race. */
+  showsRoots?: boolean;
+  /** How the input was drawn from an earlier one, for Undo. No link holds it. */
+  edits?: { from: Text; done: Edit[] };
   /** The page of the lesson, from 1. */
   page?: number;
   /** What the reader has done to that page's figure, which says what the numbers mean. */
@@ -124,6 +134,7 @@ export const newInput = (input: Text): Partial<Session> => ({
   ...AT_THE_RESULT,
   input,
   sheet: undefined,
+  edits: undefined,
   missing: undefined,
   exercise: undefined,
   picks: undefined,

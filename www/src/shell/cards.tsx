@@ -1,12 +1,12 @@
 // The parts of the explanation column that both problems share.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PageReport, Told } from "../base/core";
 import type { Progress } from "../base/fault";
 import { Busy, Failed } from "../controls/busy";
 import { IconButton } from "../controls/icon";
-import { TakeOut } from "../export/take-out";
+import { TextExports } from "../export/menu";
 import { useWords } from "../words/language";
 import { tell, tellFault } from "../words/tell";
 
@@ -19,18 +19,16 @@ interface AnswerCardProps {
 
 export function AnswerCard({ preview, whole }: AnswerCardProps): JSX.Element {
   const t = useWords();
+  const mayScroll = preview.length > 60 || preview.trim().split("\n").length > 2;
   return (
     <section class="answer">
-      <div class="heading">
-        <h2>{t.cards.answer}</h2>
-        <TakeOut
-          labels={{ copy: t.cards.copyAnswer, download: t.cards.downloadAnswer }}
-          fileName="answer.txt"
-          text={whole}
-        />
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <pre data-testid="answer" dir="ltr" tabIndex={0}>
+      <h2>{t.cards.answer}</h2>
+      <TextExports
+        labels={{ copy: t.cards.copyAnswer, download: t.cards.downloadAnswer }}
+        fileName="answer.txt"
+        text={whole}
+      />
+      <pre data-testid="answer" dir="ltr" tabIndex={mayScroll ? 0 : undefined}>
         {preview}
       </pre>
     </section>
@@ -129,21 +127,20 @@ interface RuleProps {
   lines: Record<string, string>;
   indented?: string[];
   current?: string;
+  isUnfolded?: boolean;
 }
 
-export function Rule({ lines, indented, current }: RuleProps): JSX.Element {
+export function Rule({ lines, indented, current, isUnfolded }: RuleProps): JSX.Element {
   const t = useWords();
-  // Only a phone folds it, down to the current line.
-  const [isUnfolded, setUnfolded] = useState(false);
   return (
-    <section class={isUnfolded ? "rule" : "rule is-folded"}>
-      <h2>{t.cards.rule}</h2>
-      <IconButton
-        icon="down"
-        class="quiet small"
-        label={isUnfolded ? t.cards.hideRule : t.cards.showRule}
-        onClick={() => setUnfolded(!isUnfolded)}
-      />
+    <details
+      class="rule"
+      open={isUnfolded}
+      onToggle={({ currentTarget: rule }) =>
+        rule.open && !isUnfolded && rule.scrollIntoView({ block: "nearest" })
+      }
+    >
+      <summary>{t.cards.rule}</summary>
       <ol>
         {Object.entries(lines).map(([name, text]) => (
           <li
@@ -155,7 +152,7 @@ export function Rule({ lines, indented, current }: RuleProps): JSX.Element {
           </li>
         ))}
       </ol>
-    </section>
+    </details>
   );
 }
 

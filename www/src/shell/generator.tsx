@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Failed } from "../controls/busy";
-import { Popover } from "../controls/popover";
+import { closePanelOf } from "../controls/popover";
 import { useTask } from "../controls/use-task";
 import { RECIPE_NUMBERS, type Recipe, readRecipe, SHAPES } from "../session/recipe";
 import { isText } from "../session/text";
@@ -26,52 +26,47 @@ export function Generator({ problem, current, onRecipe }: GeneratorProps): JSX.E
   const known: Partial<Record<string, string | number>> = isText(current) ? {} : current;
   const [start, checking] = useTask();
   return (
-    <Popover button={t.generator.open}>
-      {(close) => (
-        <form
-          class="generator"
-          noValidate
-          key={isText(current) ? undefined : current}
-          onInput={checking.cancel}
-          onSubmit={(event) => {
-            event.preventDefault();
-            const recipe = readRecipe(problem, new FormData(event.currentTarget));
-            start(async ({ signal }) => {
-              const { fault } = await run("checkRecipe", recipe);
-              if (fault || signal.aborted) return fault;
-              close();
-              onRecipe(recipe);
-            });
-          }}
-        >
-          <label>
-            {t.generator.shape}
-            <select name="shape">
-              {SHAPES[problem].map((shape) => (
-                <option key={shape} value={shape} selected={shape === known.shape}>
-                  {t.generator.shapes[shape]}
-                </option>
-              ))}
-            </select>
-          </label>
-          {RECIPE_NUMBERS[problem].map((name) => (
-            <label key={name}>
-              {t.generator[name]}
-              <input
-                type="number"
-                required
-                name={name}
-                min={FIELDS[name].least}
-                defaultValue={known[name] ?? FIELDS[name].start}
-              />
-            </label>
+    <form
+      class="generator"
+      noValidate
+      key={isText(current) ? undefined : current}
+      onInput={checking.cancel}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        const recipe = readRecipe(problem, new FormData(form));
+        start(async ({ signal }) => {
+          const { fault } = await run("checkRecipe", recipe);
+          if (fault || signal.aborted) return fault;
+          closePanelOf(form);
+          onRecipe(recipe);
+        });
+      }}
+    >
+      <label>
+        {t.generator.shape}
+        <select name="shape">
+          {SHAPES[problem].map((shape) => (
+            <option key={shape} value={shape} selected={shape === known.shape}>
+              {t.generator.shapes[shape]}
+            </option>
           ))}
-          <Failed progress={checking} />
-          <button type="submit" class="primary">
-            {t.generator.make}
-          </button>
-        </form>
-      )}
-    </Popover>
+        </select>
+      </label>
+      {RECIPE_NUMBERS[problem].map((name) => (
+        <label key={name}>
+          {t.generator[name]}
+          <input
+            type="number"
+            required
+            name={name}
+            min={FIELDS[name].least}
+            defaultValue={known[name] ?? FIELDS[name].start}
+          />
+        </label>
+      ))}
+      <Failed progress={checking} />
+      <button type="submit">{t.generator.make}</button>
+    </form>
   );
 }

@@ -20,6 +20,9 @@ const OWN_KEYS: Record<Problem, KeyList> = {
     [["Shift ↑"], "parent"],
     [["/"], "findNode"],
     [["r", "f"], "whatIf"],
+    [["a", "Delete"], "leaves"],
+    [["m", "s"], "moves"],
+    [["Ctrl z"], "undo"],
     [["+", "-", "0"], "zoom"],
   ],
   vote: [
@@ -29,35 +32,33 @@ const OWN_KEYS: Record<Problem, KeyList> = {
   ],
 };
 
-export function Help({ problem }: { problem: Problem }): JSX.Element {
+export function useHelp(problem: Problem): [dialog: JSX.Element, toggle: () => void] {
   const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const toggle = (): void => (dialog.current?.open ? dialog.current.close() : dialog.current?.showModal());
   useKeys({ "?": toggle });
   const keys: KeyList = [...STEP_KEYS, ...OWN_KEYS[problem], [["Esc"], "clear"], [["?"], "help"]];
-  return (
-    <>
-      <IconButton icon="help" class="quiet with-keyboard" label={t.keys.title} onClick={toggle} />
-      <dialog ref={dialog} aria-labelledby="keys-heading">
-        <div class="heading">
-          <h2 id="keys-heading">{t.keys.title}</h2>
-          <IconButton icon="close" class="quiet" label={t.common.close} onClick={toggle} />
-        </div>
-        <dl>
-          {keys.map(([names, effect]) => (
-            <div key={effect}>
-              <dt>
-                {names.map((name) => (
-                  <kbd key={name} dir="ltr">
-                    {name}
-                  </kbd>
-                ))}
-              </dt>
-              <dd>{t.keys[effect]}</dd>
-            </div>
-          ))}
-        </dl>
-      </dialog>
-    </>
+  const list = (
+    <dialog ref={dialog} aria-labelledby="keys-heading">
+      <div class="heading">
+        <h2 id="keys-heading">{t.keys.title}</h2>
+        <IconButton icon="close" class="quiet" label={t.common.close} onClick={toggle} />
+      </div>
+      <dl>
+        {keys.map(([names, effect]) => (
+          <div key={effect}>
+            <dt>
+              {names.map((name) => (
+                <kbd key={name} dir="ltr">
+                  {name}
+                </kbd>
+              ))}
+            </dt>
+            <dd>{t.keys[effect]}</dd>
+          </div>
+        ))}
+      </dl>
+    </dialog>
   );
+  return [list, toggle];
 }

@@ -1,34 +1,28 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { FileButton } from "../controls/file-button";
-import { Icon } from "../controls/icon";
-import { Menu } from "../controls/popover";
-import { TakeOut } from "../export/take-out";
+import { TextExports } from "../export/menu";
 import { fragmentsIn, openFirst } from "../link/loose-link";
 import { looksLikeProgram } from "../program/language";
 import { afterEdit } from "../session/sheet";
 import { NO_TEXT, type Text, textOf } from "../session/text";
 import { keepWorksheets } from "../session/worksheets";
-import { newAnswer, newInput, type Session, sessionOf } from "../session/workspace";
+import { newAnswer, newInput, type Session } from "../session/workspace";
 import { useWords } from "../words/language";
 import { Notes } from "./cards";
-import type { FrameProps } from "./frame";
-import { Generator } from "./generator";
-import { WhatIsKept } from "./keeping";
 import { SwitchProblem } from "./refusal";
+import type { FrameProps } from "./screen-props";
 import { TextBox } from "./text-box";
-import type { OpenFiles } from "./use-files";
 
 interface InputPanelProps extends FrameProps {
-  onFiles: OpenFiles;
+  /** Open, where there is no intro to hold it. */
+  menu: ComponentChildren;
   /** Why the input cannot be read, if it cannot. */
   children: ComponentChildren;
 }
 
 export function InputPanel(props: InputPanelProps): JSX.Element {
   const t = useWords();
-  const { problem, session, actions, reading, onFiles } = props;
-  const openInput = (input: Session["input"]): void => actions.open({ problem, session: sessionOf(input) });
+  const { problem, session, actions, reading } = props;
   const apply = (change: Partial<Session>, replacesAll: boolean): void =>
     replacesAll ? actions.replace(change) : actions.edit(change);
   const onInput = (input: Text, replacesAll: boolean): void => {
@@ -66,6 +60,41 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
 
   return (
     <div class="inputs">
+      <div class="heading">
+        <label for="input">{t.input.label}</label>
+        {props.menu}
+      </div>
+      <TextBox
+        id="input"
+        goTo={props.goTo}
+        text={reading.text ?? (reading.isPending ? undefined : NO_TEXT)}
+        placeholder={problem === "vote" ? t.sheet.placeholder : t.input.placeholder}
+        isInvalid={reading.fault?.kind === "refused"}
+        onText={onInput}
+        intercept={(pasted) => divert("input", pasted)}
+      />
+      <TextExports
+        labels={t.input}
+        fileName={props.headings ? "ballots.csv" : `${problem}.in`}
+        text={input ? () => input : undefined}
+      />
+      {offer("input")}
+      {props.children}
+      {!reading.fault && props.notes && <Notes notes={props.notes} />}
+      {!reading.fault && props.fitsOtherProblem && <SwitchProblem {...props} />}
+
+      <div class="your-answer" hidden={props.headings !== undefined}>
+        <label for="your-answer">{t.yours.label}</label>
+        <TextBox
+          id="your-answer"
+          text={session.answer}
+          placeholder={t.yours.placeholder}
+          onText={(text, replacesAll) => apply(newAnswer(text), replacesAll)}
+          intercept={(pasted) => divert("answer", pasted)}
+        />
+        {offer("answer")}
+        {answer && <TextExports labels={t.yours} fileName={`${problem}.out`} text={() => answer} />}
+      </div>
       <details>
         <summary>{t.input.statement}</summary>
         <p>{t[problem].task}</p>
@@ -79,59 +108,6 @@ export function InputPanel(props: InputPanelProps): JSX.Element {
           ))}
         </p>
       </details>
-      <div class="heading">
-        <label for="input">{t.input.label}</label>
-        <FileButton label={t.input.open} takesSeveral onFiles={(files) => onFiles(files, "input")} />
-      </div>
-      <div class="sources">
-        <Menu
-          button={
-            <>
-              {t.input.examples} <Icon name="down" />
-            </>
-          }
-          items={Object.entries(t[problem].examples).map(([key, name]) => [
-            name,
-            () => openInput(props.examples[key]),
-          ])}
-        />
-        <Generator problem={problem} current={session.input} onRecipe={openInput} />
-      </div>
-      <TextBox
-        id="input"
-        goTo={props.goTo}
-        text={reading.text ?? (reading.isPending ? undefined : NO_TEXT)}
-        placeholder={problem === "vote" ? t.sheet.placeholder : t.input.placeholder}
-        isInvalid={reading.fault?.kind === "refused"}
-        onText={onInput}
-        intercept={(pasted) => divert("input", pasted)}
-      />
-      <TakeOut
-        labels={t.input}
-        fileName={props.headings ? "ballots.csv" : `${problem}.in`}
-        text={input ? () => input : undefined}
-      />
-      {offer("input")}
-      {props.children}
-      {!reading.fault && props.notes && <Notes notes={props.notes} />}
-      {!reading.fault && props.fitsOtherProblem && <SwitchProblem {...props} />}
-
-      <div class="your-answer" hidden={props.headings !== undefined}>
-        <div class="heading">
-          <label for="your-answer">{t.yours.label}</label>
-          <FileButton label={t.yours.open} onFiles={(files) => onFiles(files, "answer")} />
-        </div>
-        <TextBox
-          id="your-answer"
-          text={session.answer}
-          placeholder={t.yours.placeholder}
-          onText={(text, replacesAll) => apply(newAnswer(text), replacesAll)}
-          intercept={(pasted) => divert("answer", pasted)}
-        />
-        {offer("answer")}
-        {answer && <TakeOut labels={t.yours} fileName={`${problem}.out`} text={() => answer} />}
-      </div>
-      <WhatIsKept onForget={actions.forgetAll} />
     </div>
   );
 }

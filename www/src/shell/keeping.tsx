@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { IconButton } from "../controls/icon";
+import { MenuItem } from "../controls/popover";
 import { KEPT_DAYS, KEPT_GIB } from "../session/store";
 import type { Trouble } from "../session/workspace";
 import { useWords } from "../words/language";
@@ -23,13 +24,14 @@ export function TroubleNotice({ trouble, onClose }: { trouble?: Trouble; onClose
 export function WhatIsKept({ onForget }: { onForget: () => void }): JSX.Element {
   const t = useWords();
   return (
-    <details class="kept">
-      <summary>{t.kept.title}</summary>
-      <p>{t.kept.rule({ days: KEPT_DAYS, gib: KEPT_GIB })}</p>
-      <p>{t.kept.addresses}</p>
-      <button type="button" onClick={() => confirm(t.kept.reallyForget) && onForget()}>
-        {t.kept.forget}
-      </button>
-    </details>
+    <section>
+      <h2>{t.kept.title}</h2>
+      <p class="note">
+        {t.kept.rule({ days: KEPT_DAYS, gib: KEPT_GIB })}
+        {t.gap}
+        {t.kept.addresses}
+      </p>
+      <MenuItem onChoose={() => confirm(t.kept.reallyForget) && onForget()}>{t.kept.forget}</MenuItem>
+    </section>
   );
 }

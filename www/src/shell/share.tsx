@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CHAT_LINK_LENGTH, MAX_SAVED_BYTES, MIB } from "../base/limits";
 import { Busy, Failed } from "../controls/busy";
-import { Popover } from "../controls/popover";
+import { MenuItem, Popover } from "../controls/popover";
 import { useTask } from "../controls/use-task";
 import { download } from "../export/download";
+import { PICTURE_SLOT, TEXT_SLOT } from "../export/menu";
 import { shareable } from "../history/shareable";
 import type { Shareable } from "../link/link";
 import { savedPage } from "../link/saved-page";
@@ -33,6 +34,7 @@ interface Shared {
   leftOut?: LeftOut[];
 }
 
+/** The ways out: Export, and Copy link. */
 export function Share({ shown, link, hasProgram }: ShareProps): JSX.Element {
   const t = useWords();
   const [shared, setShared] = useState<Shared>();
@@ -90,16 +92,14 @@ export function Share({ shown, link, hasProgram }: ShareProps): JSX.Element {
   const url = shared?.url;
   return (
     <>
-      <button
-        type="button"
-        class="save"
-        aria-label={t.link.save}
-        aria-disabled={isBroken}
-        onClick={isBroken ? undefined : save}
-      >
-        <span class="when-wide">{t.link.save}</span>
-        <span class="when-narrow">{t.link.saveShort}</span>
-      </button>
+      <Popover label={t.exports.menu} icon="download" class="quiet opens-exports">
+        <PICTURE_SLOT.Outlet />
+        <TEXT_SLOT.Outlet />
+        <fieldset disabled={isBroken}>
+          <MenuItem onChoose={save}>{t.link.save}</MenuItem>
+          <CopyEmbedCode shown={shown} class="menu-item" />
+        </fieldset>
+      </Popover>
       <div class="saving">
         <Busy progress={saving} activity={t.busy.saving} />
         <Failed progress={saving} />
@@ -109,43 +109,32 @@ export function Share({ shown, link, hasProgram }: ShareProps): JSX.Element {
           </p>
         )}
       </div>
-      <Popover button={t.link.copy} class="primary" onOpen={copy}>
-        {(close) => (
-          <div class="share" role="status">
-            <p>
-              <b>
-                {shared &&
-                  (shared.headline === "unshareable"
-                    ? tellFault(t, { kind: "unshareable" })
-                    : t.link[shared.headline])}
-              </b>
-            </p>
-            {url && (
-              <input
-                readOnly
-                dir="ltr"
-                aria-label={t.link.field}
-                value={url}
-                onFocus={(event) => event.currentTarget.select()}
-              />
-            )}
-            {url && shared?.leftOut?.[0] && <p>{tellLeftOut(shared.leftOut)}</p>}
-            {url && url.length > CHAT_LINK_LENGTH && <p>{t.link.tooLongForChat({ length: url.length })}</p>}
-            {url && IS_LOCAL && <p>{t.link.isLocal}</p>}
-            {!isBroken && shared?.headline !== "unshareable" && (
-              <button
-                type="button"
-                onClick={() => {
-                  close();
-                  save();
-                }}
-              >
-                {t.link.downloadPage}
-              </button>
-            )}
-            {url && <CopyEmbedCode shown={shown} />}
-          </div>
-        )}
+      <Popover label={t.link.copy} icon="link" onOpen={copy}>
+        <div class="share" role="status">
+          <p>
+            <b>
+              {shared &&
+                (shared.headline === "unshareable"
+                  ? tellFault(t, { kind: "unshareable" })
+                  : t.link[shared.headline])}
+            </b>
+          </p>
+          {url && (
+            <input
+              readOnly
+              dir="ltr"
+              aria-label={t.link.field}
+              value={url}
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          )}
+          {url && shared?.leftOut?.[0] && <p>{tellLeftOut(shared.leftOut)}</p>}
+          {url && url.length > CHAT_LINK_LENGTH && <p>{t.link.tooLongForChat({ length: url.length })}</p>}
+          {url && IS_LOCAL && <p>{t.link.isLocal}</p>}
+          {!isBroken && shared?.headline !== "unshareable" && (
+            <MenuItem onChoose={save}>{t.link.downloadPage}</MenuItem>
+          )}
+        </div>
       </Popover>
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { clamp } from "../base/numbers";
 import { Transport } from "../controls/transport";
 import { usePlayer } from "../controls/use-player";
@@ -7,11 +7,12 @@ import { isBlank } from "../session/text";
 import type { Actions, WhatIf } from "../session/workspace";
 import { AnswerCard, OutOfRange, VerdictCard } from "../shell/cards";
 import { Explanation } from "../shell/explanation";
+import { showStage, Watch } from "../shell/intro";
 import type { GoTo } from "../shell/text-box";
 import type { Shown } from "../shell/use-solving";
 import { useWords } from "../words/language";
 import { useJob } from "../worker/use-job";
-import { checkFigures, choiceFigures, stepFigure, whatIfFigure } from "./figures";
+import { checkFigures, choiceFigures, stepCaption, stepFigure, whatIfFigure } from "./figures";
 import { NodeCard } from "./node-card";
 import { raceMarks } from "./race";
 import { Roots } from "./roots";
@@ -19,17 +20,14 @@ import { TreeRule } from "./rule";
 import { Stage } from "./stage";
 import { StepCard } from "./step-card";
 import { stepAt, stepCount, stepOfDecision, writtenAt } from "./story";
+import { keyAfter, useEditing } from "./use-editing";
 import { useRace } from "./use-race";
 import { useSelection } from "./use-selection";
 import { WhatIfCard, withChange, withFlip } from "./what-if";
 
 const PREVIEW_IDS = 300;
-
-/** On a phone the picture is above the controls, and under any program. */
-const showStage = (): void =>
-  document.querySelector(".has-program")
-    ? document.querySelector(".stage")?.scrollIntoView({ block: "nearest" })
-    : scrollTo(0, 0);
+/** Its sentences take longer to read than a ballot's. */
+const STEP_MS = 4500;
 
 interface TreeExplorerProps {
   shown: Shown<"tree">;
@@ -41,19 +39,23 @@ interface TreeExplorerProps {
 export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps): JSX.Element {
   const t = useWords();
   const { text: input, solution: tree, session, isOutOfDate } = shown;
-  const { answer, whatIf } = session;
+  const { answer, whatIf, edits, showsRoots = false } = session;
   const count = stepCount(tree);
   const stepNumber = whatIf ? count : clamp(session.step ?? count, 1, count);
   const step = useMemo(() => stepAt(tree, stepNumber), [tree, stepNumber]);
-  const player = usePlayer(stepNumber, count, isOutOfDate, (step) =>
-    actions.edit({ step, whatIf: undefined }),
+  const player = usePlayer(
+    stepNumber,
+    count,
+    isOutOfDate,
+    (step) => actions.edit({ step, whatIf: undefined }),
+    { stepMs: STEP_MS },
   );
+  const editing = useEditing(shown, actions);
 
   const check = useJob("checkTree", isBlank(answer) ? undefined : [input, answer]);
   const trying = useJob("whatIf", whatIf && [input, whatIf]);
   const tried = whatIf && !trying.fault && trying.latest?.args[0] === input ? trying.latest : undefined;
   const judged = step.kind === "result" && !whatIf ? check.value : undefined;
-  const [showsRoots, setShowsRoots] = useState(false);
   const { race, other } = useRace(input, tree, whatIf ? undefined : step, showsRoots, {
     isOn: session.showsOtherChoice ?? false,
     toggle(): void {
@@ -66,15 +68,20 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
     if (tried) return [[whatIfFigure(t.picture, tree, tried.value)], [t.whatIf.title]];
     const wrong = judged && checkFigures(t.picture, tree, judged);
     if (wrong) return [wrong, [t.yours.verdict[judged.verdict]]];
-    const marks = race && step.kind !== "result" ? raceMarks(race, step) : undefined;
+    const marks = showsRoots && race && step.kind !== "result" ? raceMarks(race, step) : undefined;
     return [
       other?.shown
         ? choiceFigures(t.picture, tree, other.shown)
         : [{ ...stepFigure(t.picture, tree, step), race: marks }],
-      [t.steps.position({ step: stepNumber, count }), t.tree.headings[step.kind]],
+      stepCaption(t, tree, stepNumber),
     ];
-  }, [t, tree, step, tried, judged, race, other?.shown]);
-  const { figures, active, select } = useSelection(plainFigures, session, actions);
+  }, [t, tree, step, tried, judged, race, showsRoots, other?.shown]);
+  const keyed = useMemo(
+    () =>
+      plainFigures.map((figure) => ({ ...figure, keyOf: (id: number) => keyAfter(edits?.done ?? [], id) })),
+    [plainFigures],
+  );
+  const { figures, active, select } = useSelection(keyed, session, actions);
   const { selectedRank } = active;
   const selected = selectedRank === undefined ? undefined : session.selected;
 
@@ -85,13 +92,16 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
   const mistake = check.value?.mistake;
   const best = tree.best.inorder;
   const previewed = Math.min(PREVIEW_IDS, writtenAt(tree, step));
+  const [editKind, node, otherNode = 0] = edits?.done.at(-1) ?? [];
   const otherTree = judged && figures.find((figure) => figure !== active);
 
   return (
     <>
+      <Watch label={t.tree.watch} player={player} />
       <div class="stage">
         <Stage
           tree={tree}
+          subject={edits?.from ?? input}
           figures={figures}
           active={active}
           moment={tried ?? judged ?? other?.shown ?? step}
@@ -99,19 +109,8 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
           closesIn={isWrong && session.isFailure}
           isOutOfDate={isOutOfDate}
           onSelect={select}
-        >
-          <button type="button" aria-pressed={showsRoots} onClick={() => setShowsRoots(!showsRoots)}>
-            {t.race.all}
-          </button>
-          <button
-            type="button"
-            aria-pressed={whatIf?.asListed ?? false}
-            title={t.tree.asListedHint}
-            onClick={() => tryOut({ asListed: !whatIf?.asListed, flips: [] })}
-          >
-            {t.tree.asListed}
-          </button>
-        </Stage>
+          editing={editing}
+        />
         <Transport player={player} />
       </div>
       <Explanation subjects={{ verdict: judged, why: whatIf ?? step, selection: selected }}>
@@ -119,15 +118,9 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
           preview={best.subarray(0, previewed).join(" ") + (best.length > previewed ? " …" : "")}
           whole={isOutOfDate ? undefined : () => `${best.join(" ")}\n`}
         />
-        {showsRoots && race && (
-          <Roots
-            key={tree}
-            tree={tree}
-            race={race}
-            current={step.kind === "result" ? (whatIf?.root ?? best[tree.best.root]) : undefined}
-            onRoot={(root) => tryOut({ root, asListed: false, flips: [] })}
-          />
-        )}
+        <div class="last-edit" role="status">
+          {editKind && node && <p class="note">{t.edit.done[editKind]({ node, other: otherNode })}</p>}
+        </div>
         <OutOfRange note={t.steps.noSuchStep} asked={session.step} count={count} />
         <OutOfRange note={t.tree.noSuchNode} asked={session.selected} count={best.length} />
         <VerdictCard check={check} onTestMore={() => actions.setMode("bug")}>
@@ -148,7 +141,7 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
         {whatIf ? (
           <WhatIfCard tree={tree} job={trying} shown={tried} onReset={() => player.goTo(count)} />
         ) : (
-          !isWrong && <StepCard tree={tree} step={step} race={race} other={other} />
+          !isWrong && <StepCard tree={tree} step={step} race={showsRoots ? race : undefined} other={other} />
         )}
         <div class="selection" aria-live="polite">
           {selected !== undefined && selectedRank !== undefined && (
@@ -165,8 +158,38 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
             />
           )}
         </div>
-        <TreeRule step={whatIf ? undefined : step} />
-        {selected === undefined && <p class="note tip">{t.tree.tip}</p>}
+        {selected === undefined && player.isAtRest && (
+          <p class="note tip">{t.tree.tip + (editing ? t.gap + t.edit.tip : "")}</p>
+        )}
+        <div class="actions views">
+          <button
+            type="button"
+            aria-pressed={showsRoots}
+            onClick={() => actions.edit({ showsRoots: !showsRoots })}
+          >
+            {t.race.all}
+          </button>
+          {(showsRoots || whatIf || selected) && (
+            <button
+              type="button"
+              aria-pressed={whatIf?.asListed ?? false}
+              title={t.tree.asListedHint}
+              onClick={() => tryOut({ asListed: !whatIf?.asListed, flips: [] })}
+            >
+              {t.tree.asListed}
+            </button>
+          )}
+        </div>
+        {showsRoots && race && (
+          <Roots
+            key={tree}
+            tree={tree}
+            race={race}
+            current={step.kind === "result" ? (whatIf?.root ?? best[tree.best.root]) : undefined}
+            onRoot={(root) => tryOut({ root, asListed: false, flips: [] })}
+          />
+        )}
+        {!player.isAtRest && <TreeRule step={whatIf ? undefined : step} />}
       </Explanation>
     </>
   );

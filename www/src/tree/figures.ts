@@ -1,14 +1,12 @@
 // The figure of each step, what-if and wrong answer.
 import type { Hanging, Id, Rank, SolvedTree } from "../hanging/hanging";
 import { climbingPose, type Pose, restingPose } from "../hanging/pose";
-import type { Figure, Owner, Pin, Region, Strip } from "../picture/figure";
-import type { Tone } from "../picture/small/small-tree";
+import type { Figure, Labels, Owner, Pin, Region, Strip } from "../picture/figure";
+import type { Tone } from "../picture/looks";
 import type { Words } from "../words/catalogue";
 import { firstIs } from "../words/sentence";
 import type { Alternative, TreeCheck } from "../worker/jobs";
-import { type Branch, type Decision, type Step, writtenAt } from "./story";
-
-type Labels = Words["picture"];
+import { type Branch, type Decision, type Step, stepAt, stepCount, writtenAt } from "./story";
 
 const pinAt = (pose: Pose, rank: Rank, tone: Pin["tone"], label: (node: { id: Id }) => string): Pin => ({
   rank,
@@ -50,6 +48,11 @@ export function stepFigure(labels: Labels, tree: SolvedTree, step: Step): Figure
       });
   }
 }
+
+export const stepCaption = (t: Words, tree: SolvedTree, step: number): string[] => [
+  t.steps.position({ step, count: stepCount(tree) }),
+  t.tree.headings[stepAt(tree, step).kind],
+];
 
 function relationAt(labels: Labels, { kind, hung, next }: Decision): string | undefined {
   if (kind === "fork") return "<";

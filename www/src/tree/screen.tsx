@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Frame, type ScreenProps } from "../shell/frame";
+import { Frame } from "../shell/frame";
 import { NoPractice } from "../shell/no-practice";
+import type { ScreenProps } from "../shell/screen-props";
 import type { GoTo } from "../shell/text-box";
 import { useSolving } from "../shell/use-solving";
 import { useWords } from "../words/language";

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
-import { ExportMenu } from "../export/export-menu";
+import { PictureExports } from "../export/menu";
 import { SmallTree, type SmallTreeProps } from "../picture/small/small-tree";
 
-/** The tree of a lesson or a question, under a menu that exports it. */
+/** The tree of a lesson or a question, which Export offers. */
 export const SmallFigure = (props: SmallTreeProps): JSX.Element => (
   <div class="small-figure">
-    <SmallTree
-      {...props}
-      menu={(picture) => <ExportMenu name="reroot-tree" isOff={false} picture={picture} />}
-    />
+    <SmallTree {...props} exports={(picture) => <PictureExports name="reroot-tree" picture={picture} />} />
   </div>
 );

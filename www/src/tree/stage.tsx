@@ -1,20 +1,26 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Find } from "../controls/find";
 import { IconButton } from "../controls/icon";
 import { useKeys } from "../controls/use-keys";
-import { ExportMenu } from "../export/export-menu";
+import { PictureExports } from "../export/menu";
 import type { Id, SolvedTree } from "../hanging/hanging";
 import { ExportedTree } from "../picture/exported-tree";
 import type { Figure } from "../picture/figure";
 import { describeFigures, type PictureHandle, TreePicture } from "../picture/tree-picture";
 import { useWords } from "../words/language";
+import { tellFault } from "../words/tell";
 import { run } from "../worker/queue";
+import { treeAnimation } from "./animation";
+import { applyToPair, EditBar } from "./edit-bar";
+import type { Editing } from "./use-editing";
 
 const ZOOM_STEP = 2;
 
 interface StageProps {
   tree: SolvedTree;
+  /** Stands for it through any edits. */
+  subject: object;
   figures: Figure[];
   /** The one of them that keys and searches are about. */
   active: Figure;
@@ -26,13 +32,13 @@ interface StageProps {
   closesIn?: boolean;
   isOutOfDate: boolean;
   onSelect: (id: Id | undefined, figure: Figure) => void;
-  /** Further controls for the toolbar. */
-  children: ComponentChildren;
+  editing?: Editing;
 }
 
-/** The picture, with the toolbar and the keys that move its camera. */
+/** The picture, with the toolbar and the keys that edit it and move its camera. */
 export function Stage({
   tree,
+  subject,
   figures,
   active,
   moment,
@@ -40,7 +46,7 @@ export function Stage({
   closesIn,
   isOutOfDate,
   onSelect,
-  children,
+  editing,
 }: StageProps): JSX.Element {
   const t = useWords();
   const handle = useRef<PictureHandle>(null);
@@ -49,7 +55,7 @@ export function Stage({
   const zoomIn = (): void => picture().zoomBy(ZOOM_STEP);
   const zoomOut = (): void => picture().zoomBy(1 / ZOOM_STEP);
   const fit = (): void => picture().fit();
-  useKeys({ "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: fit });
+  useKeys({ "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: fit, "Ctrl+z": () => editing?.undo?.() });
 
   const find = async (query: string): Promise<string | undefined> => {
     const order = active.pose.hanging.inorder;
@@ -62,11 +68,22 @@ export function Stage({
     handle.current?.closeIn(rank);
   };
 
+  const { pose, selectedRank } = active;
+  const choose: StageProps["onSelect"] = (id, figure) => {
+    const selected = pose.hanging.inorder[selectedRank ?? -1];
+    if (!editing?.picking) onSelect(id, figure);
+    else if (id === undefined || id === selected) editing.setPicking(undefined);
+    else applyToPair(editing, editing.picking, pose, selected, id);
+  };
+
   return (
     <>
       <div class="toolbar">
-        <p class="summary">{describeFigures(t, figures)}</p>
-        {children}
+        {editing && selectedRank !== undefined ? (
+          <EditBar editing={editing} pose={pose} rank={selectedRank} />
+        ) : (
+          <p class="summary">{describeFigures(t, figures)}</p>
+        )}
         <Find
           label={t.tree.find}
           placeholder={t.tree.findPlaceholder}
@@ -81,22 +98,36 @@ export function Stage({
           </button>
           <IconButton icon="plus" label={t.tree.zoomIn} onClick={zoomIn} />
         </div>
-        <ExportMenu
-          name="reroot-tree"
-          isOff={isOutOfDate}
-          picture={() => <ExportedTree figures={figures} caption={caption} camera={picture().camera} />}
-        />
+        {editing?.undo && (
+          <IconButton icon="undo" label={t.edit.undo} isOff={editing.isBusy} onClick={editing.undo} />
+        )}
       </div>
+      <PictureExports
+        name="reroot-tree"
+        isOff={isOutOfDate}
+        picture={() => <ExportedTree t={t} figures={figures} caption={caption} camera={picture().camera} />}
+        animation={treeAnimation(t, tree)}
+      />
       <TreePicture
         figures={figures}
-        subject={tree}
+        subject={subject}
         moment={moment}
         closesIn={closesIn}
-        follows={active.selectedRank}
+        follows={selectedRank}
         handle={handle}
         onReadable={setReadable}
-        onSelect={onSelect}
+        onSelect={choose}
+        onDrop={
+          editing && ((node, other, { pose }) => applyToPair(editing, "move_branch", pose, node, other))
+        }
       />
+      {editing?.fault && (
+        <div class="edit-refusal">
+          <p class="refusal" role="alert">
+            {tellFault(t, editing.fault)}
+          </p>
+        </div>
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { textWidth, wrapped } from "../base/text-width";
+import { boxLook, colour, Label, LOOKS } from "../picture/looks";
 import { useLanguage, useWords } from "../words/language";
 import { LANGUAGES } from "../words/languages";
 import { isolated } from "../words/sentence";
@@ -13,14 +14,20 @@ const MARGIN = 24;
 const TITLE_LINE = 28;
 const NAME = { x: 80, least: 80, most: 360 };
 const BAR_WIDTH = 280;
+/** The colour of each place. */
+const POINTS = ["accent", "accent-mid", "accent-faint"];
 
 interface BoardPictureProps {
   title?: string;
   caption: string;
   board: Board;
+  /** It is scaled to fit this. */
+  size?: { width: number; height: number };
+  /** How many rows below its place each row is drawn, on its way there. */
+  lags?: number[];
 }
 
-export function BoardPicture({ title, caption, board }: BoardPictureProps): JSX.Element {
+export function BoardPicture({ title, caption, board, size, lags }: BoardPictureProps): JSX.Element {
   const t = useWords();
   const isMirrored = LANGUAGES[useLanguage()].dir === "rtl";
   const key = [`${t.board.firsts} × 3`, `${t.board.seconds} × 2`, `${t.board.thirds} × 1`];
@@ -39,9 +46,9 @@ export function BoardPicture({ title, caption, board }: BoardPictureProps): JSX.
 
   // Distances are from the side where reading starts.
   const at = (x: number): number => (isMirrored ? width - x : x);
-  const from = (x: number): { x: number; class: string } => ({
+  const from = (x: number): { x: number; "text-anchor": "start" | "end" } => ({
     x: at(x),
-    class: isMirrored ? "end" : "start",
+    "text-anchor": isMirrored ? "end" : "start",
   });
   const span = (x: number, length: number): { x: number; width: number } => ({
     x: isMirrored ? width - x - length : x,
@@ -58,66 +65,73 @@ export function BoardPicture({ title, caption, board }: BoardPictureProps): JSX.
   const height = tops[names.length];
   const text = (lines: string[], y: number, step: number, place: { x: number }): JSX.Element[] =>
     lines.map((line, index) => (
-      <text key={index} {...place} y={y + step * index}>
+      <Label key={index} {...place} y={y + step * index}>
         {isolated(line)}
-      </text>
+      </Label>
     ));
   return (
-    <svg class="picture board" width={width} height={height} viewBox={`0 0 ${width} ${height}`}>
+    <svg
+      {...LOOKS.picture}
+      font-size={14}
+      {...(size ?? { width, height })}
+      preserveAspectRatio="xMidYMin"
+      viewBox={`0 0 ${width} ${height}`}
+    >
       <title>{title || caption}</title>
-      <rect class="paper" width={width} height={height} />
-      <g class="vote-title">{text(titleLines, MARGIN, TITLE_LINE, from(MARGIN))}</g>
-      <g class="title">{text(captionLines, captionY, LINE, from(MARGIN))}</g>
-      <g class="caption" transform={`translate(0 ${tops[0] - 28})`}>
-        <text x={at(40)}>{t.board.rank}</text>
-        <text {...nameAt}>{board.hasNames ? t.named.column : t.board.logo}</text>
+      <rect {...LOOKS.paper} width={width} height={height} />
+      <g font-size={20}>{text(titleLines, MARGIN, TITLE_LINE, from(MARGIN))}</g>
+      {text(captionLines, captionY, LINE, from(MARGIN))}
+      <g fill={colour("muted")} font-size={11} transform={`translate(0 ${tops[0] - 28})`}>
+        <Label x={at(40)}>{t.board.rank}</Label>
+        <Label {...nameAt}>{board.hasNames ? t.named.column : t.board.logo}</Label>
         {key.map((meaning, place) => (
           <g key={meaning}>
-            <rect class={`points-${3 - place}`} {...span(barX + place * keyWidth, 10)} y={-5} height={10} />
-            <text {...from(barX + place * keyWidth + 14)}>{isolated(meaning)}</text>
+            <rect fill={colour(POINTS[place])} {...span(barX + place * keyWidth, 10)} y={-5} height={10} />
+            <Label {...from(barX + place * keyWidth + 14)}>{isolated(meaning)}</Label>
           </g>
         ))}
         {COUNTS.map((column, index) => (
-          <text key={column} x={at(columnX(index))}>
+          <Label key={column} x={at(columnX(index))}>
             {t.board[column]}
-          </text>
+          </Label>
         ))}
         {board.marked && (
-          <text x={at(columnX(COUNTS.indexOf(board.marked)))} y={-15}>
+          <Label x={at(columnX(COUNTS.indexOf(board.marked)))} y={-15}>
             {t.board[board.markedAs]}
-          </text>
+          </Label>
         )}
       </g>
       {board.rows.map((row, index) => (
-        <g key={row.id} transform={`translate(0 ${tops[index]})`}>
-          <text x={at(40)}>{row.rank}</text>
+        <g key={row.id} transform={`translate(0 ${tops[index] + ROW * (lags?.[index] ?? 0)})`}>
+          <Label x={at(40)}>{row.rank}</Label>
           {text(names[index], 0, LINE, nameAt)}
           {row.shares.map((share, place) => {
             const x = barX + BAR_WIDTH * row.shares.slice(0, place).reduce((sum, before) => sum + before, 0);
             return (
               <rect
                 key={place}
-                class={`points-${3 - place}`}
+                fill={colour(POINTS[place])}
                 {...span(x, BAR_WIDTH * share)}
                 y={-9}
                 height={18}
               />
             );
           })}
-          <g class="title">
-            <text {...from(barX + BAR_WIDTH + 12)}>{row.badge && t.board[row.badge]}</text>
-          </g>
+          <Label {...from(barX + BAR_WIDTH + 12)}>
+            {row.badge ? t.board[row.badge] : row.gained && `+${row.gained}`}
+          </Label>
           {COUNTS.map((column, place) => (
-            <g key={column} class={column === board.marked && row.isCompared ? "cell next" : undefined}>
+            <g key={column}>
               {column === board.marked && row.isCompared && (
                 <rect
+                  {...boxLook("next")}
                   {...span(columnX(place) - countWidth / 2 + 7, countWidth - 14)}
                   y={-13}
                   height={26}
                   rx={5}
                 />
               )}
-              <text x={at(columnX(place))}>{row[column]}</text>
+              <Label x={at(columnX(place))}>{row[column]}</Label>
             </g>
           ))}
         </g>

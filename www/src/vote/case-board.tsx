@@ -26,9 +26,7 @@ export function CaseBoard({ moment }: { moment?: Moment }): JSX.Element {
   const board = boardAt(moment);
   return (
     <>
-      <div class="export-corner">
-        <VoteExports moment={moment} board={board} hasOtherCases={false} isOutOfDate={false} />
-      </div>
+      <VoteExports moment={moment} board={board} hasOtherCases={false} isOutOfDate={false} />
       <Standings moment={moment} board={board} finds={0} onSelect={nothing} onPage={nothing} />
     </>
   );

@@ -12,6 +12,7 @@ import { isBlank } from "../session/text";
 import type { Actions } from "../session/workspace";
 import { AnswerCard, OutOfRange, Rule, SelectionCard, VerdictCard, Why } from "../shell/cards";
 import { Explanation } from "../shell/explanation";
+import { Watch } from "../shell/intro";
 import type { Shown } from "../shell/use-solving";
 import { useWords } from "../words/language";
 import type { Votes } from "../worker/jobs";
@@ -46,7 +47,8 @@ export function VoteExplorer({ shown, votes, actions, children, ...props }: Vote
   const t = useWords();
   const { text: input, session, isOutOfDate } = shown;
   const isSheet = votes.count !== undefined;
-  const isAwardsNight = useIsFigure() && isSheet;
+  const isFigure = useIsFigure();
+  const isAwardsNight = isFigure && isSheet;
   const check = useJob(
     "checkVote",
     isSheet || isBlank(session.answer) ? undefined : [input, session.answer, votes.said],
@@ -59,7 +61,7 @@ export function VoteExplorer({ shown, votes, actions, children, ...props }: Vote
   const [first, unasked] = isAwardsNight ? [0, 0] : [1, count];
   const stepNumber = clamp(session.step ?? unasked, first, count);
   const asked = useMemo(() => stepAt(voteCase, stepNumber), [voteCase, stepNumber]);
-  const player = usePlayer(stepNumber, count, isOutOfDate, (step) => actions.edit({ step }), first);
+  const player = usePlayer(stepNumber, count, isOutOfDate, (step) => actions.edit({ step }), { first });
 
   // The logo that shows the answer's mistake is selected, until the user chooses.
   const [chosenAfter, setChosenAfter] = useState<unknown>();
@@ -116,10 +118,12 @@ export function VoteExplorer({ shown, votes, actions, children, ...props }: Vote
     onBallot: player.goTo,
     isSecret: isAwardsNight,
   };
+  const isAtRest = player.isAtRest && !isFigure;
   const own = isSheet ? t.named : t.vote;
 
   return (
     <>
+      <Watch label={t.vote.watch} player={player} />
       <div class="stage">
         <div class="toolbar">
           {cases > 1 ? (
@@ -134,15 +138,15 @@ export function VoteExplorer({ shown, votes, actions, children, ...props }: Vote
             isNeeded={tally.logos > ROWS_IN_VIEW}
             onFind={find}
           />
-          <VoteExports
-            moment={moment}
-            board={board}
-            hasOtherCases={cases > 1}
-            isOutOfDate={isOutOfDate || moment.voteCase !== voteCase}
-          />
         </div>
+        <VoteExports
+          moment={moment}
+          board={board}
+          hasOtherCases={cases > 1}
+          isOutOfDate={isOutOfDate || moment.voteCase !== voteCase}
+        />
         <Standings moment={moment} board={board} finds={finds} onSelect={select} onPage={showPage} />
-        <BallotStrip {...ballots} />
+        {!isAtRest && <BallotStrip {...ballots} />}
         <Transport player={player} />
       </div>
       <Explanation
@@ -184,11 +188,13 @@ export function VoteExplorer({ shown, votes, actions, children, ...props }: Vote
           )}
         </div>
         {children}
-        <Rule
-          lines={isSheet ? { ...t.vote.rule, result: t.named.remainingWin } : t.vote.rule}
-          current={step.kind}
-        />
-        {selected === undefined && <p class="note tip">{own.tip}</p>}
+        {selected === undefined && isAtRest && <p class="note tip">{own.tip}</p>}
+        {!isAtRest && (
+          <Rule
+            lines={isSheet ? { ...t.vote.rule, result: t.named.remainingWin } : t.vote.rule}
+            current={step.kind}
+          />
+        )}
       </Explanation>
     </>
   );

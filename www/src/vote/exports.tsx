@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import type { Standing } from "../base/core";
 import { Busy, Failed } from "../controls/busy";
+import { MenuItem } from "../controls/popover";
 import { useTask } from "../controls/use-task";
 import { toCsv } from "../export/csv";
-import { download } from "../export/download";
-import { ExportMenu } from "../export/export-menu";
-import { copyOrDownload } from "../export/take-out";
+import { copyOrDownload, download } from "../export/download";
+import { PictureExports } from "../export/menu";
 import type { Words } from "../words/catalogue";
 import { useWords } from "../words/language";
 import { run } from "../worker/queue";
+import { countAnimation } from "./animation";
 import { type Board, COUNTS, rowsOn } from "./board";
 import { BoardPicture } from "./board-picture";
 import { inputOf, stepCount, wholeNameOf } from "./replay";
@@ -43,25 +44,29 @@ export function VoteExports({ moment, board, hasOtherCases, isOutOfDate }: VoteE
       return fault;
     });
   const caseFile = `vote-case-${voteCase.number}.in`;
-  const ofCase: [string, () => void][] = [
-    [t.exports.copyCase, () => copyOrDownload(caseFile, inputOf(voteCase))],
-    [t.exports.downloadCase, () => download(caseFile, inputOf(voteCase))],
-  ];
-  const ofSheet: typeof ofCase = [[t.exports.print, () => print()]];
   return (
     <>
-      <ExportMenu
+      <PictureExports
         name={name}
         isOff={isOutOfDate}
         picture={() => (
           <BoardPicture title={voteCase.count?.title} caption={caption.join(" · ")} board={board} />
         )}
-        more={[
-          [t.exports.csv, saveCsv],
-          ...(hasOtherCases ? ofCase : []),
-          ...(voteCase.count ? ofSheet : []),
-        ]}
-      />
+        animation={countAnimation(t, moment, `reroot-${subject}`)}
+      >
+        <MenuItem onChoose={saveCsv}>{t.exports.csv}</MenuItem>
+        {hasOtherCases && (
+          <>
+            <MenuItem onChoose={() => copyOrDownload(caseFile, inputOf(voteCase))}>
+              {t.exports.copyCase}
+            </MenuItem>
+            <MenuItem onChoose={() => download(caseFile, inputOf(voteCase))}>
+              {t.exports.downloadCase}
+            </MenuItem>
+          </>
+        )}
+        {voteCase.count && <MenuItem onChoose={() => print()}>{t.exports.print}</MenuItem>}
+      </PictureExports>
       <div class="saving">
         <Busy progress={saving} activity={t.busy.saving} />
         <Failed progress={saving} />

@@ -5,7 +5,7 @@ import type { PageVotes } from "../base/core";
 import { PLACES } from "../base/limits";
 import { Segments } from "../controls/segments";
 import { type Text, textOfLines } from "../session/text";
-import type { ScreenProps } from "../shell/frame";
+import type { ScreenProps } from "../shell/screen-props";
 import { Choices, Lesson, ReferenceCode, Reply, useChoice, useTouches } from "../teach/lesson";
 import { useWords } from "../words/language";
 import { useJob } from "../worker/use-job";

@@ -7,7 +7,7 @@ import { type Hanging, indexHanging, indexTree, type SolvedTree } from "../hangi
 import type { Recipe } from "../session/recipe";
 import type { SheetState } from "../session/sheet";
 import type { Text } from "../session/text";
-import type { WhatIf } from "../session/workspace";
+import type { Edit, WhatIf } from "../session/workspace";
 import { readInput, readsAnswer } from "./sharing";
 import { type SheetResult, sheetResult } from "./sheet-result";
 import type { SheetForm, Source } from "./source";
@@ -74,6 +74,12 @@ export const jobs = {
     const { layout, ...where } = mistake;
     return { ...check, mistake: { ...where, hanging: indexHanging(layout) } };
   },
+  edited(input: Source, edits: Edit[]): string {
+    const draft = new core.PageDraft(input.tree);
+    for (const [kind, ...ids] of edits) Reflect.apply(draft[kind], draft, ids);
+    return draft.into_input();
+  },
+  convertEdges: (input: Source): string | undefined => core.page_convert_edges(input.bytes),
   placeOfNode: (input: Source, node: number): core.Place | undefined =>
     core.page_place_of_node(input.bytes, node),
 

@@ -13,7 +13,7 @@ export const TAG_HEIGHT = 22;
 /** A few words in a box, placed by its centre. */
 export interface Tag extends Point {
   text: string;
-  tone: string;
+  tone: Pin["tone"] | "plain";
   width: number;
   /** The node that it names. */
   rank?: Rank;

@@ -37,7 +37,7 @@ export function placeComparison(
 ): Tag[] {
   const [one, other] = regions ?? [];
   if (!one || !relation) return [];
-  const tags = [
+  const tags: Pick<Tag, "text" | "tone">[] = [
     { text: one.label, tone: one.tone },
     { text: relation, tone: "plain" },
     ...(other ? [{ text: other.label, tone: other.tone }] : []),

@@ -45,3 +45,10 @@ export function glyphFor(camera: Camera, rowHeight: number, nodes: number): Glyp
 
 export const hasRoomForIds = (camera: Camera, nodes: number): boolean =>
   glyphFor(camera, Number.POSITIVE_INFINITY, nodes).fontSize !== undefined;
+
+/** An estimate, since a picture may be drawn with no browser, and shown in any font. */
+export function labelWidth(label: string, fontSize: number): number {
+  const count = (letters: RegExp): number => label.match(letters)?.length ?? 0;
+  const [wide, narrow] = [count(/[\u3000-\uffff]/g), count(/[ (),.:fijlrt]/g)];
+  return fontSize * (wide + 0.4 * narrow + DIGIT_WIDTH * (count(/\P{Cf}/gu) - wide - narrow));
+}

@@ -6,12 +6,12 @@ import { useSize } from "../../base/use-size";
 import { type Id, neighboursById, type Rank, type SolvedTree } from "../../hanging/hanging";
 import type { Pose } from "../../hanging/pose";
 import { useWords } from "../../words/language";
+import { FirstBadge } from "../adornments";
+import { cellLook, edgeLook, idLook, Label, LOOKS, nodeLook, strong, type Tone } from "../looks";
 import { at } from "../marks";
 import type { Point } from "../scene/edges";
 import { fallenLayout } from "./fallen";
 import { CELL_HEIGHT, place } from "./placing";
-
-export type Tone = "waiting" | "written" | "root" | "hung" | "next" | "barred" | "wrong";
 
 export interface SmallTreeProps {
   tree: SolvedTree;
@@ -26,8 +26,8 @@ export interface SmallTreeProps {
   firstOf?: (id: Id) => Id | undefined;
   canPick?: (id: Id) => boolean;
   onPick?: (id: Id) => void;
-  /** Stands above it, and is given a way to draw it as a file. */
-  menu?: (picture: () => JSX.Element) => JSX.Element;
+  /** Is given a way to draw it as a file. */
+  exports?: (picture: () => JSX.Element) => JSX.Element;
 }
 
 const BADGE_ROOM = 18;
@@ -43,9 +43,7 @@ export function SmallTree(props: SmallTreeProps): JSX.Element {
   const drawing = { ...props, neighbours, fallen };
   return (
     <>
-      <div class="export-corner">
-        {size && props.menu?.(() => <Drawing {...drawing} size={size} onPick={undefined} isFile />)}
-      </div>
+      {size && props.exports?.(() => <Drawing {...drawing} size={size} onPick={undefined} isFile />)}
       <div class="canvas" ref={box} dir="ltr" style={{ "--nodes": best.inorder.length }}>
         {size && <Drawing {...drawing} size={size} />}
       </div>
@@ -71,12 +69,20 @@ function Drawing(props: DrawingProps): JSX.Element {
   const { nodes, radius, cell, cellWidth } = place(fallen, pose, size, firstOf && !canPick ? BADGE_ROOM : 0);
   const ids = range(1, neighbours.length);
   const root = pose?.hanging.inorder[pose.root];
-  const cellShape = (
-    <rect x={-cellWidth / 2} y={-CELL_HEIGHT / 2} width={cellWidth} height={CELL_HEIGHT} rx={5} />
+  const cellShape = (tone: Tone): JSX.Element => (
+    <rect
+      {...cellLook(tone)}
+      x={-cellWidth / 2}
+      y={-CELL_HEIGHT / 2}
+      width={cellWidth}
+      height={CELL_HEIGHT}
+      rx={5}
+    />
   );
 
   const edge = (a: Id, b: Id): JSX.Element => {
-    if (isFile) return <path class="edges" d={`M${nodes[a].x} ${nodes[a].y} ${nodes[b].x} ${nodes[b].y}`} />;
+    if (isFile)
+      return <path {...edgeLook()} d={`M${nodes[a].x} ${nodes[a].y} ${nodes[b].x} ${nodes[b].y}`} />;
     // A stretched diagonal, since a transform can glide in every browser and a line's ends cannot.
     const [dx, dy] = [nodes[b].x - nodes[a].x, nodes[b].y - nodes[a].y].map((side) =>
       Math.abs(side) < 1 ? 1 : side,
@@ -84,7 +90,8 @@ function Drawing(props: DrawingProps): JSX.Element {
     return (
       <path
         key={`${a} ${b}`}
-        class="edges"
+        {...edgeLook()}
+        vector-effect="non-scaling-stroke"
         d="M0 0 1 1"
         style={{ transform: `${moved(nodes[a])} scale(${dx}, ${dy})` }}
       />
@@ -92,6 +99,7 @@ function Drawing(props: DrawingProps): JSX.Element {
   };
   const node = (id: Id): JSX.Element => {
     const first = firstOf?.(id);
+    const tone = toneOf?.(id) ?? (id === root ? "root" : "waiting");
     const pick = onPick && (canPick?.(id) ?? true) ? (): void => onPick(id) : undefined;
     const asButton = pick && {
       role: "button" as const,
@@ -105,15 +113,21 @@ function Drawing(props: DrawingProps): JSX.Element {
     };
     return (
       <g key={id} {...placed(nodes[id])}>
-        {id === root && !isUnhung && <path class="hook" d={`M0 ${-radius}v-5a3 3 0 1 1 .01 0`} />}
-        <g class={`node ${toneOf?.(id) ?? (id === root ? "root" : "waiting")}`} data-node={id} {...asButton}>
-          <rect x={-radius} y={-radius} width={2 * radius} height={2 * radius} rx={radius} />
-          <text>{id}</text>
+        {id === root && !isUnhung && <path {...LOOKS.hook} d={`M0 ${-radius}v-5a3 3 0 1 1 .01 0`} />}
+        <g class={`node ${tone}`} data-node={id} {...asButton}>
+          <rect
+            {...nodeLook(tone)}
+            x={-radius}
+            y={-radius}
+            width={2 * radius}
+            height={2 * radius}
+            rx={radius}
+          />
+          <Label {...idLook(tone)}>{id}</Label>
         </g>
         {first !== undefined && (
-          <g class="first" data-first={id} transform={`translate(0 ${radius + 4})`} font-size={12}>
-            <rect x={-12} y={-8} width={24} height={16} rx={4} />
-            <text>{first}</text>
+          <g data-first={id} transform={`translate(0 ${radius + 4})`} font-size={12}>
+            <FirstBadge first={first} width={24} height={16} />
           </g>
         )}
       </g>
@@ -122,18 +136,21 @@ function Drawing(props: DrawingProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/useSemanticElements: no HTML element can stand for an SVG
     <svg
-      class="picture small-tree"
+      class="small-tree"
+      {...LOOKS.picture}
       data-testid="tree"
       role="group"
       aria-label={t.picture.nodes({ nodes: ids.length })}
       font-size={Math.max(11, 0.8 * radius)}
       {...size}
     >
-      {isFile && <rect class="paper" {...size} />}
+      {isFile && <rect {...LOOKS.paper} {...size} />}
       {pose && !isUnhung && (
         <path
           key={`guides ${pose.hanging.inorder}${pose.root}`}
           class="guides"
+          {...LOOKS.guides}
+          stroke={strong("waiting")}
           d={Array.from(
             pose.hanging.inorder,
             (id, rank) => `M${nodes[id].x} ${nodes[id].y}V${cell(rank).y}`,
@@ -150,7 +167,7 @@ function Drawing(props: DrawingProps): JSX.Element {
       {!isUnhung &&
         ids.map((id) => (
           <g key={`empty ${id}`} class="cell waiting" {...placed(cell(id - 1))}>
-            {cellShape}
+            {cellShape("waiting")}
           </g>
         ))}
       {Array.from(written, (id, rank) => (
@@ -159,8 +176,8 @@ function Drawing(props: DrawingProps): JSX.Element {
           class={`cell is-filled ${rank === wrongRank ? "wrong" : "written"}`}
           {...placed(cell(rank), nodes[id])}
         >
-          {cellShape}
-          <text>{id}</text>
+          {cellShape(rank === wrongRank ? "wrong" : "written")}
+          <Label>{id}</Label>
         </g>
       ))}
     </svg>

@@ -168,7 +168,7 @@ export function WholeRule({ input }: { input: Text }): JSX.Element | null {
               : undefined
           }
         />
-        <TreeRule step={step} />
+        <TreeRule step={step} isUnfolded />
       </div>
       <Transport player={player} isInLesson />
     </>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { textOfLines as lines, type Text } from "../../session/text";
 import type { WhatIf } from "../../session/workspace";
-import type { ScreenProps } from "../../shell/frame";
+import type { ScreenProps } from "../../shell/screen-props";
 import { Lesson, ReferenceCode } from "../../teach/lesson";
 import { useWords } from "../../words/language";
 import { EXAMPLES } from "../examples";

@@ -3,6 +3,7 @@
 import type { Damage, Fault } from "../../base/fault";
 import type { ByKind } from "../catalogue";
 import { grouped, type Of } from "../sentence";
+import { plural } from "./plural";
 import { program } from "./program";
 import { sheet } from "./sheet";
 import { teach } from "./teach";
@@ -29,6 +30,8 @@ const faults: ByKind<Exclude<Fault, { kind: "refused" | "linkDamaged" }>, string
   fileUnreadable: ({ name }) => `The browser cannot read ${name}.`,
   programTooLong: ({ length }) => `A program may have at most ${grouped(length)} characters.`,
   crashed: ({ detail }) => `The solver stopped (${detail}).`,
+  tooManySteps: ({ count, most }) =>
+    `An animation holds at most ${most} steps, and this has ${grouped(count)}.`,
   cancelled: "Cancelled.",
   addressWithoutInput:
     "This address does not hold its input. An input that is too large for a link, or that has no result yet, stays in the tab that opened it. Open the file here, or ask for a saved page.",
@@ -46,6 +49,7 @@ export const page = {
   /** Stands between two sentences. */
   gap: " ",
   header: {
+    menu: "Menu",
     problem: "Problem",
     mode: "Mode",
     tree: "Tree",
@@ -60,9 +64,7 @@ export const page = {
     close: "Close",
     cancel: "Cancel",
     tryAgain: "Try again",
-    copy: "Copy",
     copied: "Copied",
-    download: "Download",
   },
   busy: {
     opening: "Opening…",
@@ -72,6 +74,7 @@ export const page = {
     hanging: "Hanging the tree…",
     counting: "Counting…",
     saving: "Saving…",
+    animating: "Making the animation…",
   },
   keys: {
     title: "Keyboard shortcuts",
@@ -82,6 +85,9 @@ export const page = {
     parent: "Select the parent",
     findNode: "Find a node by id, or by #rank",
     whatIf: "Make the selected node the root, or flip it",
+    leaves: "Add a leaf to the selected node, or remove it",
+    moves: "Move its branch, or swap its id",
+    undo: "Undo an edit",
     zoom: "Zoom in, zoom out and fit",
     nextCase: "Previous and next case",
     rows: "Move within the leaderboard",
@@ -92,7 +98,6 @@ export const page = {
   link: {
     copy: "Copy link",
     save: "Save as page",
-    saveShort: "Save",
     field: "Link",
     making: "Making the link…",
     copied: "Link copied.",
@@ -122,6 +127,7 @@ export const page = {
     statement: "The problem",
     judges: "Submit it at:",
     label: "Input",
+    menu: "Open",
     open: "Open a file",
     examples: "Examples",
     placeholder: "Type or paste an input, or a Reroot link",
@@ -131,6 +137,8 @@ export const page = {
     outOfDate: "Out of date: this is the last input that could be read",
     place: ({ line, column }: Of<"line" | "column">): string => `Line ${line}, column ${column}:`,
     goToLine: ({ line }: Of<"line">): string => `Go to line ${line}`,
+    convert: "Convert the edge list",
+    convertNote: "If its ids start at 0, each goes up by 1.",
     switchTo: { tree: "Switch to the tree problem", vote: "Switch to the vote problem" },
   },
   yours: {
@@ -210,6 +218,7 @@ export const page = {
     last: "Last step",
     slider: "Step",
     speed: "Speed",
+    count: ({ count }: Of<"count">): string => plural(count, "step"),
     position: ({ step, count }: Of<"step" | "count">): string => `Step ${grouped(step)} of ${grouped(count)}`,
     noSuchStep: ({ asked }: Of<"asked">): string =>
       `This input has no step ${asked}, so the nearest one is shown.`,
@@ -220,13 +229,12 @@ export const page = {
     downloadAnswer: "Download the answer",
     clearSelection: "Clear the selection",
     rule: "The rule",
-    showRule: "Show the whole rule",
-    hideRule: "Show only the current line of the rule",
   },
   exports: {
     menu: "Export",
     svg: "Picture as SVG",
     png: "Picture as PNG",
+    animation: "Animation as GIF",
     csv: "Standings as CSV",
     print: "Print the result",
     copyCase: "Copy this case as an input",

@@ -1,6 +1,5 @@
 // "Find my bug" in English.
-import { grouped, type Of } from "../sentence";
-import { plural } from "./plural";
+import type { Of } from "../sentence";
 
 export const program = {
   program: {
@@ -30,92 +29,8 @@ export const program = {
       `The test could not run in this browser (${detail}). This says nothing about your program. The command line can test it:`,
     loadingCompiler: "Loading the compiler…",
     loadingPython: "Loading Python…",
-    compiling: "Compiling…",
-    searching: ({ tried, total }: Of<"tried" | "total">): string =>
-      `Tried ${grouped(tried)} of ${plural(total, "input")}…`,
-    shrinking: "It fails. Looking for a smaller input…",
     outOfDate: "The program has changed since this test.",
     otherInput: "The input has changed since this test.",
     cancelled: "Cancelled",
-    notBuilt: "It does not compile here",
-    builtElsewhere: "If it runs on your computer, it needs something that the browser lacks. Test it there:",
-    line: ({ line }: Of<"line">): string => `Line ${line}`,
-
-    faults: {
-      empty: "It prints nothing",
-      slow: "It is too slow",
-      rejected: "Wrong answer",
-      crash: "It crashes",
-      endless: "It does not finish: look for an endless loop",
-      flood: "It prints too much output",
-      memory: "It runs out of memory",
-      ignoresInput: "It never reads its input",
-    },
-    presentation: "A judge would reject how it prints",
-    shown: {
-      tree: ({ size }: Of<"size">): string => `It fails on this tree of ${plural(size, "node")}.`,
-      vote: ({ size }: Of<"size">): string => `It fails on this input of ${plural(size, "ballot")}.`,
-    },
-    minimal: "Nothing more can be taken out.",
-    comesAndGoes:
-      "The same input passed when it was run again. Look for random numbers, or use of the clock.",
-    overrun: ({ index, array }: Of<"index"> & Of<"array", string>): string =>
-      `Index ${index} is outside the array ${array}.`,
-    lacks: ({ name }: Of<"name", string>): string =>
-      `It needs ${name}, which the browser lacks. That is not your bug.`,
-    growth: ({ shape, factor }: Of<"shape" | "factor", string>): string =>
-      `On trees of the shape “${shape}”, twice the nodes take ${factor} times the work.`,
-    arranged: "Ids in a hard order",
-    aborted: "The program stopped itself.",
-    stderr: "Its standard error",
-
-    passed: ({ count }: Of<"count">): string => `No mistake found in ${plural(count, "input")}`,
-    rightHere: "It is right on this input",
-    unsure: "Not sure that a judge would accept it",
-    settles: "This command settles it:",
-    estimated: "Time and memory are estimates here. This command measures them:",
-    usesFiles: "It was run through its files. A judge that uses standard input and output has no such files.",
-    stages: {
-      given: (): string => "The input that failed before",
-      allTrees: ({ most }: Of<"most">): string => `Every tree of up to ${most} nodes`,
-      randomTrees: ({ least, most }: Of<"least" | "most">): string =>
-        `Random trees of ${least} to ${grouped(most)} nodes`,
-      judgeTests: ({ first, last }: Of<"first" | "last">): string =>
-        first === last ? `Like the judge's test ${first}` : `Like the judge's tests ${first} to ${last}`,
-      arrangedTrees: ({ nodes }: Of<"nodes">): string => `Ids in a hard order, at ${grouped(nodes)} nodes`,
-      allCases: ({ most }: Of<"most">): string => `Every case of up to ${most} ballots on 3 logos`,
-      randomCases: ({ least, most }: Of<"least" | "most">): string =>
-        `Random and close cases of ${least} to ${most} ballots`,
-      fullCases: ({ ballots, highestId }: Of<"ballots" | "highestId">): string =>
-        `Cases of ${ballots} ballots, ids up to ${grouped(highestId)}`,
-      manyCases: ({ cases }: Of<"cases">): string => `A file of ${cases} such cases`,
-    },
-    notTheJudges: "The judge's own tests are not public. These have the same size and shape.",
-    someFailed: ({ passed, count }: Of<"passed" | "count">): string => `${passed} of ${count} passed`,
-    partly: ({ passed, unjudged }: Of<"passed" | "unjudged">): string =>
-      `${grouped(passed)} (${grouped(unjudged)} not judged)`,
-    causes: {
-      recursion: "The recursion does not end: it goes thousands of calls deep on this small input.",
-      misuse: "An index is outside its container, or the container is empty.",
-      stray: "A pointer is null or wild, or a container is empty.",
-      pastBlock: "It writes past the end of a block from malloc, new or a vector.",
-      noReturn: "This function ends with no return.",
-      thrown: "Nothing catches this exception.",
-      hot: "Most of its time goes here.",
-      nearTime: "On the largest inputs it is near the time limit, or over it.",
-      nearMemory: "It is near the memory limit, or over it.",
-      unfaithful: "The browser could not give it all of g++'s behaviour, such as sizes of 64 bits.",
-      comparison: "The comparison of a sort must say false for equal items, or g++'s sort may crash.",
-      macro: "A #define breaks an #include below it. Move it under the includes.",
-      types: "With g++ on Linux, these types do not match: long, int64_t and size_t are not long long.",
-      header: "It may lack an #include here.",
-      newPython: "This needs Python 3.12 or later, which many judges lack.",
-      deep: "Some inputs were not judged: they recurse deeper than this browser allows.",
-      slow: "Some inputs were not judged: they took too long here, and a browser is slower than a judge.",
-      exceptions: "Runs that throw an exception were not judged: in the browser, nothing can catch it.",
-      memory: "Some runs were not judged: the browser could not give them their memory.",
-    },
-    rightElsewhere: "Is it right on your computer?",
-    otherCompiler: "The browser's compiler is not g++, and its pointers have 32 bits. This command decides:",
   },
 };

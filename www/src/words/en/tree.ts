@@ -44,6 +44,8 @@ export const tree = {
     zoomIn: "Zoom in to read the ids",
   },
   tree: {
+    pitch: "Hang a tree so that its ids, read from left to right, give the smallest order.",
+    watch: "Watch the root being chosen",
     task: "A tree has nodes 1 to n. Each node has at most three neighbours. Choose a root, and put each child on the left or on the right. Make the inorder (left subtree, node, right subtree) lexicographically smallest.",
     format:
       "The input is n, then one line for each node: how many neighbours it has, and their ids. The output is that inorder.",
@@ -181,6 +183,27 @@ export const tree = {
       say`With ${node} as the root, the same inorder is possible.`,
     rankInYours: ({ rank }: Of<"rank">): Sentence => say`Your answer has it at rank ${grouped(rank)}.`,
     rankInBest: ({ rank }: Of<"rank">): Sentence => say`The best hanging has it at rank ${grouped(rank)}.`,
+  },
+  edit: {
+    add: "Add a leaf",
+    remove: "Remove",
+    move: "Move",
+    swap: "Swap ids",
+    undo: "Undo",
+    id: "id",
+    tip: "Drag a node onto another to move its branch.",
+    pick: {
+      move_branch: ({ node }: Of<"node">): string => `Choose a new parent for ${node}`,
+      swap_ids: ({ node }: Of<"node">): string => `Choose a node to swap with ${node}`,
+    },
+    done: {
+      add_leaf: ({ node }: Of<"node">): string => `You added a leaf to ${node}.`,
+      remove_leaf: ({ node }: Of<"node">): string => `You removed ${node}. Each higher id went down by 1.`,
+      move_branch: ({ node, other }: Of<"node" | "other">): string =>
+        `You joined the branch of ${node} to ${other}.`,
+      swap_ids: ({ node, other }: Of<"node" | "other">): string =>
+        `You swapped the ids ${node} and ${other}.`,
+    },
   },
   whatIf: {
     title: "What if?",

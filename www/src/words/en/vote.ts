@@ -21,6 +21,8 @@ const several = speaksOfLogos("en-GB", (logos) => say`Logos ${list(logos)}`, oth
 
 export const vote = {
   vote: {
+    pitch: "Each ballot gives 3, 2 and 1 points to its choices, and the highest score wins.",
+    watch: "Watch the count",
     task: "Each voter chooses up to three logos, which get 3, 2 and 1 points. The highest score wins. In a tie, the logo with more first votes wins, and then the one with more second votes. Logos that are still tied all win.",
     format:
       "The input has several cases and ends with 0. A case is the number of ballots, then one line for each ballot: how many logos it has, and their ids. The output has one line for each case: its winners, by increasing id.",

@@ -81,6 +81,12 @@ export const findings: FindingWords = {
   seedOutOfRange: ({ most }) => `سید باید عددی صحیح از 0 تا ${most} باشد.`,
   unknownNode: ({ node }) => `این درخت رأس ${node} را ندارد.`,
   rootOfDegreeThree: ({ node }) => `رأس ${node} نمی‌تواند ریشه باشد: هر سه همسایه‌اش فرزند آن می‌شوند.`,
+  notInTree: ({ node }) => `این درخت رأس ${node} را ندارد.`,
+  fourthNeighbour: ({ node }) => `رأس ${node} نمی‌تواند همسایهٔ چهارم داشته باشد: حداکثر سه همسایه مجاز است.`,
+  notALeaf: ({ node }) => `رأس ${node} برگ نیست، پس حذف نمی‌شود.`,
+  onlyNode: "تنها رأس درخت حذف نمی‌شود.",
+  insideBranch: ({ top, parent }) =>
+    `شاخهٔ ${top} نمی‌تواند از ${parent} آویزان شود، چون این رأس درون همان شاخه است.`,
 
   noNumbers: "جواب هیچ عددی ندارد.",
   rightNumbers: "عددها درست‌اند، اما داور شیوهٔ نوشتن آن‌ها را نمی‌پذیرد.",

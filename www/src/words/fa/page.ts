@@ -10,6 +10,7 @@ import { vote } from "./vote";
 export const page: PageWords = {
   gap: " ",
   header: {
+    menu: "منو",
     problem: "مسئله",
     mode: "حالت",
     tree: "درخت",
@@ -24,9 +25,7 @@ export const page: PageWords = {
     close: "بستن",
     cancel: "لغو",
     tryAgain: "تلاش دوباره",
-    copy: "کپی",
     copied: "کپی شد",
-    download: "دانلود",
   },
   busy: {
     opening: "در حال باز کردن…",
@@ -36,6 +35,7 @@ export const page: PageWords = {
     hanging: "در حال آویزان کردن درخت…",
     counting: "در حال شمارش…",
     saving: "در حال ذخیره…",
+    animating: "در حال ساخت پویانمایی…",
   },
   keys: {
     title: "کلیدهای میان‌بر",
@@ -46,6 +46,9 @@ export const page: PageWords = {
     parent: "انتخاب پدر",
     findNode: "یافتن رأس با شماره یا با # و جایگاه",
     whatIf: "ریشه کردن رأس انتخاب‌شده، یا جابه‌جا کردن فرزندانش",
+    leaves: "افزودن برگ به رأس انتخاب‌شده، یا حذف آن",
+    moves: "انتقال شاخهٔ آن، یا تعویض شماره‌اش",
+    undo: "واگرد یک تغییر",
     zoom: "بزرگ‌نمایی، کوچک‌نمایی و نمای کامل",
     nextCase: "تست قبل و بعد",
     rows: "حرکت در جدول امتیازها",
@@ -56,7 +59,6 @@ export const page: PageWords = {
   link: {
     copy: "کپی لینک",
     save: "ذخیرهٔ صفحه",
-    saveShort: "ذخیره",
     field: "لینک",
     making: "در حال ساختن لینک…",
     copied: "لینک کپی شد.",
@@ -99,6 +101,8 @@ export const page: PageWords = {
     fileUnreadable: ({ name }) => `مرورگر نمی‌تواند فایل ${ltr(name)} را بخواند.`,
     programTooLong: ({ length }) => `برنامه حداکثر می‌تواند ${grouped(length)} نویسه داشته باشد.`,
     crashed: ({ detail }) => `حل‌کننده متوقف شد (${ltr(detail)}).`,
+    tooManySteps: ({ count, most }) =>
+      `پویانمایی حداکثر ${most} گام دارد، ولی این‌جا ${grouped(count)} گام هست.`,
     cancelled: "لغو شد.",
     addressWithoutInput:
       "این نشانی ورودی خود را ندارد. ورودی‌ای که در لینک جا نشود، یا هنوز نتیجه نداشته باشد، فقط در زبانه‌ای می‌ماند که آن را باز کرده است. فایل را همین‌جا باز کنید یا صفحهٔ ذخیره‌شده را درخواست کنید.",
@@ -115,6 +119,7 @@ export const page: PageWords = {
     statement: "صورت مسئله",
     judges: "ارسال پاسخ در:",
     label: "ورودی",
+    menu: "باز کردن",
     open: "باز کردن فایل",
     examples: "مثال‌ها",
     placeholder: "ورودی یا یک لینک Reroot را بنویسید یا بچسبانید",
@@ -124,6 +129,8 @@ export const page: PageWords = {
     outOfDate: "قدیمی: این آخرین ورودی‌ای است که خوانده شد",
     place: ({ line, column }) => `خط ${line}، ستون ${column}:`,
     goToLine: ({ line }) => `رفتن به خط ${line}`,
+    convert: "تبدیل فهرست یال‌ها",
+    convertNote: "اگر شماره‌ها از 0 شروع شوند، به هر کدام 1 اضافه می‌شود.",
     switchTo: { tree: "رفتن به مسئلهٔ درخت", vote: "رفتن به مسئلهٔ رأی‌گیری" },
   },
   yours: {
@@ -202,6 +209,7 @@ export const page: PageWords = {
     last: "گام آخر",
     slider: "گام",
     speed: "سرعت",
+    count: ({ count }) => `${grouped(count)} گام`,
     position: ({ step, count }) => `گام ${grouped(step)} از ${grouped(count)}`,
     noSuchStep: ({ asked }) => `این ورودی گام ${asked} ندارد، پس نزدیک‌ترین گام نشان داده شده است.`,
   },
@@ -211,13 +219,12 @@ export const page: PageWords = {
     downloadAnswer: "دانلود جواب",
     clearSelection: "لغو انتخاب",
     rule: "قاعده",
-    showRule: "نمایش کل قاعده",
-    hideRule: "نمایش فقط خط فعلی قاعده",
   },
   exports: {
     menu: "خروجی گرفتن",
     svg: "تصویر SVG",
     png: "تصویر PNG",
+    animation: "پویانمایی GIF",
     csv: "رده‌بندی CSV",
     print: "چاپ نتیجه",
     copyCase: "کپی این تست به‌صورت ورودی",

@@ -78,6 +78,12 @@ export const findings: FindingWords = {
   seedOutOfRange: ({ most }) => `시드는 0 이상 ${most} 이하의 정수여야 합니다.`,
   unknownNode: ({ node }) => `이 트리에는 ${node}번 정점이 없습니다.`,
   rootOfDegreeThree: ({ node }) => `${node}번 정점은 세 이웃이 모두 자식이 되므로 루트가 될 수 없습니다.`,
+  notInTree: ({ node }) => `이 트리에는 ${node}번 정점이 없습니다.`,
+  fourthNeighbour: ({ node }) => `${node}번 정점에는 네 번째 이웃을 둘 수 없습니다. 이웃은 셋까지입니다.`,
+  notALeaf: ({ node }) => `${node}번 정점은 리프가 아니므로 삭제할 수 없습니다.`,
+  onlyNode: "하나뿐인 정점은 삭제할 수 없습니다.",
+  insideBranch: ({ top, parent }) =>
+    `${parent}번은 ${top}번의 가지 안에 있으므로 그 가지의 부모가 될 수 없습니다.`,
 
   noNumbers: "답에 숫자가 하나도 없습니다.",
   rightNumbers: "숫자는 맞지만, 이런 출력 형식은 채점을 통과하지 못합니다.",

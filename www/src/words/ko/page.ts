@@ -10,6 +10,7 @@ import { vote } from "./vote";
 export const page: PageWords = {
   gap: " ",
   header: {
+    menu: "메뉴",
     problem: "문제",
     mode: "모드",
     tree: "트리",
@@ -24,9 +25,7 @@ export const page: PageWords = {
     close: "닫기",
     cancel: "취소",
     tryAgain: "다시 시도",
-    copy: "복사",
     copied: "복사됨",
-    download: "다운로드",
   },
   busy: {
     opening: "여는 중…",
@@ -36,6 +35,7 @@ export const page: PageWords = {
     hanging: "트리를 배치하는 중…",
     counting: "집계 중…",
     saving: "저장 중…",
+    animating: "애니메이션을 만드는 중…",
   },
   keys: {
     title: "단축키",
@@ -46,6 +46,9 @@ export const page: PageWords = {
     parent: "부모 선택",
     findNode: "번호나 #위치로 정점 찾기",
     whatIf: "선택한 정점을 루트로 삼기, 좌우 바꾸기",
+    leaves: "선택한 정점에 리프 추가, 정점 삭제",
+    moves: "가지 옮기기, 번호 맞바꾸기",
+    undo: "편집 실행 취소",
     zoom: "확대, 축소, 전체 보기",
     nextCase: "이전 케이스, 다음 케이스",
     rows: "순위표 안에서 이동",
@@ -56,7 +59,6 @@ export const page: PageWords = {
   link: {
     copy: "링크 복사",
     save: "페이지로 저장",
-    saveShort: "저장",
     field: "링크",
     making: "링크를 만드는 중…",
     copied: "링크를 복사했습니다.",
@@ -97,6 +99,8 @@ export const page: PageWords = {
     fileUnreadable: ({ name }) => `브라우저가 ${name} 파일을 읽을 수 없습니다.`,
     programTooLong: ({ length }) => `프로그램은 ${grouped(length)}자를 넘을 수 없습니다.`,
     crashed: ({ detail }) => `풀이 프로그램이 멈췄습니다(${detail}).`,
+    tooManySteps: ({ count, most }) =>
+      `애니메이션은 ${most}단계까지 담을 수 있는데, 여기는 ${grouped(count)}단계입니다.`,
     cancelled: "취소했습니다.",
     addressWithoutInput:
       "이 주소에는 입력이 없습니다. 링크에 담기에 너무 큰 입력과 아직 결과가 없는 입력은 그것을 연 탭에만 남습니다. 여기서 파일을 열거나 저장한 페이지를 요청하세요.",
@@ -113,6 +117,7 @@ export const page: PageWords = {
     statement: "문제 설명",
     judges: "제출하는 곳:",
     label: "입력",
+    menu: "열기",
     open: "파일 열기",
     examples: "예제",
     placeholder: "입력이나 Reroot 링크를 쓰거나 붙여 넣으세요",
@@ -122,6 +127,8 @@ export const page: PageWords = {
     outOfDate: "이전 결과: 마지막으로 읽을 수 있었던 입력입니다",
     place: ({ line, column }) => `${line}행 ${column}열:`,
     goToLine: ({ line }) => `${line}행으로 이동`,
+    convert: "간선 목록 변환",
+    convertNote: "번호가 0부터 시작하면 모두 1씩 올립니다.",
     switchTo: { tree: "트리 문제로 전환", vote: "투표 문제로 전환" },
   },
   yours: {
@@ -200,6 +207,7 @@ export const page: PageWords = {
     last: "마지막 단계",
     slider: "단계",
     speed: "속도",
+    count: ({ count }) => `총 ${grouped(count)}단계`,
     position: ({ step, count }) => `${grouped(step)} / ${grouped(count)} 단계`,
     noSuchStep: ({ asked }) => `이 입력에는 ${asked}단계가 없어 가장 가까운 단계를 보여 줍니다.`,
   },
@@ -209,13 +217,12 @@ export const page: PageWords = {
     downloadAnswer: "정답 다운로드",
     clearSelection: "선택 해제",
     rule: "규칙",
-    showRule: "규칙 전체 보기",
-    hideRule: "규칙의 현재 줄만 보기",
   },
   exports: {
     menu: "내보내기",
     svg: "SVG 그림",
     png: "PNG 그림",
+    animation: "GIF 애니메이션",
     csv: "CSV 순위표",
     print: "결과 인쇄",
     copyCase: "이 케이스를 입력으로 복사",

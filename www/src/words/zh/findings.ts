@@ -71,6 +71,11 @@ export const findings: FindingWords = {
   seedOutOfRange: ({ most }) => `随机种子必须是 0 到 ${most} 之间的整数。`,
   unknownNode: ({ node }) => `这棵树没有节点 ${node}。`,
   rootOfDegreeThree: ({ node }) => `节点 ${node} 不能作根：它的三个邻居都会成为它的儿子。`,
+  notInTree: ({ node }) => `这棵树没有节点 ${node}。`,
+  fourthNeighbour: ({ node }) => `节点 ${node} 不能有第四个邻居：最多三个。`,
+  notALeaf: ({ node }) => `节点 ${node} 不是叶子，不能删除。`,
+  onlyNode: "不能删除唯一的节点。",
+  insideBranch: ({ top, parent }) => `${top} 的分支不能接到 ${parent} 上，因为后者就在这个分支里。`,
 
   noNumbers: "答案里没有数字。",
   rightNumbers: "数字都正确，但这样的输出格式不能通过评测。",

@@ -10,6 +10,7 @@ import { vote } from "./vote";
 export const page: PageWords = {
   gap: "",
   header: {
+    menu: "菜单",
     problem: "题目",
     mode: "模式",
     tree: "树",
@@ -24,9 +25,7 @@ export const page: PageWords = {
     close: "关闭",
     cancel: "取消",
     tryAgain: "重试",
-    copy: "复制",
     copied: "已复制",
-    download: "下载",
   },
   busy: {
     opening: "正在打开…",
@@ -36,6 +35,7 @@ export const page: PageWords = {
     hanging: "正在换根…",
     counting: "正在计票…",
     saving: "正在保存…",
+    animating: "正在生成动画…",
   },
   keys: {
     title: "快捷键",
@@ -46,6 +46,9 @@ export const page: PageWords = {
     parent: "选择父节点",
     findNode: "按编号或 #位置 查找节点",
     whatIf: "以所选节点为根，或交换它的左右儿子",
+    leaves: "给所选节点添加叶子，或删除它",
+    moves: "移动它的分支，或交换它的编号",
+    undo: "撤销一次修改",
     zoom: "放大、缩小、显示全图",
     nextCase: "上一组、下一组数据",
     rows: "在排行榜中移动",
@@ -56,7 +59,6 @@ export const page: PageWords = {
   link: {
     copy: "复制链接",
     save: "保存为网页",
-    saveShort: "保存",
     field: "链接",
     making: "正在生成链接…",
     copied: "链接已复制。",
@@ -97,6 +99,7 @@ export const page: PageWords = {
     fileUnreadable: ({ name }) => `浏览器无法读取 ${name}。`,
     programTooLong: ({ length }) => `程序最多只能有 ${grouped(length)} 个字符。`,
     crashed: ({ detail }) => `求解器意外停止（${detail}）。`,
+    tooManySteps: ({ count, most }) => `动画最多 ${most} 步，而这里有 ${grouped(count)} 步。`,
     cancelled: "已取消。",
     addressWithoutInput:
       "这个地址不含输入。链接放不下的输入和还没有结果的输入只保留在打开它的标签页里。请在这里打开文件，或向对方要保存的网页。",
@@ -113,6 +116,7 @@ export const page: PageWords = {
     statement: "题意",
     judges: "提交地址：",
     label: "输入",
+    menu: "打开",
     open: "打开文件",
     examples: "示例",
     placeholder: "键入或粘贴输入，也可以粘贴 Reroot 链接",
@@ -122,6 +126,8 @@ export const page: PageWords = {
     outOfDate: "已过时：这是上一份能读入的输入",
     place: ({ line, column }) => `第 ${line} 行，第 ${column} 列：`,
     goToLine: ({ line }) => `转到第 ${line} 行`,
+    convert: "转换这份边表",
+    convertNote: "如果编号从 0 开始，每个编号都会加 1。",
     switchTo: { tree: "切换到树的题目", vote: "切换到投票的题目" },
   },
   yours: {
@@ -197,6 +203,7 @@ export const page: PageWords = {
     last: "最后一步",
     slider: "步骤",
     speed: "速度",
+    count: ({ count }) => `共 ${grouped(count)} 步`,
     position: ({ step, count }) => `第 ${grouped(step)} / ${grouped(count)} 步`,
     noSuchStep: ({ asked }) => `这份输入没有第 ${asked} 步，已显示最接近的一步。`,
   },
@@ -206,13 +213,12 @@ export const page: PageWords = {
     downloadAnswer: "下载答案",
     clearSelection: "取消选择",
     rule: "规则",
-    showRule: "显示完整规则",
-    hideRule: "只显示规则的当前行",
   },
   exports: {
     menu: "导出",
     svg: "SVG 图片",
     png: "PNG 图片",
+    animation: "GIF 动画",
     csv: "CSV 排名表",
     print: "打印结果",
     copyCase: "把这组数据复制为输入",

@@ -13,6 +13,8 @@ const several = speaksOfLogos(
 
 export const vote: Pick<PageWords, "vote" | "board" | "voteSteps" | "logo"> = {
   vote: {
+    pitch: "每张选票给所选的三项依次加 3、2、1 分，总分最高者获胜。",
+    watch: "观看计票",
     task: "每位投票者最多选三个徽标，依次得 3、2、1 分。总分最高者获胜。总分相同时比第一选择的票数，再比第二选择的票数；仍然相同则并列获胜。",
     format:
       "输入包含多组数据，以 0 结束。每组先给出选票数，之后每张选票一行：徽标的个数，以及它们的编号。每组数据输出一行：按编号从小到大排列的获胜者。",

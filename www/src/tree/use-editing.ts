@@ -1,0 +1,72 @@
+// Drawing a tree by hand. The core makes each edit, and Undo replays all but the last.
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Progress } from "../base/fault";
+import { useIsFigure } from "../controls/figure";
+import { useTask } from "../controls/use-task";
+import type { Id } from "../hanging/hanging";
+import { isShort, textOf } from "../session/text";
+import { type Actions, type Edit, newInput } from "../session/workspace";
+import type { Shown } from "../shell/use-solving";
+import { run } from "../worker/queue";
+
+/** As many as an exported picture shows whole. */
+const MAX_EDITED_NODES = 999;
+
+/** An edit that waits for its second node. */
+export type Picking = "move_branch" | "swap_ids";
+
+export interface Editing extends Pick<Progress, "fault"> {
+  /** The picture is about to change. */
+  isBusy: boolean;
+  picking?: Picking;
+  setPicking: (picking: Picking | undefined) => void;
+  /** `selected` is the node to select afterwards. */
+  apply: (edit: Edit, selected: Id | undefined) => void;
+  undo?: () => void;
+}
+
+/** A number for a node that stays the same when a removal lowers its id. */
+export const keyAfter = (edits: Edit[], id: Id): number =>
+  edits.reduceRight((key, [kind, leaf]) => (kind === "remove_leaf" && key >= leaf ? key + 1 : key), id);
+
+/** Undefined where the tree cannot be edited. */
+export function useEditing(shown: Shown<"tree">, actions: Actions): Editing | undefined {
+  const { text, session, isOutOfDate } = shown;
+  const { from, done } = session.edits ?? { from: text, done: [] };
+  const [start, progress] = useTask();
+  const [picking, setPicking] = useState<Picking>();
+  useLayoutEffect(() => {
+    progress.cancel();
+    setPicking(undefined);
+  }, [text, isOutOfDate, session.selected, session.step]);
+
+  const isBusy = progress.isPending || isOutOfDate;
+  const show = (edits: Edit[], selected: Id | undefined): void => {
+    if (isBusy) return;
+    start(async ({ signal }) => {
+      const { value, fault } = await run("edited", from, edits);
+      if (!value || signal.aborted) return fault;
+      setPicking(undefined);
+      if (edits.length === 0) return void actions.edit({ ...newInput(from), selected });
+      const change = { ...newInput(textOf(value)), edits: { from, done: edits }, selected };
+      if (session.edits) return void actions.edit(change);
+      // Back returns to the tree as it came. The picture stays under the user's finger.
+      const top = scrollY;
+      actions.replace(change);
+      scrollTo({ top });
+    });
+  };
+  const isSmall = shown.solution.best.inorder.length <= MAX_EDITED_NODES && isShort(text.value);
+  if (useIsFigure() || !(isSmall || session.edits)) return undefined;
+  return {
+    isBusy,
+    fault: progress.fault,
+    picking,
+    setPicking(next): void {
+      progress.cancel();
+      setPicking(next);
+    },
+    apply: (edit, selected) => show([...done, edit], selected),
+    undo: session.edits && (() => show(done.slice(0, -1), undefined)),
+  };
+}
