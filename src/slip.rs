@@ -19,7 +19,7 @@ pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
         return Some(Slip::TestCount);
     }
     let top = vote::Top::of(text);
-    if tree::EdgeList::find(text).is_some() && top.rows_of_names() < 2 {
+    if tree::EdgeList::readings(text).next().is_some() && top.rows_of_names() < 2 {
         return Some(Slip::EdgeList);
     }
     top.is_sheet().then_some(Slip::VoteSheet).or_else(|| rankings(text, error))

@@ -57,6 +57,10 @@ impl Display for BadEdit {
                 write!(f, "Node {node} cannot have a fourth neighbour: three is the limit.")
             }
             Self::NotALeaf { node } => write!(f, "Node {node} is not a leaf, so it cannot be removed."),
+            Self::NoChange => write!(f, "That would change nothing."),
+            Self::EdgesMakeCycle => {
+                write!(f, "These edges are not a tree: they repeat one, or make a cycle.")
+            }
             Self::OnlyNode => write!(f, "The only node cannot be removed."),
             Self::InsideBranch { top, parent } => {
                 write!(f, "The branch of {top} cannot hang from {parent}, which is inside that branch.")

@@ -40,4 +40,6 @@ pub enum BadEdit {
     NotALeaf { node: u32 },
     OnlyNode,
     InsideBranch { top: u32, parent: u32 },
+    NoChange,
+    EdgesMakeCycle,
 }

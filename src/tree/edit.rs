@@ -35,16 +35,20 @@ impl Draft {
             }
             above = parents[above as usize];
         }
-        if parents[top as usize] != parent {
-            self.require_room(parent)?;
-            self.part(top, parents[top as usize]);
-            self.join(top, parent);
+        if parents[top as usize] == parent {
+            return Err(BadEdit::NoChange);
         }
+        self.require_room(parent)?;
+        self.part(top, parents[top as usize]);
+        self.join(top, parent);
         Ok(())
     }
 
     pub fn swap_ids(&mut self, a: Id, b: Id) -> Result<(), BadEdit> {
         self.require(&[a, b])?;
+        if a == b {
+            return Err(BadEdit::NoChange);
+        }
         self.relabel(|id| if id == a || id == b { a + b - id } else { id });
         Ok(())
     }

@@ -83,8 +83,8 @@ test("the keyboard alone makes every edit", async ({ app, page }) => {
   await app.show("tree", PATH);
   await app.find("1");
   await expect(app.selection).toContainText("Node 1");
-  await keys("m", "9", "Enter");
-  await expect(app.alert).toHaveText("This tree has no node 9.");
+  await keys("m", "2", "Enter");
+  await expect(app.alert).toHaveText("That would change nothing.");
   await keys("Backspace", "3", "Enter");
   await expectTree(app, PATH_MOVED);
   await keys("a");
@@ -127,10 +127,9 @@ test("Present and a large tree offer no edits", async ({ app, page }) => {
   await expectTree(app, PATH);
 });
 
-test("an edge list is converted at one press, unless a node has too many edges", async ({ app, page }) => {
-  const edges = "\uFEFF4 3\r\n0,1\r\n0,2\r\n0,3\r\n";
+test("an edge list is converted at one press, unless it is no such tree", async ({ app, page }) => {
   await app.open();
-  await app.openFile(fileOf(edges));
+  await app.openFile(fileOf("\uFEFFsource,target\r\n0,1\r\n0,2\r\n0,3\r\n", "edges.csv"));
   await app.press("Convert the edge list");
   await expectTree(app, TREE_SAMPLE);
   await page.goBack();
@@ -138,10 +137,42 @@ test("an edge list is converted at one press, unless a node has too many edges",
   await app.input.fill("1 2\n1 3\n1 4\n1 5");
   await app.press("Convert the edge list");
   await expect(app.alert).toContainText("Node 1 cannot have a fourth neighbour");
+
+  await app.input.fill("3 2\n2 1\n1 0");
+  await expect(app.button("Convert the edge list · 3 nodes")).toBeVisible();
+  await app.press("Convert the edge list · 4 nodes");
+  await expectTree(app, "4 / 1 2 / 2 3 1 / 2 4 2 / 1 3");
+});
+
+test("the menu leads to a node, the camera stays on it through an edit, and an open menu takes the keys", async ({
+  app,
+  page,
+}) => {
+  await app.show("tree", generate_tree("ordered-path", 300, 1));
+  await app.press("Menu", "Find a node by id, or by # and rank");
+  await page.keyboard.type("30\n");
+  await app.press("Add a leaf");
+  await app.shows("You added a leaf to 30.");
+  await expect(app.node(30)).toBeInViewport();
+  await app.press("Export");
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.keyboard.press("Escape");
+  await app.press("Undo");
+  await expect(app.input).toHaveValue(/^300/);
+  await expect(app.node(30)).toBeInViewport();
 });
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("Open leads to the input, and an edge list's way on is in view", async ({ app, page }) => {
+    await app.open();
+    await app.press("Open", "Type or paste an input");
+    await page.keyboard.insertText("3\n0 1\n1 2");
+    await expect(app.button("Convert the edge list")).toBeInViewport({ ratio: 1 });
+    await app.press("Convert the edge list");
+    await expectTree(app, "3 / 1 2 / 2 1 3 / 1 2");
+  });
 
   test("taps move a branch, and a finger drags only the selected node", async ({ app, page }) => {
     const touch = await page.context().newCDPSession(page);
@@ -157,12 +188,13 @@ test.describe("on a phone", () => {
       await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
     await app.show("tree", PATH);
-    await page.evaluate(() => scrollTo(0, 100));
     await app.node(1).tap();
+    await expect(app.button("Hang from here")).toBeInViewport({ ratio: 1 });
+    const top = await page.evaluate(() => scrollY);
     await app.button("Move").tap();
     await app.node(3).tap();
     await expectTree(app, PATH_MOVED);
-    expect(await page.evaluate(() => scrollY)).toBe(100);
+    expect(await page.evaluate(() => scrollY)).toBe(top);
 
     await drag(1, 2);
     await expectTree(app, "4 / 1 2 / 2 3 1 / 2 2 4 / 1 3");

@@ -103,6 +103,7 @@ test("an animation can be cancelled, and one of too many steps is refused", asyn
   page.on("download", (file) => downloads.push(file.suggestedFilename()));
   await app.show("tree", generate_tree("ordered-path", 117, 1));
   await app.press("Export", "Animation as GIF");
+  await app.press("Learn");
   await expect(page.getByRole("progressbar", { name: "Making the animation…" })).toBeVisible();
   await app.press("Cancel");
   await expect(page.getByRole("progressbar")).toBeHidden();

@@ -76,7 +76,7 @@ test("a step has only its own marks, and the legend only those on screen", async
   const legend = page.locator(".legend li");
   const count = (mark) => page.locator(`[data-${mark}]`).count();
   await app.open();
-  await expect(legend).toHaveText(["root", "climb", "swapped from the input"]);
+  await expect(legend).toHaveText(["root", "climb", "children swapped from the input"]);
   expect(await count("swapped")).toBe(4);
   for (const [step, entries] of [
     [1, ["root for now", /three neighbours/]],

@@ -165,7 +165,7 @@ test("a generated input, one case of a vote and a received answer can be taken o
 
   await app.show("vote", VOTE_SAMPLE);
   await app.press("Next case");
-  await expect(page.getByText("Joint winner").first()).toBeVisible();
+  await expect(app.leaderboard.getByText("Joint winner").first()).toBeVisible();
   expect(await app.downloadText("Export", "Download this case as an input")).toBe("2\n3 3 2 1\n3 2 3 1\n0\n");
 });
 

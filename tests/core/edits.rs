@@ -79,7 +79,10 @@ fn two_ids_are_swapped() {
             let mut ids = Vec::from_iter(0..=draft.nodes());
             ids.swap(a as usize, b as usize);
             let expected = renamed(&edges, |id| ids[id as usize]);
-            assert_eq!(edited(&draft, |draft| draft.swap_ids(a, b)), Ok(expected));
+            assert_eq!(
+                edited(&draft, |draft| draft.swap_ids(a, b)),
+                if a == b { Err(BadEdit::NoChange) } else { Ok(expected) }
+            );
         }
     }
 }
@@ -95,6 +98,7 @@ fn a_branch_moves_just_when_a_valid_tree_is_left() {
             });
             let expected = match cut.filter(|rest| !reached(rest, top).contains(&parent)) {
                 None => Err(BadEdit::InsideBranch { top, parent }),
+                Some(_) if edges.contains(&edge(top, parent)) => Err(BadEdit::NoChange),
                 Some(rest) if degree(&rest, parent) == 3 => Err(BadEdit::FourthNeighbour { node: parent }),
                 Some(rest) => Ok(&rest | &Edges::from([edge(top, parent)])),
             };
@@ -120,8 +124,8 @@ fn a_single_node_stays_and_unknown_ids_are_refused() {
     }
 }
 
-fn converted(text: &str) -> Result<Draft, BadEdit> {
-    EdgeList::find(text).unwrap_or_else(|| panic!("{text}")).draft()
+fn converted(text: &str) -> Vec<Result<String, BadEdit>> {
+    EdgeList::readings(text).map(|list| list.to_input()).collect()
 }
 
 #[test]
@@ -132,16 +136,25 @@ fn an_edge_list_gives_its_tree_under_any_heading_and_from_either_first_id() {
             for (shift, between) in [(0, " "), (1, ","), (0, " -> ")] {
                 let rows = edges.iter().map(|(a, b)| format!("{}{between}{}\n", a - shift, b - shift));
                 let text = format!("{heading}{}", rows.collect::<String>());
-                assert_eq!(edges_of(&converted(&text).unwrap()), edges, "{text}");
+                let trees = converted(&text).into_iter().flatten().map(|input| Tree::parse(&input).unwrap());
+                let found = Vec::from_iter(trees.map(|tree| edges_of(&tree.into())));
+                assert!(found.contains(&edges) && (shift == 1 || found.len() == 1), "{text}");
             }
         }
     }
 }
 
 #[test]
+fn a_first_row_that_may_be_a_heading_or_an_edge_gives_both_trees() {
+    let sizes = |text| Vec::from_iter(EdgeList::readings(text).map(|list| list.nodes));
+    assert_eq!(sizes("4 0\n0 1\n0 2\n2 3"), [4, 5]);
+    assert_eq!(sizes("3 2\n2 1\n1 0"), [3, 4]);
+    assert_eq!(sizes("4 1\n1 2\n1 3\n3 4"), [4]);
+}
+
+#[test]
 fn an_edge_list_that_breaks_a_rule_is_refused_for_it() {
-    assert_eq!(converted("0 1\n0 2\n0 3\n0 4"), Err(BadEdit::FourthNeighbour { node: 0 }));
-    let cycle = Tree::parse(&converted("4\n1 2\n2 3\n3 1").unwrap().to_string());
-    assert!(matches!(cycle.err().unwrap().cause, reroot::Cause::Cycle { .. }));
-    assert!(EdgeList::find("1 2\n2 9\n").is_none());
+    assert_eq!(converted("0 1\n0 2\n0 3\n0 4"), [Err(BadEdit::FourthNeighbour { node: 0 })]);
+    assert_eq!(converted("4\n1 2\n2 4\n4 1"), [Err(BadEdit::EdgesMakeCycle)]);
+    assert_eq!(converted("1 2\n2 9\n"), []);
 }

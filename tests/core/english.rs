@@ -82,7 +82,8 @@ fn samples() -> Vec<(String, String)> {
         },
         samples! { BadWhatIf: UnknownNode(node), RootOfDegreeThree(node) },
         samples! { BadEdit:
-            NotInTree(node), FourthNeighbour(node), NotALeaf(node), OnlyNode, InsideBranch(top, parent)
+            NotInTree(node), FourthNeighbour(node), NotALeaf(node), OnlyNode, InsideBranch(top, parent),
+            NoChange, EdgesMakeCycle
         },
         samples! { AnswerFinding: NoNumbers, RightNumbers, TwoAnswers(line, other_line), DigitsPassedOver(line) },
         samples! { Blemish:

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Busy, Failed } from "./controls/busy";
+import { Animator } from "./export/menu";
 import { markOpening } from "./history/reload";
 import { type Live, useWorkspace } from "./history/use-workspace";
 import { behind, isFigure } from "./session/modes";
@@ -58,7 +59,7 @@ function Page({
   const Screen = (behind(mode) === "lesson" ? LESSONS : SCREENS)[problem];
   const isExercise = shown.session.input === session.exercise;
   return (
-    <>
+    <Animator subject={session}>
       {!isFigure(mode) && (
         <>
           <Header shown={shown} actions={actions} link={link} hasProgram={!isBlank(programs[problem])} />
@@ -82,6 +83,6 @@ function Page({
           files={{ open, progress, isDropping }}
         />
       </FigureFrame>
-    </>
+    </Animator>
   );
 }

@@ -1,6 +1,6 @@
 // The module's `draw_tree`: the page's exported picture, drawn with no page. `www/vite.draw.ts` builds it.
 import { renderToString } from "preact-render-to-string";
-import { min_inorder_with_root, type PageTree, PageTreeInput } from "../../pkg/reroot.js";
+import { min_inorder_with_root, PageTreeInput } from "../../pkg/reroot.js";
 import { indexTree } from "./hanging/hanging";
 import { ExportedTree } from "./picture/exported-tree";
 import { standalone } from "./picture/looks";
@@ -13,12 +13,9 @@ const LIGHT = new Map(
   Array.from(theme.matchAll(/(--[\w-]+): light-dark\((#\w+)/g), ([, name, light]) => [name, light]),
 );
 
-function solved(input: string): PageTree {
+function read(input: string): PageTreeInput {
   try {
-    const tree = new PageTreeInput(new TextEncoder().encode(input));
-    const solution = tree.solve();
-    tree.free();
-    return solution;
+    return new PageTreeInput(new TextEncoder().encode(input));
   } catch (error) {
     // It throws the module's form of the same refusal.
     min_inorder_with_root(input);
@@ -27,7 +24,9 @@ function solved(input: string): PageTree {
 }
 
 export function draw_tree(input: string, step?: number): string {
-  const tree = indexTree(solved(input));
+  const core = read(input);
+  const tree = indexTree(core.solve());
+  core.free();
   const count = stepCount(tree);
   const number = step ?? count;
   if (!Number.isInteger(number) || number < 1 || number > count)

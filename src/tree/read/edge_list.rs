@@ -4,44 +4,55 @@ use crate::input::loose_rows;
 use crate::limits::MAX_NODES;
 use crate::tree::{BadEdit, Draft, Id};
 
+/// One way to read such a text.
 pub struct EdgeList<'a> {
     text: &'a str,
     has_heading: bool,
-    nodes: u32,
+    pub nodes: u32,
     /// 0 or 1.
     lowest: Id,
 }
 
-impl<'a> EdgeList<'a> {
-    /// `None` unless the rows are as many pairs of ids as a tree has edges.
-    pub fn find(text: &'a str) -> Option<Self> {
-        let mut rows = rows(text);
-        let Some([Some(first), second, None]) = rows.next() else { return None };
-        let most_edges = if second.is_some() { MAX_NODES } else { first.min(MAX_NODES) };
-        let (mut edges, mut lowest, mut highest) = (0, 1, 0);
-        for row in rows {
-            let [Some(a), Some(b), None] = row else { return None };
-            if a == b || edges == most_edges {
-                return None;
-            }
-            (edges, lowest, highest) = (edges + 1, lowest.min(a).min(b), highest.max(a).max(b));
-        }
+/// How many edges some rows are, and which ids they span.
+#[derive(Clone, Copy)]
+struct Extent {
+    edges: u32,
+    lowest: Id,
+    highest: Id,
+}
 
-        let fitting = |has_heading, nodes, lowest, highest| {
-            (edges > 0 && highest < lowest + nodes).then_some(Self { text, has_heading, nodes, lowest })
+impl Extent {
+    fn with(self, a: Id, b: Id) -> Option<Self> {
+        let (lowest, highest) = (self.lowest.min(a).min(b), self.highest.max(a).max(b));
+        (a != b && self.edges < MAX_NODES).then_some(Self { edges: self.edges + 1, lowest, highest })
+    }
+}
+
+impl<'a> EdgeList<'a> {
+    /// Each way in which the rows are as many pairs of ids as a tree has edges. There are two when the first
+    /// row could be a heading or an edge.
+    pub fn readings(text: &'a str) -> impl Iterator<Item = Self> {
+        let both = || {
+            let mut rows = rows(text);
+            let Some([Some(first), second, None]) = rows.next() else { return None };
+            let below = rows.try_fold(Extent { edges: 0, lowest: 1, highest: 0 }, |extent, row| match row {
+                [Some(a), Some(b), None] if second.is_some() || extent.edges < first => extent.with(a, b),
+                _ => None,
+            });
+            let below = below.filter(|below| below.edges > 0)?;
+            let under_heading = Self::spanning(text, true, below).filter(|list| list.nodes == first);
+            let all_edges = second.and_then(|second| Self::spanning(text, false, below.with(first, second)?));
+            Some([under_heading, all_edges])
         };
-        let under_heading = fitting(true, edges + 1, lowest, highest).filter(|list| list.nodes == first);
-        // A first row that fits `n m` is that, even if it could be one more edge.
-        let edge = second.filter(|&b| b != first && (b != edges || under_heading.is_none()));
-        edge.and_then(|b| {
-            let (lowest, highest) = (lowest.min(first).min(b), highest.max(first).max(b));
-            fitting(false, edges + 2, lowest, highest).filter(|list| highest + 1 == lowest + list.nodes)
-        })
-        .or(under_heading)
+        both().unwrap_or_default().into_iter().flatten()
     }
 
-    /// Ids that start at 0 go up by one. Reading the draft finds any cycle.
-    pub fn draft(&self) -> Result<Draft, BadEdit> {
+    fn spanning(text: &'a str, has_heading: bool, Extent { edges, lowest, highest }: Extent) -> Option<Self> {
+        (highest - lowest == edges).then_some(Self { text, has_heading, nodes: edges + 1, lowest })
+    }
+
+    /// The judge's input. Ids that start at 0 go up by one.
+    pub fn to_input(&self) -> Result<String, BadEdit> {
         let mut draft = Draft::unjoined(self.nodes);
         for [a, b, _] in rows(self.text).skip(self.has_heading.into()) {
             let ends = [a, b].map(|id| id.expect("an edge has two ends"));
@@ -51,7 +62,7 @@ impl<'a> EdgeList<'a> {
             }
             draft.join(a, b);
         }
-        Ok(draft)
+        Some(draft.to_string()).filter(|input| super::read(input).is_ok()).ok_or(BadEdit::EdgesMakeCycle)
     }
 }
 

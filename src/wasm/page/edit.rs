@@ -38,9 +38,15 @@ impl PageDraft {
     }
 }
 
-/// @internal The judge's input for an edge list, if the text is one.
+/// @internal How many nodes a text has, for each way to read it as an edge list.
 #[wasm_bindgen]
-pub fn page_convert_edges(text: &[u8]) -> Result<Option<String>, PageThrown> {
-    let Some(list) = EdgeList::find(str::from_utf8(text)?) else { return Ok(None) };
-    Ok(Some(list.draft()?.to_string()))
+pub fn page_edge_list_sizes(text: &[u8]) -> Result<Vec<u32>, PageThrown> {
+    Ok(EdgeList::readings(str::from_utf8(text)?).map(|list| list.nodes).collect())
+}
+
+/// @internal The judge's input for the reading with so many nodes.
+#[wasm_bindgen]
+pub fn page_convert_edges(text: &[u8], nodes: u32) -> Result<Option<String>, PageThrown> {
+    let list = EdgeList::readings(str::from_utf8(text)?).find(|list| list.nodes == nodes);
+    Ok(list.map(|list| list.to_input()).transpose()?)
 }

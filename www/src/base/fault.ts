@@ -39,6 +39,9 @@ export class FaultError extends Error {
 export const faultOf = (error: unknown): Fault =>
   error instanceof FaultError ? error.fault : { kind: "crashed", detail: String(error) };
 
+export const isEdgeList = (fault?: Fault): boolean =>
+  fault?.kind === "refused" && fault.reasons.some(({ finding }) => finding.kind === "edgeList");
+
 /** The state of some work that takes time. */
 export interface Progress {
   isPending: boolean;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./icon";
+import { MENU_SLOT, MenuItem } from "./popover";
 import { useKeys } from "./use-keys";
 
 interface FindProps {
@@ -8,7 +9,7 @@ interface FindProps {
   placeholder: string;
   /** What is searched. A miss says nothing of the next one. */
   subject: unknown;
-  /** Otherwise it shows only once its key is pressed. */
+  /** Otherwise it shows only once it is asked for, by its key or in the menu. */
   isNeeded: boolean;
   /** Gives what went wrong, if anything did. */
   onFind: (query: string) => Promise<string | undefined>;
@@ -16,9 +17,10 @@ interface FindProps {
 
 export function Find({ label, placeholder, subject, isNeeded, onFind }: FindProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const [keyPresses, setKeyPresses] = useState(0);
-  useKeys({ "/": () => setKeyPresses(keyPresses + 1) });
-  useLayoutEffect(() => void (keyPresses > 0 && field.current?.select()), [keyPresses]);
+  const [requests, setRequests] = useState(0);
+  const ask = (): void => setRequests(requests + 1);
+  useKeys({ "/": ask });
+  useLayoutEffect(() => void (requests > 0 && field.current?.select()), [requests]);
   useLayoutEffect(() => field.current?.setCustomValidity(""), [subject, label]);
 
   const find = async (box: HTMLInputElement): Promise<void> => {
@@ -30,13 +32,16 @@ export function Find({ label, placeholder, subject, isNeeded, onFind }: FindProp
   return (
     <form
       class="find"
-      hidden={!isNeeded && keyPresses === 0}
+      hidden={!isNeeded && requests === 0}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
         if (field.current) find(field.current);
       }}
     >
+      <MENU_SLOT.Fill>
+        <MenuItem onChoose={ask}>{label}</MenuItem>
+      </MENU_SLOT.Fill>
       <Icon name="search" />
       <input
         ref={field}

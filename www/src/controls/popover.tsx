@@ -1,6 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "./icon";
+import { slot } from "./slot";
+
+/** In the header's menu. */
+export const MENU_SLOT = slot();
 
 interface PopoverProps {
   label: string;

@@ -61,6 +61,6 @@ function isOwnKey(target: Element, key: string): boolean {
   if (key === " " && isTabbing && target.matches("button, summary")) return true;
   return (
     target.matches("input, textarea, select, .editor > *") ||
-    (key !== "?" && target.closest("dialog, [popover]") !== null)
+    (key !== "?" && document.querySelector("dialog[open], :popover-open") !== null)
   );
 }

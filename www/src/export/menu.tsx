@@ -1,6 +1,6 @@
 // What the parts of the page offer under Export.
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { Busy, Failed } from "../controls/busy";
 import { MenuItem } from "../controls/popover";
 import { slot } from "../controls/slot";
@@ -14,6 +14,32 @@ const COPIED_MS = 1500;
 
 export const PICTURE_SLOT = slot();
 export const TEXT_SLOT = slot();
+
+const Animate = createContext<(animation: Animation) => void>(() => {});
+
+/** Makes the animations that its children ask for, so that a change of mode does not end one. A refusal goes with its `subject`. */
+export function Animator({
+  subject,
+  children,
+}: {
+  subject: unknown;
+  children: ComponentChildren;
+}): JSX.Element {
+  const t = useWords();
+  const [start, progress] = useTask();
+  useLayoutEffect(() => void (progress.fault && progress.cancel()), [subject]);
+  const animate = (animation: Animation): void =>
+    start(async ({ report }) => void download(`${animation.name}.gif`, await gifOf(t, animation, report)));
+  return (
+    <Animate value={animate}>
+      <div class="saving" aria-live="polite">
+        <Busy progress={progress} activity={t.busy.animating} />
+        <Failed progress={progress} />
+      </div>
+      {children}
+    </Animate>
+  );
+}
 
 interface PictureExportsProps {
   /** The files' name, without an ending. */
@@ -34,25 +60,16 @@ export function PictureExports({
   children,
 }: PictureExportsProps): JSX.Element {
   const t = useWords();
-  const [start, animating] = useTask();
-  useLayoutEffect(() => void (animating.fault && animating.cancel()), [animation?.count]);
-  const animate = (steps: Animation): void =>
-    start(async ({ report }) => void download(`${steps.name}.gif`, await gifOf(t, steps, report)));
+  const animate = useContext(Animate);
   return (
-    <>
-      <PICTURE_SLOT.Fill>
-        <fieldset disabled={isOff}>
-          <MenuItem onChoose={() => downloadSvg(picture(), name)}>{t.exports.svg}</MenuItem>
-          <MenuItem onChoose={() => downloadPng(picture(), name)}>{t.exports.png}</MenuItem>
-          {animation && <MenuItem onChoose={() => animate(animation)}>{t.exports.animation}</MenuItem>}
-          {children}
-        </fieldset>
-      </PICTURE_SLOT.Fill>
-      <div class="saving">
-        <Busy progress={animating} activity={t.busy.animating} />
-        <Failed progress={animating} />
-      </div>
-    </>
+    <PICTURE_SLOT.Fill>
+      <fieldset disabled={isOff}>
+        <MenuItem onChoose={() => downloadSvg(picture(), name)}>{t.exports.svg}</MenuItem>
+        <MenuItem onChoose={() => downloadPng(picture(), name)}>{t.exports.png}</MenuItem>
+        {animation && <MenuItem onChoose={() => animate(animation)}>{t.exports.animation}</MenuItem>}
+        {children}
+      </fieldset>
+    </PICTURE_SLOT.Fill>
   );
 }
 

@@ -95,8 +95,14 @@ const circles = (centres: Point[], radius: number): string =>
 export function SwapBadge(): JSX.Element {
   return (
     <>
-      <circle r={8} {...LOOKS.paper} stroke={colour("border")} />
-      <path d="M-4-2h8l-2-2M4 2h-8l2 2" {...LOOKS.leaders} stroke-width={1.2} stroke-linejoin="round" />
+      <circle r={8} {...LOOKS.paper} stroke={colour("edge")} />
+      <path
+        d="M-4-2h8l-2-2M4 2h-8l2 2"
+        fill="none"
+        stroke={colour("muted")}
+        stroke-width={1.2}
+        stroke-linejoin="round"
+      />
     </>
   );
 }

@@ -12,7 +12,7 @@ import { Pane, placePanes } from "./pane";
 import { type Camera, fitted, rankAt } from "./scene/camera";
 
 /** A larger tree is exported as the camera sees it. */
-const MAX_WHOLE_NODES = 999;
+export const MAX_WHOLE_NODES = 999;
 const MIN_WIDTH = 720;
 const MIN_SPACING = 30;
 const CAPTION_HEIGHT = 40;

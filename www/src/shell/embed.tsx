@@ -32,7 +32,8 @@ export function CopyEmbedCode({ shown, class: look }: CopyEmbedCodeProps): JSX.E
       loading: "lazy",
     });
     const code = frame.outerHTML.replace(">", ` style="${EMBED_STYLE}">`);
-    const leftOut = shared.leftOut ? t.gap + t.link.leftOut[shared.leftOut] : "";
+    const parts = [shared.leftOut, shown.leavesOutWork && "work"] as const;
+    const leftOut = parts.map((part) => (part ? t.gap + t.link.leftOut[part] : "")).join("");
     try {
       await navigator.clipboard.writeText(code);
       setSaid({ words: t.link.embedCopied + leftOut });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { MenuItem, Popover } from "../controls/popover";
+import { MENU_SLOT, MenuItem, Popover } from "../controls/popover";
 import { MODES, presenting } from "../session/modes";
 import type { OnShow } from "../session/on-show";
 import { type Actions, otherProblem } from "../session/workspace";
@@ -61,6 +61,7 @@ export function Header({ shown, actions, hasProgram, link }: HeaderProps): JSX.E
           ))}
         </section>
         <section>
+          <MENU_SLOT.Outlet />
           <MenuItem onChoose={toggleTheme}>{t.header.theme}</MenuItem>
           <MenuItem onChoose={showHelp}>{t.keys.title}</MenuItem>
         </section>

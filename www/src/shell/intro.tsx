@@ -1,5 +1,6 @@
 // The front door: what the problem is, and what to press.
 import type { ComponentChildren, JSX } from "preact";
+import { moveTime } from "../base/motion";
 import { Icon } from "../controls/icon";
 import { slot } from "../controls/slot";
 import type { Player } from "../controls/use-player";
@@ -27,8 +28,11 @@ export function Intro({ sentence, onFindBug, children }: IntroProps): JSX.Elemen
   );
 }
 
-/** On a phone the picture is under the intro or a program, and above the controls. */
-export const showStage = (): void => document.querySelector(".stage")?.scrollIntoView();
+/** On a phone the picture is under the intro or a program, and above its words. Only this window scrolls, and never its host. */
+export function showStage(): void {
+  const top = document.querySelector<HTMLElement>(".stage")?.offsetTop;
+  scrollTo({ top, behavior: moveTime() ? "smooth" : "instant" });
+}
 
 /** The primary action, which stands in the intro. */
 export function Watch({ label, player }: { label: string; player: Player }): JSX.Element {

@@ -7,12 +7,21 @@ import { useWords } from "../words/language";
 import { Generator } from "./generator";
 import type { FrameProps } from "./screen-props";
 
+/** What is typed or pasted next takes the input's place. */
+function startTyping(): void {
+  const box = document.getElementById("input") as HTMLTextAreaElement;
+  box.scrollIntoView({ block: "center" });
+  box.focus();
+  box.select();
+}
+
 export function OpenMenu({ problem, session, actions, files, examples, headings }: FrameProps): JSX.Element {
   const t = useWords();
   const openInput = (input: Session["input"]): void => actions.open({ problem, session: sessionOf(input) });
   return (
     <Popover label={t.input.menu} class="quiet opens-inputs">
       <section>
+        <MenuItem onChoose={startTyping}>{t.input.type}</MenuItem>
         <FileButton label={t.input.open} takesSeveral onFiles={(chosen) => files.open(chosen, "input")} />
         <div hidden={headings !== undefined}>
           <FileButton label={t.yours.open} onFiles={(chosen) => files.open(chosen, "answer")} />

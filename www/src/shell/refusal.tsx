@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isEdgeList } from "../base/fault";
 import { Failed, reveal } from "../controls/busy";
 import { useTask } from "../controls/use-task";
 import { type Text, textOf } from "../session/text";
@@ -6,6 +7,7 @@ import { type Actions, newInput, otherProblem } from "../session/workspace";
 import { useWords } from "../words/language";
 import { tellFault } from "../words/tell";
 import { run } from "../worker/queue";
+import { useJob } from "../worker/use-job";
 import type { FrameProps } from "./screen-props";
 
 export function Refusal(props: FrameProps): JSX.Element {
@@ -17,6 +19,9 @@ export function Refusal(props: FrameProps): JSX.Element {
   const { before, after } = place;
   return (
     <div class="refusal" role="alert" ref={reveal}>
+      {reading.text && isEdgeList(fault) && (
+        <ConvertEdges key={reading.text} text={reading.text} actions={props.actions} />
+      )}
       <p>{tellFault(t, fault)}</p>
       {(before || after) && (
         <pre dir="ltr">
@@ -26,8 +31,6 @@ export function Refusal(props: FrameProps): JSX.Element {
       )}
       {fitsOtherProblem ? (
         <SwitchProblem {...props} />
-      ) : reading.text && fault.reasons.some(({ finding }) => finding.kind === "edgeList") ? (
-        <ConvertEdges key={reading.text} text={reading.text} actions={props.actions} />
       ) : (
         <button type="button" onClick={() => goTo.current?.(place)}>
           {t.input.goToLine(place)}
@@ -40,17 +43,21 @@ export function Refusal(props: FrameProps): JSX.Element {
 function ConvertEdges({ text, actions }: { text: Text; actions: Actions }): JSX.Element {
   const t = useWords();
   const [start, { fault }] = useTask();
-  const convert = (): void =>
+  const sizes = [...(useJob("edgeListSizes", [text]).value ?? [])];
+  const convert = (nodes: number): void =>
     start(async ({ signal }) => {
-      const { value, fault } = await run("convertEdges", text);
+      const { value, fault } = await run("convertEdges", text, nodes);
       if (value && !signal.aborted) actions.replace(newInput(textOf(value)));
       return fault;
     });
   return (
     <>
-      <button type="button" onClick={convert}>
-        {t.input.convert}
-      </button>
+      {sizes.map((nodes) => (
+        <button type="button" class="primary" key={nodes} onClick={() => convert(nodes)}>
+          {t.input.convert}
+          {sizes[1] && ` · ${t.picture.nodes({ nodes })}`}
+        </button>
+      ))}
       <p>{fault ? tellFault(t, fault) : t.input.convertNote}</p>
     </>
   );

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Progress } from "../base/fault";
+import { isEdgeList, type Progress } from "../base/fault";
 import { MAX_SAVED_BYTES, MIB } from "../base/limits";
 import { useTask } from "../controls/use-task";
 import { fragmentOfSavedPage, openSavedPage } from "../link/saved-page";
@@ -51,7 +51,7 @@ export function useFiles(
       if (fragment && files.length > 1) return { kind: "savedPageNotAlone" };
       const saved = fragment && (await openSavedPage(fragment, problem));
       const isInPlace = problem === "vote" && as === "input" && files.length === 1;
-      const sheet = isInPlace ? undefined : await sheetAmong(read);
+      const sheet = isInPlace ? undefined : await sheetAmong(read, problem);
       tools.signal.throwIfAborted();
 
       if (sheet && files.length > 1) return { kind: "tooManyFiles" };
@@ -75,8 +75,9 @@ export function useFiles(
   return [open, progress];
 }
 
-async function sheetAmong(files: ReadFile[]): Promise<Text | undefined> {
+async function sheetAmong(files: ReadFile[], problem: Problem): Promise<Text | undefined> {
   for (const table of files.filter(({ name }) => TABLE_FILE.test(name)).map(({ text }) => textOf(text))) {
+    if (problem === "tree" && isEdgeList((await run("tree", table)).fault)) continue;
     const { form } = (await run("vote", table, undefined)).value ?? {};
     // A judge's input may have headings too, and an answer has none.
     const hasVote = form?.reading.layout || form?.questions[0];

@@ -6,7 +6,7 @@ import { useKeys } from "../controls/use-keys";
 import { degree, type Id, type Rank } from "../hanging/hanging";
 import type { Pose } from "../hanging/pose";
 import { useWords } from "../words/language";
-import { run } from "../worker/queue";
+import { tellFault } from "../words/tell";
 import type { Editing, Picking } from "./use-editing";
 
 /** A branch is what hangs under its top in the picture. A leaf moves alone, even when it is the root. */
@@ -34,14 +34,21 @@ export function EditBar({ editing, pose, rank }: EditBarProps): JSX.Element {
   const node = pose.hanging.inorder[rank];
   const add = (): void => apply(["add_leaf", node], node);
   const remove = (): void => apply(["remove_leaf", node], undefined);
-  const [move, swap] = [() => setPicking("move_branch"), () => setPicking("swap_ids")];
+  const isTapped = useRef(false);
+  const pick =
+    (kind: Picking) =>
+    (event?: MouseEvent): void => {
+      isTapped.current = Boolean(event?.detail) && matchMedia("(hover: none)").matches;
+      setPicking(kind);
+    };
+  const [move, swap] = [pick("move_branch"), pick("swap_ids")];
   useKeys({ a: add, Delete: remove, Backspace: remove, m: move, s: swap });
 
-  // On a phone, the keyboard would cover the nodes.
+  // A phone's keyboard would cover the nodes.
   const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => void (matchMedia("(hover: hover)").matches && field.current?.focus()), [picking]);
+  useLayoutEffect(() => void (isTapped.current || field.current?.focus()), [picking]);
 
-  const button = (label: string, press: () => void): JSX.Element => (
+  const button = (label: string, press: (event?: MouseEvent) => void): JSX.Element => (
     <button type="button" aria-disabled={isBusy} onClick={press}>
       {label}
     </button>
@@ -50,26 +57,48 @@ export function EditBar({ editing, pose, rank }: EditBarProps): JSX.Element {
     return (
       <div class="edits">
         {button(t.add, add)}
-        {degree(pose.hanging, rank) < 2 && button(t.remove, remove)}
         {button(t.move, move)}
         {button(t.swap, swap)}
+        {degree(pose.hanging, rank) < 2 && button(t.remove, remove)}
       </div>
     );
-  const submit = async (event: Event): Promise<void> => {
+  const submit = (event: Event): void => {
     event.preventDefault();
-    const { value: other } = await run("readNumber", field.current?.value ?? "");
-    if (other === undefined) field.current?.select();
-    else applyToPair(editing, picking, pose, node, other);
+    applyToPair(editing, picking, pose, node, Number(field.current?.value));
   };
   return (
     <div class="edits">
       <form onSubmit={submit} onKeyDown={({ key }) => key === "Escape" && setPicking(undefined)}>
         <label>
           {t.pick[picking]({ node })}
-          <input ref={field} placeholder={t.id} inputMode="numeric" autocomplete="off" />
+          <input
+            ref={field}
+            placeholder={t.id}
+            type="number"
+            required
+            min={1}
+            max={pose.hanging.inorder.length}
+          />
         </label>
         <IconButton icon="close" class="quiet" label={common.cancel} onClick={() => setPicking(undefined)} />
       </form>
+    </div>
+  );
+}
+
+/** What the last edit did, or why it was refused. */
+export function EditNote({ editing: { fault, latest } }: { editing: Editing }): JSX.Element {
+  const t = useWords();
+  const [kind, node = 0, other = 0] = latest ?? [];
+  return (
+    <div class="edit-note" aria-live="polite">
+      {fault ? (
+        <p class="refusal" role="alert">
+          {tellFault(t, fault)}
+        </p>
+      ) : (
+        kind && <p class="card">{t.edit.done[kind]({ node, other })}</p>
+      )}
     </div>
   );
 }

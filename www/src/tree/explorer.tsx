@@ -92,7 +92,7 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
   const mistake = check.value?.mistake;
   const best = tree.best.inorder;
   const previewed = Math.min(PREVIEW_IDS, writtenAt(tree, step));
-  const [editKind, node, otherNode = 0] = edits?.done.at(-1) ?? [];
+  const subject = edits?.from ?? input;
   const otherTree = judged && figures.find((figure) => figure !== active);
 
   return (
@@ -101,10 +101,11 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
       <div class="stage">
         <Stage
           tree={tree}
-          subject={edits?.from ?? input}
+          subject={subject}
           figures={figures}
           active={active}
-          moment={tried ?? judged ?? other?.shown ?? step}
+          // An edit is no new moment, so the camera stays where the user is working.
+          moment={tried ?? judged ?? other?.shown ?? (step.kind === "result" ? subject : step)}
           caption={caption}
           closesIn={isWrong && session.isFailure}
           isOutOfDate={isOutOfDate}
@@ -118,9 +119,6 @@ export function TreeExplorer({ shown, actions, onShowLine }: TreeExplorerProps):
           preview={best.subarray(0, previewed).join(" ") + (best.length > previewed ? " …" : "")}
           whole={isOutOfDate ? undefined : () => `${best.join(" ")}\n`}
         />
-        <div class="last-edit" role="status">
-          {editKind && node && <p class="note">{t.edit.done[editKind]({ node, other: otherNode })}</p>}
-        </div>
         <OutOfRange note={t.steps.noSuchStep} asked={session.step} count={count} />
         <OutOfRange note={t.tree.noSuchNode} asked={session.selected} count={best.length} />
         <VerdictCard check={check} onTestMore={() => actions.setMode("bug")}>

@@ -8,11 +8,11 @@ import type { Id, SolvedTree } from "../hanging/hanging";
 import { ExportedTree } from "../picture/exported-tree";
 import type { Figure } from "../picture/figure";
 import { describeFigures, type PictureHandle, TreePicture } from "../picture/tree-picture";
+import { showStage } from "../shell/intro";
 import { useWords } from "../words/language";
-import { tellFault } from "../words/tell";
 import { run } from "../worker/queue";
 import { treeAnimation } from "./animation";
-import { applyToPair, EditBar } from "./edit-bar";
+import { applyToPair, EditBar, EditNote } from "./edit-bar";
 import type { Editing } from "./use-editing";
 
 const ZOOM_STEP = 2;
@@ -71,6 +71,7 @@ export function Stage({
   const { pose, selectedRank } = active;
   const choose: StageProps["onSelect"] = (id, figure) => {
     const selected = pose.hanging.inorder[selectedRank ?? -1];
+    if (id !== undefined) showStage();
     if (!editing?.picking) onSelect(id, figure);
     else if (id === undefined || id === selected) editing.setPicking(undefined);
     else applyToPair(editing, editing.picking, pose, selected, id);
@@ -82,7 +83,10 @@ export function Stage({
         {editing && selectedRank !== undefined ? (
           <EditBar editing={editing} pose={pose} rank={selectedRank} />
         ) : (
-          <p class="summary">{describeFigures(t, figures)}</p>
+          <p class="summary">
+            {describeFigures(t, figures)}
+            {editing && isReadable && <span> · {t.edit.select}</span>}
+          </p>
         )}
         <Find
           label={t.tree.find}
@@ -121,13 +125,7 @@ export function Stage({
           editing && ((node, other, { pose }) => applyToPair(editing, "move_branch", pose, node, other))
         }
       />
-      {editing?.fault && (
-        <div class="edit-refusal">
-          <p class="refusal" role="alert">
-            {tellFault(t, editing.fault)}
-          </p>
-        </div>
-      )}
+      {editing && <EditNote editing={editing} />}
     </>
   );
 }

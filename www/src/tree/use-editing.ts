@@ -4,13 +4,13 @@ import type { Progress } from "../base/fault";
 import { useIsFigure } from "../controls/figure";
 import { useTask } from "../controls/use-task";
 import type { Id } from "../hanging/hanging";
+import { MAX_WHOLE_NODES } from "../picture/exported-tree";
 import { isShort, textOf } from "../session/text";
 import { type Actions, type Edit, newInput } from "../session/workspace";
 import type { Shown } from "../shell/use-solving";
 import { run } from "../worker/queue";
 
-/** As many as an exported picture shows whole. */
-const MAX_EDITED_NODES = 999;
+const NOTE_MS = 5000;
 
 /** An edit that waits for its second node. */
 export type Picking = "move_branch" | "swap_ids";
@@ -18,6 +18,8 @@ export type Picking = "move_branch" | "swap_ids";
 export interface Editing extends Pick<Progress, "fault"> {
   /** The picture is about to change. */
   isBusy: boolean;
+  /** The edit that was made a moment ago. */
+  latest?: Edit | ["undo"];
   picking?: Picking;
   setPicking: (picking: Picking | undefined) => void;
   /** `selected` is the node to select afterwards. */
@@ -40,6 +42,12 @@ export function useEditing(shown: Shown<"tree">, actions: Actions): Editing | un
     setPicking(undefined);
   }, [text, isOutOfDate, session.selected, session.step]);
 
+  const [latest, setLatest] = useState<Editing["latest"]>();
+  useLayoutEffect(() => {
+    const timer = setTimeout(setLatest, NOTE_MS, undefined);
+    return () => clearTimeout(timer);
+  }, [latest]);
+
   const isBusy = progress.isPending || isOutOfDate;
   const show = (edits: Edit[], selected: Id | undefined): void => {
     if (isBusy) return;
@@ -47,8 +55,9 @@ export function useEditing(shown: Shown<"tree">, actions: Actions): Editing | un
       const { value, fault } = await run("edited", from, edits);
       if (!value || signal.aborted) return fault;
       setPicking(undefined);
-      if (edits.length === 0) return void actions.edit({ ...newInput(from), selected });
-      const change = { ...newInput(textOf(value)), edits: { from, done: edits }, selected };
+      setLatest(edits[done.length] ?? ["undo"]);
+      const input = edits.length > 0 ? textOf(value) : from;
+      const change = { ...newInput(input), edits: { from, done: edits }, selected };
       if (session.edits) return void actions.edit(change);
       // Back returns to the tree as it came. The picture stays under the user's finger.
       const top = scrollY;
@@ -56,17 +65,18 @@ export function useEditing(shown: Shown<"tree">, actions: Actions): Editing | un
       scrollTo({ top });
     });
   };
-  const isSmall = shown.solution.best.inorder.length <= MAX_EDITED_NODES && isShort(text.value);
+  const isSmall = shown.solution.best.inorder.length <= MAX_WHOLE_NODES && isShort(text.value);
   if (useIsFigure() || !(isSmall || session.edits)) return undefined;
   return {
     isBusy,
     fault: progress.fault,
+    latest,
     picking,
     setPicking(next): void {
       progress.cancel();
       setPicking(next);
     },
     apply: (edit, selected) => show([...done, edit], selected),
-    undo: session.edits && (() => show(done.slice(0, -1), undefined)),
+    undo: done.length > 0 ? () => show(done.slice(0, -1), done.at(-1)?.[1]) : undefined,
   };
 }

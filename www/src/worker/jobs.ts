@@ -79,7 +79,9 @@ export const jobs = {
     for (const [kind, ...ids] of edits) Reflect.apply(draft[kind], draft, ids);
     return draft.into_input();
   },
-  convertEdges: (input: Source): string | undefined => core.page_convert_edges(input.bytes),
+  edgeListSizes: (input: Source): Uint32Array => core.page_edge_list_sizes(input.bytes),
+  convertEdges: (input: Source, nodes: number): string | undefined =>
+    core.page_convert_edges(input.bytes, nodes),
   placeOfNode: (input: Source, node: number): core.Place | undefined =>
     core.page_place_of_node(input.bytes, node),
 

@@ -137,6 +137,7 @@ export const page = {
     outOfDate: "Out of date: this is the last input that could be read",
     place: ({ line, column }: Of<"line" | "column">): string => `Line ${line}, column ${column}:`,
     goToLine: ({ line }: Of<"line">): string => `Go to line ${line}`,
+    type: "Type or paste an input",
     convert: "Convert the edge list",
     convertNote: "If its ids start at 0, each goes up by 1.",
     switchTo: { tree: "Switch to the tree problem", vote: "Switch to the vote problem" },

@@ -35,7 +35,7 @@ export const tree = {
     depths: ({ size }: Of<"size">): string => `depths in each group of ${grouped(size)} nodes`,
     barred: "three neighbours: never first",
     first: "first: the lowest id that its branch can start with",
-    swapped: "swapped from the input",
+    swapped: "children swapped from the input",
     inRace: "can still be the best root",
     knockedOut: "knocked out",
     optimal: "equally good root",
@@ -191,12 +191,14 @@ export const tree = {
     swap: "Swap ids",
     undo: "Undo",
     id: "id",
-    tip: "Drag a node onto another to move its branch.",
+    select: "Select a node",
+    tip: "Drag a selected node onto another to move its branch.",
     pick: {
       move_branch: ({ node }: Of<"node">): string => `Choose a new parent for ${node}`,
       swap_ids: ({ node }: Of<"node">): string => `Choose a node to swap with ${node}`,
     },
     done: {
+      undo: (): string => "The edit is undone.",
       add_leaf: ({ node }: Of<"node">): string => `You added a leaf to ${node}.`,
       remove_leaf: ({ node }: Of<"node">): string => `You removed ${node}. Each higher id went down by 1.`,
       move_branch: ({ node, other }: Of<"node" | "other">): string =>

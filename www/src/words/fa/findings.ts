@@ -84,6 +84,8 @@ export const findings: FindingWords = {
   notInTree: ({ node }) => `این درخت رأس ${node} را ندارد.`,
   fourthNeighbour: ({ node }) => `رأس ${node} نمی‌تواند همسایهٔ چهارم داشته باشد: حداکثر سه همسایه مجاز است.`,
   notALeaf: ({ node }) => `رأس ${node} برگ نیست، پس حذف نمی‌شود.`,
+  noChange: "این کار چیزی را تغییر نمی‌دهد.",
+  edgesMakeCycle: "این یال‌ها درخت نیستند: یالی تکرار شده است یا دور می‌سازند.",
   onlyNode: "تنها رأس درخت حذف نمی‌شود.",
   insideBranch: ({ top, parent }) =>
     `شاخهٔ ${top} نمی‌تواند از ${parent} آویزان شود، چون این رأس درون همان شاخه است.`,

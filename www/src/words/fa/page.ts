@@ -129,6 +129,7 @@ export const page: PageWords = {
     outOfDate: "قدیمی: این آخرین ورودی‌ای است که خوانده شد",
     place: ({ line, column }) => `خط ${line}، ستون ${column}:`,
     goToLine: ({ line }) => `رفتن به خط ${line}`,
+    type: "نوشتن یا چسباندن ورودی",
     convert: "تبدیل فهرست یال‌ها",
     convertNote: "اگر شماره‌ها از 0 شروع شوند، به هر کدام 1 اضافه می‌شود.",
     switchTo: { tree: "رفتن به مسئلهٔ درخت", vote: "رفتن به مسئلهٔ رأی‌گیری" },

@@ -173,12 +173,14 @@ export const tree: Pick<PageWords, "picture" | "legend" | "tree" | "treeSteps" |
       swap: "تعویض شماره",
       undo: "واگرد",
       id: "شماره",
-      tip: "برای انتقال یک شاخه، رأسش را روی رأس دیگری بکشید.",
+      select: "رأسی را انتخاب کنید",
+      tip: "برای انتقال یک شاخه، رأس انتخاب‌شده را روی رأس دیگری بکشید.",
       pick: {
         move_branch: ({ node }) => `پدر تازهٔ ${node} را انتخاب کنید`,
         swap_ids: ({ node }) => `رأسی را برای تعویض با ${node} انتخاب کنید`,
       },
       done: {
+        undo: () => "تغییر برگردانده شد.",
         add_leaf: ({ node }) => `یک برگ به ${node} افزودید.`,
         remove_leaf: ({ node }) => `${node} را حذف کردید. از هر شمارهٔ بزرگ‌تر 1 کم شد.`,
         move_branch: ({ node, other }) => `شاخهٔ ${node} را به ${other} وصل کردید.`,

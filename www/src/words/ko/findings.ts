@@ -81,6 +81,8 @@ export const findings: FindingWords = {
   notInTree: ({ node }) => `이 트리에는 ${node}번 정점이 없습니다.`,
   fourthNeighbour: ({ node }) => `${node}번 정점에는 네 번째 이웃을 둘 수 없습니다. 이웃은 셋까지입니다.`,
   notALeaf: ({ node }) => `${node}번 정점은 리프가 아니므로 삭제할 수 없습니다.`,
+  noChange: "그렇게 해도 바뀌는 것이 없습니다.",
+  edgesMakeCycle: "이 간선들은 트리가 아닙니다. 중복된 간선이나 사이클이 있습니다.",
   onlyNode: "하나뿐인 정점은 삭제할 수 없습니다.",
   insideBranch: ({ top, parent }) =>
     `${parent}번은 ${top}번의 가지 안에 있으므로 그 가지의 부모가 될 수 없습니다.`,

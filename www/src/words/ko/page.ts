@@ -127,6 +127,7 @@ export const page: PageWords = {
     outOfDate: "이전 결과: 마지막으로 읽을 수 있었던 입력입니다",
     place: ({ line, column }) => `${line}행 ${column}열:`,
     goToLine: ({ line }) => `${line}행으로 이동`,
+    type: "입력을 쓰거나 붙여넣기",
     convert: "간선 목록 변환",
     convertNote: "번호가 0부터 시작하면 모두 1씩 올립니다.",
     switchTo: { tree: "트리 문제로 전환", vote: "투표 문제로 전환" },

@@ -176,12 +176,14 @@ export const tree: Pick<PageWords, "picture" | "legend" | "tree" | "treeSteps" |
       swap: "번호 교환",
       undo: "실행 취소",
       id: "번호",
-      tip: "정점을 다른 정점 위로 끌면 그 가지가 옮겨집니다.",
+      select: "정점을 선택하세요",
+      tip: "선택한 정점을 다른 정점 위로 끌면 그 가지가 옮겨집니다.",
       pick: {
         move_branch: ({ node }) => `${node}번의 새 부모를 고르세요`,
         swap_ids: ({ node }) => `${node}번과 맞바꿀 정점을 고르세요`,
       },
       done: {
+        undo: () => "편집을 취소했습니다.",
         add_leaf: ({ node }) => `${node}번에 리프를 추가했습니다.`,
         remove_leaf: ({ node }) => `${node}번을 삭제했습니다. 더 큰 번호는 1씩 내려갔습니다.`,
         move_branch: ({ node, other }) => `${node}번의 가지를 ${other}번에 이었습니다.`,

@@ -74,6 +74,8 @@ export const findings: FindingWords = {
   notInTree: ({ node }) => `这棵树没有节点 ${node}。`,
   fourthNeighbour: ({ node }) => `节点 ${node} 不能有第四个邻居：最多三个。`,
   notALeaf: ({ node }) => `节点 ${node} 不是叶子，不能删除。`,
+  noChange: "这样不会有任何改变。",
+  edgesMakeCycle: "这些边不是一棵树：有重复的边，或者形成了环。",
   onlyNode: "不能删除唯一的节点。",
   insideBranch: ({ top, parent }) => `${top} 的分支不能接到 ${parent} 上，因为后者就在这个分支里。`,
 

@@ -126,6 +126,7 @@ export const page: PageWords = {
     outOfDate: "已过时：这是上一份能读入的输入",
     place: ({ line, column }) => `第 ${line} 行，第 ${column} 列：`,
     goToLine: ({ line }) => `转到第 ${line} 行`,
+    type: "输入或粘贴数据",
     convert: "转换这份边表",
     convertNote: "如果编号从 0 开始，每个编号都会加 1。",
     switchTo: { tree: "切换到树的题目", vote: "切换到投票的题目" },

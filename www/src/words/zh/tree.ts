@@ -170,12 +170,14 @@ export const tree: Pick<PageWords, "picture" | "legend" | "tree" | "treeSteps" |
       swap: "交换编号",
       undo: "撤销",
       id: "编号",
-      tip: "把一个节点拖到另一个节点上，可以移动它的分支。",
+      select: "请选一个节点",
+      tip: "把选中的节点拖到另一个节点上，可以移动它的分支。",
       pick: {
         move_branch: ({ node }) => `为 ${node} 选择新的父节点`,
         swap_ids: ({ node }) => `选择要与 ${node} 交换的节点`,
       },
       done: {
+        undo: () => "已撤销这次修改。",
         add_leaf: ({ node }) => `已给 ${node} 添加一个叶子。`,
         remove_leaf: ({ node }) => `已删除 ${node}，更大的编号都减了 1。`,
         move_branch: ({ node, other }) => `已把 ${node} 的分支接到 ${other} 上。`,
