@@ -8,8 +8,8 @@ const load = (build, folder) =>
 
 load(core, ".");
 
-export * from "./reroot.js";
-export { default } from "./reroot.js";
+export * from "./index.js";
+export { default } from "./index.js";
 
 /** The larger build is loaded only for a zip archive. */
 export function count_sheet(bytes, reading) {

@@ -1,6 +1,7 @@
 /* tslint:disable */
 /* eslint-disable */
 export const memory: WebAssembly.Memory;
+export const __wbg_pagedraft_free: (a: number, b: number) => void;
 export const __wbg_pagesheet_free: (a: number, b: number) => void;
 export const __wbg_pagetreeinput_free: (a: number, b: number) => void;
 export const __wbg_pagevoteinput_free: (a: number, b: number) => void;
@@ -12,11 +13,19 @@ export const generate_vote: (a: any, b: number, c: number, d: number) => [number
 export const min_inorder_with_root: (a: any) => [number, number, number];
 export const page_check_tree_recipe: (a: number, b: number, c: number, d: number) => [number, number];
 export const page_check_vote_recipe: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+export const page_convert_edges: (a: number, b: number, c: number) => [number, number, number, number];
+export const page_edge_list_sizes: (a: number, b: number) => [number, number, number, number];
 export const page_exercise: (a: number, b: number, c: number) => [number, number];
 export const page_limits: () => any;
 export const page_place_of_node: (a: number, b: number, c: number) => [number, number, number];
 export const page_read_number: (a: number, b: number) => number;
 export const page_reads_answer: (a: number, b: number, c: number, d: number) => [number, number, number];
+export const pagedraft_add_leaf: (a: number, b: number) => [number, number];
+export const pagedraft_into_input: (a: number) => [number, number];
+export const pagedraft_move_branch: (a: number, b: number, c: number, d: number) => [number, number];
+export const pagedraft_new: (a: number) => number;
+export const pagedraft_remove_leaf: (a: number, b: number) => [number, number];
+export const pagedraft_swap_ids: (a: number, b: number, c: number) => [number, number];
 export const pagesheet_as_input: (a: number, b: number) => [number, number, number];
 export const pagesheet_form: (a: number, b: any, c: number) => any;
 export const pagesheet_headings: (a: number, b: any) => [number, number];

@@ -298,7 +298,7 @@ export interface PageImpossible {
 /**
  * @internal Anything that the core says. No two members share a `kind`.
  */
-export type Finding = Cause | Slip | Note | BadRecipe | BadWhatIf | AnswerFinding | Blemish | TreeFinding | VoteFinding | SheetError | Spoilt;
+export type Finding = Cause | Slip | Note | BadRecipe | BadWhatIf | BadEdit | AnswerFinding | Blemish | TreeFinding | VoteFinding | SheetError | Spoilt;
 
 /**
  * @internal Case `c` has the ballots and winners from `bounds[c]` up to `bounds[c + 1]`.
@@ -364,7 +364,7 @@ export interface PageValues {
 }
 
 /**
- * @internal The plain object thrown for bad input, a bad recipe or a bad what-if.
+ * @internal The plain object thrown for bad input, or a bad recipe, what-if or edit.
  */
 export interface PageRefusal {
     place?: Place;
@@ -651,6 +651,11 @@ export type Spoilt = { kind: "namedTwice"; name: string } | { kind: "samePlace";
 export type BadRecipe = { kind: "unknownShape"; name: string } | { kind: "nodesOutOfRange"; least: number; most: number } | { kind: "ballotsOutOfRange"; least: number; most: number } | { kind: "casesOutOfRange"; least: number; most: number } | { kind: "seedOutOfRange"; most: number };
 
 /**
+ * Why a tree cannot be changed as asked.
+ */
+export type BadEdit = { kind: "notInTree"; node: number } | { kind: "fourthNeighbour"; node: number } | { kind: "notALeaf"; node: number } | { kind: "onlyNode" } | { kind: "insideBranch"; top: number; parent: number } | { kind: "noChange" } | { kind: "edgesMakeCycle" };
+
+/**
  * Why a tree cannot be hung as asked.
  */
 export type BadWhatIf = { kind: "unknownNode"; node: number } | { kind: "rootOfDegreeThree"; node: number };
@@ -704,7 +709,7 @@ export interface MinInorder {
      */
     climb: Uint32Array;
     /**
-     * What was decided at each node of the climb: 0 fork, 1 climb, 2 tie, 3 stop, 4 end.
+     * What was decided at each node of the climb, each a {@link Decision}.
      */
     decisions: Uint8Array;
     /**
@@ -830,6 +835,46 @@ export type Verdict = "correct" | "presentation" | "malformed" | "noSuchHanging"
 
 export type VoteShape = "random" | "scattered" | "tied-score" | "tied-firsts" | "tied-all";
 
+
+/**
+ * What the climb does at a node, given the neighbours it has not used yet.
+ */
+export enum Decision {
+    /**
+     * Two: hang the one with the lower `first` on the right, and climb to the other.
+     */
+    Fork = 0,
+    /**
+     * One, `v`, with `first(v) > v`: climb to it.
+     */
+    Climb = 1,
+    /**
+     * One, `v`, with `first(v) = v`: climb to it, which keeps every choice open.
+     */
+    Tie = 2,
+    /**
+     * One, `v`, with `first(v) < v`: hang it on the right, and this node is the root.
+     */
+    Stop = 3,
+    /**
+     * None: this node is the root.
+     */
+    End = 4,
+}
+
+/**
+ * @internal
+ */
+export class PageDraft {
+    free(): void;
+    [Symbol.dispose](): void;
+    add_leaf(parent: number): void;
+    into_input(): string;
+    move_branch(top: number, parent: number, root: number): void;
+    constructor(tree: PageTreeInput);
+    remove_leaf(leaf: number): void;
+    swap_ids(a: number, b: number): void;
+}
 
 /**
  * @internal
@@ -965,6 +1010,16 @@ export function page_check_tree_recipe(shape: string, nodes: number, seed: numbe
 export function page_check_vote_recipe(shape: string, ballots: number, cases: number, seed: number): void;
 
 /**
+ * @internal The judge's input for the reading with so many nodes.
+ */
+export function page_convert_edges(text: Uint8Array | number[], nodes: number): string | undefined;
+
+/**
+ * @internal How many nodes a text has, for each way to read it as an edge list.
+ */
+export function page_edge_list_sizes(text: Uint8Array | number[]): Uint32Array;
+
+/**
  * @internal An input to practise on, of so many nodes, or of so many ballots a case.
  */
 export function page_exercise(is_tree: boolean, size: number, seed: number): string;
@@ -998,6 +1053,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_pagedraft_free: (a: number, b: number) => void;
     readonly __wbg_pagemetered_free: (a: number, b: number) => void;
     readonly __wbg_pagesearch_free: (a: number, b: number) => void;
     readonly __wbg_pagesheet_free: (a: number, b: number) => void;
@@ -1011,11 +1067,19 @@ export interface InitOutput {
     readonly min_inorder_with_root: (a: any) => [number, number, number];
     readonly page_check_tree_recipe: (a: number, b: number, c: number, d: number) => [number, number];
     readonly page_check_vote_recipe: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly page_convert_edges: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly page_edge_list_sizes: (a: number, b: number) => [number, number, number, number];
     readonly page_exercise: (a: number, b: number, c: number) => [number, number];
     readonly page_limits: () => any;
     readonly page_place_of_node: (a: number, b: number, c: number) => [number, number, number];
     readonly page_read_number: (a: number, b: number) => number;
     readonly page_reads_answer: (a: number, b: number, c: number, d: number) => [number, number, number];
+    readonly pagedraft_add_leaf: (a: number, b: number) => [number, number];
+    readonly pagedraft_into_input: (a: number) => [number, number];
+    readonly pagedraft_move_branch: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly pagedraft_new: (a: number) => number;
+    readonly pagedraft_remove_leaf: (a: number, b: number) => [number, number];
+    readonly pagedraft_swap_ids: (a: number, b: number, c: number) => [number, number];
     readonly pagemetered_new: (a: number, b: number) => [number, number, number];
     readonly pagemetered_origin: (a: number, b: number) => number;
     readonly pagemetered_wasm: (a: number) => [number, number];

@@ -1,6 +1,115 @@
 /* @ts-self-types="./reroot.d.ts" */
 
 /**
+ * What the climb does at a node, given the neighbours it has not used yet.
+ * @enum {0 | 1 | 2 | 3 | 4}
+ */
+export const Decision = Object.freeze({
+    /**
+     * Two: hang the one with the lower `first` on the right, and climb to the other.
+     */
+    Fork: 0, "0": "Fork",
+    /**
+     * One, `v`, with `first(v) > v`: climb to it.
+     */
+    Climb: 1, "1": "Climb",
+    /**
+     * One, `v`, with `first(v) = v`: climb to it, which keeps every choice open.
+     */
+    Tie: 2, "2": "Tie",
+    /**
+     * One, `v`, with `first(v) < v`: hang it on the right, and this node is the root.
+     */
+    Stop: 3, "3": "Stop",
+    /**
+     * None: this node is the root.
+     */
+    End: 4, "4": "End",
+});
+
+/**
+ * @internal
+ */
+export class PageDraft {
+    __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        PageDraftFinalization.unregister(this);
+        return ptr;
+    }
+    free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_pagedraft_free(ptr, 0);
+    }
+    /**
+     * @param {number} parent
+     */
+    add_leaf(parent) {
+        const ret = wasm.pagedraft_add_leaf(this.__wbg_ptr, parent);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @returns {string}
+     */
+    into_input() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ptr = this.__destroy_into_raw();
+            const ret = wasm.pagedraft_into_input(ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
+    }
+    /**
+     * @param {number} top
+     * @param {number} parent
+     * @param {number} root
+     */
+    move_branch(top, parent, root) {
+        const ret = wasm.pagedraft_move_branch(this.__wbg_ptr, top, parent, root);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @param {PageTreeInput} tree
+     */
+    constructor(tree) {
+        _assertClass(tree, PageTreeInput);
+        const ret = wasm.pagedraft_new(tree.__wbg_ptr);
+        this.__wbg_ptr = ret;
+        PageDraftFinalization.register(this, this.__wbg_ptr, this);
+        return this;
+    }
+    /**
+     * @param {number} leaf
+     */
+    remove_leaf(leaf) {
+        const ret = wasm.pagedraft_remove_leaf(this.__wbg_ptr, leaf);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+    /**
+     * @param {number} a
+     * @param {number} b
+     */
+    swap_ids(a, b) {
+        const ret = wasm.pagedraft_swap_ids(this.__wbg_ptr, a, b);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
+        }
+    }
+}
+if (Symbol.dispose) PageDraft.prototype[Symbol.dispose] = PageDraft.prototype.free;
+
+/**
  * @internal
  */
 export class PageMetered {
@@ -583,6 +692,45 @@ export function page_check_vote_recipe(shape, ballots, cases, seed) {
 }
 
 /**
+ * @internal The judge's input for the reading with so many nodes.
+ * @param {Uint8Array | number[]} text
+ * @param {number} nodes
+ * @returns {string | undefined}
+ */
+export function page_convert_edges(text, nodes) {
+    const val2 = +nodes;
+    const ptr0 = passArray8ToWasm0(text, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.page_convert_edges(ptr0, len0, val2);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    let v3;
+    if (ret[0] !== 0) {
+        v3 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    }
+    return v3;
+}
+
+/**
+ * @internal How many nodes a text has, for each way to read it as an edge list.
+ * @param {Uint8Array | number[]} text
+ * @returns {Uint32Array}
+ */
+export function page_edge_list_sizes(text) {
+    const ptr0 = passArray8ToWasm0(text, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.page_edge_list_sizes(ptr0, len0);
+    if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+    }
+    var v2 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v2;
+}
+
+/**
  * @internal An input to practise on, of so many nodes, or of so many ballots a case.
  * @param {boolean} is_tree
  * @param {number} size
@@ -886,6 +1034,9 @@ function __wbg_get_imports() {
     };
 }
 
+const PageDraftFinalization = (typeof FinalizationRegistry === 'undefined')
+    ? { register: () => {}, unregister: () => {} }
+    : new FinalizationRegistry(ptr => wasm.__wbg_pagedraft_free(ptr, 1));
 const PageMeteredFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_pagemetered_free(ptr, 1));
@@ -906,6 +1057,12 @@ function addToExternrefTable0(obj) {
     const idx = wasm.__externref_table_alloc();
     wasm.__wbindgen_externrefs.set(idx, obj);
     return idx;
+}
+
+function _assertClass(instance, klass) {
+    if (!(instance instanceof klass)) {
+        throw new Error(`expected instance of ${klass.name}`);
+    }
 }
 
 function getArrayI32FromWasm0(ptr, len) {
