@@ -152,10 +152,7 @@ test("a slip in a long input is fixed at its line, and the rest stays as it was"
   await expect(app.verdict).toContainText("correct");
 });
 
-test("a generated input, one case of a vote and a received answer can be taken out", async ({
-  app,
-  page,
-}) => {
+test("a generated input, one case of a vote and a received answer can be taken out", async ({ app }) => {
   await app.open(`v=1&p=tree&a=${pack("1 2")}&g=${pack("shape=path&nodes=30000&seed=4")}`);
   await app.shows("30,000 nodes");
   await app.press("Export", "Copy input");
