@@ -4,7 +4,7 @@ import { run } from "../scripts/run.js";
 import { startSite } from "../tests/support.js";
 import { median, table } from "./stats.js";
 
-const right = readFileSync("www/src/program/solutions/tree.cpp", "utf8");
+const right = readFileSync("www/src/search/solutions/tree.cpp", "utf8");
 const cpp = right.replace("] < c[0])", "] <= c[0])");
 const PROGRAMS = {
   "C++, the page's example": cpp,

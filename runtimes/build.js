@@ -81,5 +81,5 @@ writeFileSync(
   await bundle("src/host/host.ts", { define: { PACKED: JSON.stringify(packed) } }),
 );
 writeFileSync("dist/editor.js", await bundle("editor/editor.ts"));
-writeFileSync("dist/words.js", await bundle("../www/src/words/reports.ts", { charset: "utf8" }));
+writeFileSync("dist/words.js", readFileSync("../pkg/search/words.js"));
 writeFileSync("dist/NOTICES.txt", await notices());

@@ -15,11 +15,12 @@ const SOURCES = [
     "www/package-lock.json",
     "www/tsconfig.json",
     "www/vite.config.ts",
-    "www/vite.draw.ts",
+    "www/vite.parts.ts",
     "www/seal.ts",
     "www/pack.ts",
     "www/lean-d3.ts",
     "www/src",
+    "protocol",
   ],
   [
     "scripts/build.js",
@@ -98,7 +99,10 @@ export async function buildModule() {
     writeFileSync(types, readFileSync(types, "utf8").replaceAll(/^.*\[Symbol\.dispose\].*\n/gm, ""));
   copyFileSync("scripts/workbook-worker.js", "pkg/workbook/worker.js");
   for (const name of readdirSync("scripts/entry")) copyFileSync(`scripts/entry/${name}`, `pkg/${name}`);
-  run("npx", ["vite", "build", "--config=vite.draw.ts", "--logLevel=warn"], { cwd: "www" });
+  for (const part of ["draw", "words"])
+    run("npx", ["vite", "build", "--config=vite.parts.ts", `--mode=${part}`, "--logLevel=warn"], {
+      cwd: "www",
+    });
   writeFileSync("pkg/NOTICES.txt", crateNotices(TARGET, ""));
   writeFileSync("pkg/search/NOTICES.txt", crateNotices(TARGET, "search"));
   writeFileSync("pkg/workbook/NOTICES.txt", crateNotices(TARGET, "workbook"));

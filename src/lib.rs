@@ -20,16 +20,15 @@ pub mod limits;
 pub mod meter;
 pub mod output;
 mod parallel;
+mod parse;
 mod random;
 pub mod search;
 pub mod sheet;
-mod slip;
 pub mod tree;
 pub mod vote;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use finding::{BadRecipe, Cause, Error, Note, Report, Slip, Verdict};
+pub use finding::{BadRecipe, Cause, Error, Hint, Note, Report, Verdict};
 pub use input::Place;
-pub use tree::min_inorder_with_root;
-pub use vote::vote_winners;
+pub use parse::{min_inorder_with_root, vote_winners};

@@ -5,7 +5,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Compartment, type Extension, type Text, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import type { CodeEditor, EditorContent } from "../../www/src/program/protocol";
+import type { CodeEditor, EditorContent } from "../../protocol/editor";
 import { THEME } from "./theme";
 
 const MARK = Decoration.line({ class: "is-marked" });

@@ -42,7 +42,7 @@ export class Output {
 const KEPT = 600;
 
 /** The head and the tail of standard error, which a program may fill as it likes. */
-export class Remarks {
+export class StderrExcerpt {
   private readonly decoder = new TextDecoder();
   text = "";
 

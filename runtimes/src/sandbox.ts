@@ -1,6 +1,6 @@
 // The inside of a sandbox: a worker with no origin and no network, which is handed a program and its inputs.
 import type { PageEnding, PageTrial } from "../../pkg/search/reroot.js";
-import type { Doubt, Gap, Remark, Trace } from "../../www/src/program/protocol";
+import type { Diagnostic, Doubt, NotJudged, Trace } from "../../protocol/search";
 
 export interface Trial extends PageTrial {
   input: Uint8Array<ArrayBuffer>;
@@ -8,7 +8,7 @@ export interface Trial extends PageTrial {
 }
 
 export interface Run {
-  ending: Exclude<PageEnding, "unjudged"> | Gap;
+  ending: Exclude<PageEnding, "unjudged"> | NotJudged;
   output: Uint8Array;
   /** The files that it wrote. */
   written: Uint8Array[];
@@ -30,7 +30,7 @@ export function emptyRun(ending: Run["ending"]): Run {
 
 /** What came of loading a program. With an error, or a doubt of the kind `lacks`, it cannot run. */
 export interface Loaded {
-  errors: Remark[];
+  errors: Diagnostic[];
   doubts: Doubt[];
 }
 

@@ -4,7 +4,7 @@
 // Patterns name every field, so a sentence that leaves one out does not compile.
 #![deny(unused_variables)]
 
-mod blemish;
+mod format_issue;
 mod note;
 mod refusal;
 mod report;

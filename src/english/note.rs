@@ -14,7 +14,7 @@ impl Display for Note {
             Self::LargeLogoId { limit } => write!(f, "A judge sends logo ids up to {limit}."),
             Self::NoClosingZero => write!(f, "A judge ends the input with a closing 0."),
             Self::AlsoATree => write!(f, "This is also a valid input for the tree problem."),
-            Self::Blemish(blemish) => blemish.fmt(f),
+            Self::FormatIssue(issue) => issue.fmt(f),
             Self::PassedOver => {
                 write!(f, "Reroot ignored all text around the numbers, and checked only them.")
             }

@@ -3,14 +3,14 @@
 use std::fmt::{Display, Formatter, Result};
 
 use super::Counted;
-use crate::finding::{Cause, Error, Slip};
+use crate::finding::{Cause, Error, Hint};
 
 impl std::error::Error for Error {}
 
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         write!(f, "Line {}, column {}: {}.", self.line, self.column, self.cause)?;
-        self.slip.map_or(Ok(()), |slip| write!(f, " {slip}"))
+        self.hint.map_or(Ok(()), |slip| write!(f, " {slip}"))
     }
 }
 
@@ -110,7 +110,7 @@ impl Display for Cause {
     }
 }
 
-impl Display for Slip {
+impl Display for Hint {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         match *self {
             Self::EdgeList => write!(

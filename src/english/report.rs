@@ -35,7 +35,7 @@ impl Display for Explanation {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         match self {
             Self::Answer(finding) => finding.fmt(f),
-            Self::Blemish(blemish) => blemish.fmt(f),
+            Self::FormatIssue(issue) => issue.fmt(f),
             Self::Tree(finding) => finding.fmt(f),
             Self::Vote(finding) => finding.fmt(f),
         }

@@ -1,8 +1,8 @@
-//! Remarks that refuse nothing.
+//! StderrExcerpt that refuse nothing.
 
-use super::Blemish;
+use super::FormatIssue;
 
-/// A remark on text that Reroot reads but a judge would not send or accept.
+/// A note on text that Reroot reads but a judge would not send or accept.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(
@@ -23,8 +23,8 @@ pub enum Note {
     },
     NoClosingZero,
     AlsoATree,
-    /// In an answer with wrong numbers. The page gets it as the blemish itself.
+    /// In an answer with wrong numbers. The page gets it as the issue itself.
     #[cfg_attr(target_arch = "wasm32", serde(skip))]
-    Blemish(Blemish),
+    FormatIssue(FormatIssue),
     PassedOver,
 }

@@ -11,7 +11,7 @@ pub struct Error {
     /// Counted from 1, in characters.
     pub column: usize,
     pub cause: Cause,
-    pub slip: Option<Slip>,
+    pub hint: Option<Hint>,
     /// The line's text before the column, shortened and safe to print.
     pub before: String,
     /// The line's text from the column on, shortened and safe to print.
@@ -23,12 +23,12 @@ impl Error {
     #[cold]
     pub fn at(text: &str, offset: usize, cause: Cause) -> Self {
         let Place { line, column, before, after } = Place::find(text, offset);
-        Self { line, column, cause, slip: None, before, after }
+        Self { line, column, cause, hint: None, before, after }
     }
 
     /// Whether the other problem can read the text.
     pub fn fits_other_problem(&self) -> bool {
-        matches!(self.slip, Some(Slip::TreeInput | Slip::VoteInput | Slip::VoteSheet))
+        matches!(self.hint, Some(Hint::TreeInput | Hint::VoteInput | Hint::VoteSheet))
     }
 }
 
@@ -88,7 +88,7 @@ impl Cause {
     target_arch = "wasm32",
     serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
 )]
-pub enum Slip {
+pub enum Hint {
     EdgeList,
     TestCount,
     CaseCount,

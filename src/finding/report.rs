@@ -1,6 +1,6 @@
 //! What a check says of an answer.
 
-use super::{Blemish, Error, Note, TreeFinding, VoteFinding};
+use super::{Error, FormatIssue, Note, TreeFinding, VoteFinding};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
@@ -53,7 +53,7 @@ impl Report {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Explanation {
     Answer(AnswerFinding),
-    Blemish(Blemish),
+    FormatIssue(FormatIssue),
     Tree(TreeFinding),
     Vote(VoteFinding),
 }

@@ -54,6 +54,8 @@ pub struct Search<T> {
     awaited: VecDeque<Draft>,
     /// The last is the one being shrunk or run again. The others stand in if it proves a false alarm.
     suspects: Vec<Failure<T>>,
+    /// By the runner's clock.
+    shrinking_since: Option<Duration>,
 }
 
 impl<T> Search<T> {
@@ -94,6 +96,7 @@ impl<T> Search<T> {
             given_answer: None,
             awaited: VecDeque::new(),
             suspects: Vec::new(),
+            shrinking_since: None,
         }
     }
 
@@ -145,6 +148,14 @@ impl<T> Search<T> {
     pub fn tell(&mut self, run: Run<T>) {
         let input = self.awaited.pop_front().expect("each run answers a trial");
         self.advance(input, run);
+    }
+
+    /// Takes in the runner's clock after a run, and ends a shrinking that has had its time.
+    pub fn tell_time(&mut self, now: Duration) {
+        self.shrinking_since = self.is_shrinking().then(|| self.shrinking_since.unwrap_or(now));
+        if self.shrinking_since.is_some_and(|since| now > since + self.limits.shrinking) {
+            self.stop_shrinking();
+        }
     }
 
     /// How many runs it waits for. After a failure, those that are still going are no longer wanted.

@@ -15,6 +15,8 @@ pub struct Limits {
     pub too_slow: Duration,
     /// A small input gets this long, beyond what others have taken. Twenty cases that need more are far too slow.
     pub endless: Duration,
+    /// By the clock: how long a failure is shrunk.
+    pub shrinking: Duration,
     /// In bytes.
     pub memory: u64,
     /// The runner counts work, and so has a time that is the same on every run, but rough.
@@ -28,12 +30,20 @@ impl Limits {
 
     pub const fn new(time: Duration, memory: u64) -> Self {
         let too_slow = time.saturating_mul(2);
-        Self { time, too_slow, endless: too_slow, memory, is_estimated: false }
+        Self {
+            time,
+            too_slow,
+            endless: too_slow,
+            shrinking: Duration::from_secs(20),
+            memory,
+            is_estimated: false,
+        }
     }
 
     /// For a runner that counts work. A run must be further over to fail, and one near a limit is not judged.
     pub fn estimated(self) -> Self {
-        Self { too_slow: 4 * self.time, is_estimated: true, ..self }
+        // Someone is watching, so it also shrinks for less long.
+        Self { too_slow: 4 * self.time, shrinking: Duration::from_secs(6), is_estimated: true, ..self }
     }
 
     pub fn is_near_time(&self, time: Duration) -> bool {

@@ -19,7 +19,7 @@ pub use crate::finding::{BadEdit, BadWhatIf};
 
 use std::hint::select_unpredictable as select;
 
-use crate::{Error, Note};
+use crate::Note;
 use rooting::{Line, Rooting};
 
 /// A node's id, from 1. Tables indexed by id leave slot 0 unused, and 0 means "no node".
@@ -90,9 +90,4 @@ impl From<Tree> for MinInorder {
         let Solution { inorder, climb, decisions, .. } = solution;
         Self { root, optimal_roots, inorder, left, right, climb, decisions, notes: tree.notes }
     }
-}
-
-/// Solves the judge's input in O(n) time.
-pub fn min_inorder_with_root(input: &str) -> Result<MinInorder, Error> {
-    Tree::parse(input).map(MinInorder::from)
 }

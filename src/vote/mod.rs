@@ -12,8 +12,8 @@ pub(crate) use read::read;
 pub(crate) use sheet::Top;
 pub use solve::{Board, Outcome, Replay, Rule, Standing, tally};
 
+use crate::Note;
 use crate::output::{into_text, push_line};
-use crate::{Error, Note};
 
 /// A logo's id, from 1.
 pub type Logo = u32;
@@ -42,9 +42,4 @@ impl Votes {
         }
         into_text(out)
     }
-}
-
-/// Solves every case of the judge's input. [`Votes::parse`] gives the notes on it too.
-pub fn vote_winners(input: &str) -> Result<Vec<Outcome>, Error> {
-    Ok(Votes::parse(input)?.cases().map(tally).collect())
 }

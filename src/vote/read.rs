@@ -1,44 +1,9 @@
 //! Reads the judge's input into [`Votes`].
 
-use super::{Ballot, Top, Votes};
-use crate::input::{Answer, Expected, Reader, Record, is_other_file, make_room};
+use super::{Ballot, Votes};
+use crate::input::{Answer, Expected, Reader, Record, make_room};
 use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID, MAX_BALLOTS};
-use crate::{Cause, Error, Note, Slip, slip};
-
-impl Votes {
-    /// Reads and validates the judge's input. A spreadsheet is refused, even one that would pass for such an input.
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        let (top, is_other) = (Top::of(text), is_other_file(text));
-        // A judge's input needs four columns for a full ballot, and ends with 0.
-        let could_be_sheet = |votes: &Votes| {
-            top.headings().is_some_and(|count| count <= 3 || votes.notes.contains(&Note::NoClosingZero))
-        };
-        // Looking for a slip behind the refusal would take longer than reading a small sheet.
-        let parsed = if top.has_only_names() && !is_other { read(text) } else { Self::parse_as_input(text) };
-        match parsed {
-            Ok(votes) if could_be_sheet(&votes) => Err(Error::at(text, 0, Cause::SheetOrInput)),
-            Err(error)
-                if error.cause != Cause::TOO_LONG
-                    && !error.fits_other_problem()
-                    && !is_other
-                    && top.is_sheet() =>
-            {
-                Err(Error::at(text, 0, Cause::Sheet))
-            }
-            read => read,
-        }
-    }
-
-    /// The same, for a text that its owner says is no spreadsheet.
-    pub fn parse_as_input(text: &str) -> Result<Self, Error> {
-        let mut votes =
-            read(text).map_err(|error| Error { slip: slip::behind_votes(text, &error), ..error })?;
-        if slip::is_also_a_tree(text, &votes) {
-            votes.notes.push(Note::AlsoATree);
-        }
-        Ok(votes)
-    }
-}
+use crate::{Cause, Error, Hint, Note};
 
 /// [`Votes::parse`] without its guesses, which read the text again in other ways.
 pub fn read(text: &str) -> Result<Votes, Error> {
@@ -60,8 +25,8 @@ pub fn read(text: &str) -> Result<Votes, Error> {
         match read {
             Ok(was_closing_zero) => is_closed = was_closing_zero,
             Err(error) => {
-                let slip = pasted_output(&votes, &text[at..]).or(miscount(&votes, &error.cause));
-                return Err(Error { slip, ..error });
+                let hint = pasted_output(&votes, &text[at..]).or(miscount(&votes, &error.cause));
+                return Err(Error { hint, ..error });
             }
         }
     }
@@ -129,21 +94,21 @@ fn ballot(reader: &Reader, Record { at, announced, listed, ids, doubt }: Record)
 }
 
 /// Whether the text that could not be read is the answer to the cases before it.
-fn pasted_output(votes: &Votes, rest: &str) -> Option<Slip> {
+fn pasted_output(votes: &Votes, rest: &str) -> Option<Hint> {
     // A hint is not worth the memory that counting a huge case takes.
     const MOST_BALLOTS: usize = 100_000;
     if votes.ballots.is_empty() || votes.cases().any(|case| case.len() > MOST_BALLOTS) {
         return None;
     }
     let answer = Answer::open(rest, Expected::Rows(votes.cases().len())).ok()?;
-    super::check::holds_all_winners(answer, votes).then_some(Slip::OutputPasted)
+    super::check::holds_all_winners(answer, votes).then_some(Hint::OutputPasted)
 }
 
 /// A ballot where a count should be, or the other way round.
-fn miscount(votes: &Votes, cause: &Cause) -> Option<Slip> {
+fn miscount(votes: &Votes, cause: &Cause) -> Option<Hint> {
     match cause {
-        Cause::BallotCountNotAlone if !votes.ballots.is_empty() => Some(Slip::MoreBallots),
-        Cause::LogoCount { listed: 0, .. } => Some(Slip::FewerBallots),
+        Cause::BallotCountNotAlone if !votes.ballots.is_empty() => Some(Hint::MoreBallots),
+        Cause::LogoCount { listed: 0, .. } => Some(Hint::FewerBallots),
         _ => None,
     }
 }

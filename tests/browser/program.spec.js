@@ -35,7 +35,7 @@ test("a wrong program is drawn, fixed and tested again, and then passes whole", 
   await expect(bug.run).toContainText("No mistake found in 1,895 inputs");
   await expect(bug.run).toContainText("reroot stress tree sol.cpp");
   await expect(app.verdict).toContainText("correct");
-  expect(site.requests).toEqual(["/runtimes/host.js"]);
+  expect(site.requests).toEqual(["/runtimes/words.js?0", "/runtimes/host.js"]);
   await expectSound(page);
 });
 

@@ -4,7 +4,7 @@ import { inProject, startSite } from "../support.js";
 import { test as base, expect } from "./app.js";
 
 export const program = (path) => readFileSync(inProject(`tests/programs/${path}`), "utf8");
-export const EXAMPLE = readFileSync(inProject("www/src/program/solutions/tree.cpp"), "utf8").replace(
+export const EXAMPLE = readFileSync(inProject("www/src/search/solutions/tree.cpp"), "utf8").replace(
   "] < c[0])",
   "] <= c[0])",
 );

@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::{Outcome, assert_says, command, reroot};
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
-const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/src/program/solutions");
+const SOLUTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/src/search/solutions");
 const MOCK_SYSTEM: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/mock-system");
 /// Far above what a run needs, so that a slow machine cannot fail a test.
 const PATIENT: [&str; 2] = ["--time-limit", "60"];

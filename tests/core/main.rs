@@ -3,7 +3,6 @@
 mod brute_force;
 mod claims;
 mod edits;
-mod english;
 mod exercises;
 mod generators;
 mod mistakes;

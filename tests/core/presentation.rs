@@ -137,7 +137,7 @@ fn a_console_is_seen_past_whether_the_numbers_are_right_or_wrong() {
         );
         let wrong = check_tree(TREE_SAMPLE, &format!("2 3 1 4{closing}"));
         assert_eq!(wrong.explanation, check_tree(TREE_SAMPLE, "2 3 1 4").explanation, "{closing}");
-        assert!(matches!(wrong.notes[..], [Note::Blemish(_), Note::PassedOver]), "{closing}");
+        assert!(matches!(wrong.notes[..], [Note::FormatIssue(_), Note::PassedOver]), "{closing}");
     }
 }
 

@@ -1,5 +1,5 @@
 use reroot::limits::MAX_INPUT_BYTES;
-use reroot::{Cause, Error, Slip, min_inorder_with_root, vote_winners};
+use reroot::{Cause, Error, Hint, min_inorder_with_root, vote_winners};
 
 use crate::{TREE_SAMPLE, VOTE_SAMPLE, case};
 
@@ -108,22 +108,22 @@ fn limits_are_refused_before_anything_is_allocated() {
 }
 
 #[test]
-fn common_slips_are_recognised() {
-    assert_eq!(tree(VOTE_SAMPLE).slip, Some(Slip::VoteInput));
-    assert_eq!(vote("1\n0\n").slip, Some(Slip::TreeInput));
+fn common_mix_ups_are_recognised() {
+    assert_eq!(tree(VOTE_SAMPLE).hint, Some(Hint::VoteInput));
+    assert_eq!(vote("1\n0\n").hint, Some(Hint::TreeInput));
     for edges in
         ["4 3\n1 2\n1 3\n1 4\n", "1 2\n2 3\n", "Edges\n3\n1-2\n2-3", "[[0,1],[1,2]]", "1 -> 2\n1 -> 3"]
     {
-        assert_eq!(tree(edges).slip, Some(Slip::EdgeList), "{edges}");
+        assert_eq!(tree(edges).hint, Some(Hint::EdgeList), "{edges}");
     }
-    assert_eq!(tree(&format!("2\n{TREE_SAMPLE}{TREE_SAMPLE}")).slip, Some(Slip::TestCount));
-    assert_eq!(tree("1 2 1 2 1 1").slip, Some(Slip::TestCount));
-    assert_eq!(vote(&format!("2\n{VOTE_SAMPLE}")).slip, Some(Slip::CaseCount));
-    assert_eq!(tree(&format!("{TREE_SAMPLE}Output 1\n2 1 3 4\n")).slip, Some(Slip::OutputPasted));
-    assert_eq!(vote(&format!("{VOTE_SAMPLE}```\n2\n2 3\n```")).slip, Some(Slip::OutputPasted));
-    assert_eq!(vote("1\n1 1\n1 2\n0\n").slip, Some(Slip::MoreBallots));
-    assert_eq!(vote("2\n1 1\n1\n1 2\n0\n").slip, Some(Slip::FewerBallots));
+    assert_eq!(tree(&format!("2\n{TREE_SAMPLE}{TREE_SAMPLE}")).hint, Some(Hint::TestCount));
+    assert_eq!(tree("1 2 1 2 1 1").hint, Some(Hint::TestCount));
+    assert_eq!(vote(&format!("2\n{VOTE_SAMPLE}")).hint, Some(Hint::CaseCount));
+    assert_eq!(tree(&format!("{TREE_SAMPLE}Output 1\n2 1 3 4\n")).hint, Some(Hint::OutputPasted));
+    assert_eq!(vote(&format!("{VOTE_SAMPLE}```\n2\n2 3\n```")).hint, Some(Hint::OutputPasted));
+    assert_eq!(vote("1\n1 1\n1 2\n0\n").hint, Some(Hint::MoreBallots));
+    assert_eq!(vote("2\n1 1\n1\n1 2\n0\n").hint, Some(Hint::FewerBallots));
     for input in ["4\n2 2 3\n1 1\n1 4\n1 3\n", "2\n1 2\n1 1\n0\n", "2\n1 2\n1 1\n1 1\n", "3\n1 2\n1 1\n"] {
-        assert_eq!(tree(input).slip, None, "{input}");
+        assert_eq!(tree(input).hint, None, "{input}");
     }
 }

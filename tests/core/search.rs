@@ -375,3 +375,20 @@ fn inputs_that_are_put_off_for_a_slow_program_are_still_tried() {
     let passed = Vec::from_iter(search.rows().iter().map(|row| row.passed));
     assert_eq!(passed, [1310, 560, 8, 1, 3, 2, 2, 4, 4]);
 }
+
+#[test]
+fn shrinking_ends_once_it_has_had_its_time() {
+    let runs_while_shrinking = |seconds_a_run: u64| {
+        let (mut search, mut now, mut runs) = (Search::votes(Limits::VOTE, 1), Duration::from_secs(100), 0);
+        while let Some(trial) = search.next_trial() {
+            runs += u64::from(search.is_shrinking());
+            search.tell(run("vote-keeps-the-last-case", &trial));
+            now += Duration::from_secs(seconds_a_run);
+            search.tell_time(now);
+        }
+        assert!(search.failure().is_some());
+        runs
+    };
+    assert_eq!(runs_while_shrinking(15), 2);
+    assert!(runs_while_shrinking(0) > 2);
+}

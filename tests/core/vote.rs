@@ -1,6 +1,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
+use reroot::finding::IdList;
 use reroot::vote::{self, Rule, Votes};
 use reroot::{Verdict, vote_winners};
 
@@ -86,4 +87,11 @@ proptest! {
         let verdict = vote::check(&Votes::parse(&input(&[case])).unwrap(), &line(&guess)).report.verdict;
         prop_assert_eq!(verdict, if is_right { Verdict::Correct } else { Verdict::Wrong });
     }
+}
+
+#[test]
+fn a_shortened_list_has_dots_where_it_is_cut() {
+    let list = |has_more_before, has_more_after| IdList { ids: vec![7, 8], has_more_before, has_more_after };
+    let lists = [list(false, false), list(true, false), list(false, true), list(true, true)];
+    assert_eq!(lists.map(|list| list.to_string()), ["7 8", "… 7 8", "7 8 …", "… 7 8 …"]);
 }

@@ -10,7 +10,7 @@ import { isBlank, NO_TEXT } from "./session/text";
 import { sessionOf, type Workspace } from "./session/workspace";
 import { FigureFrame, IS_EMBEDDED } from "./shell/figure-frame";
 import { Header } from "./shell/header";
-import { TroubleNotice } from "./shell/keeping";
+import { StorageNotice } from "./shell/keeping";
 import { useDrop } from "./shell/use-drop";
 import { useFiles } from "./shell/use-files";
 import { EXAMPLES as TREES } from "./tree/examples";
@@ -43,8 +43,8 @@ function Page({
   arrivals,
   actions,
   link,
-  trouble,
-  dismissTrouble,
+  warning,
+  dismissWarning,
 }: Live & { workspace: Workspace }): JSX.Element {
   const t = useWords();
   const { problem, mode, programs, [problem]: session } = workspace;
@@ -63,7 +63,7 @@ function Page({
       {!isFigure(mode) && (
         <>
           <Header shown={shown} actions={actions} link={link} hasProgram={!isBlank(programs[problem])} />
-          <TroubleNotice trouble={trouble} onClose={dismissTrouble} />
+          <StorageNotice warning={warning} onClose={dismissWarning} />
         </>
       )}
       {!hasInputs && (

@@ -1,4 +1,4 @@
-// The module's `draw_tree`: the page's exported picture, drawn with no page. `www/vite.draw.ts` builds it.
+// The module's `draw_tree`: the page's exported picture, drawn with no page. `www/vite.parts.ts` builds it.
 import { renderToString } from "preact-render-to-string";
 import { min_inorder_with_root, PageTreeInput } from "../../pkg/reroot.js";
 import { indexTree } from "./hanging/hanging";

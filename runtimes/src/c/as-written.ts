@@ -1,9 +1,9 @@
 // Adapting a program hides some errors that g++ would give. These checks look for them in the program as it was
 // written. The library is still not g++'s, so what they find is only a doubt.
-import type { Doubt } from "../../../www/src/program/protocol";
+import type { Doubt } from "../../../protocol/search";
 import { withJudgeTypes } from "./adapt/tokens";
 import type { Attempt } from "./attempt";
-import { type Diagnostic, errorsOf, SOURCE } from "./diagnostics";
+import { type ClangDiagnostic, errorsOf, SOURCE } from "./diagnostics";
 import { compiler, languageOf, type Standard } from "./flags";
 import { ALL_CPP, BROUGHT_ALONG, bringsAll, INCLUDE } from "./headers";
 import { headerText } from "./precompile";
@@ -33,7 +33,10 @@ async function check(code: string, standard: Standard, flags: string[], all = ""
 }
 
 /** A macro of the program's that breaks a header below it, as `#define int long long` does. */
-async function macroInHeader(directives: Directive[], standard: Standard): Promise<Diagnostic | undefined> {
+async function macroInHeader(
+  directives: Directive[],
+  standard: Standard,
+): Promise<ClangDiagnostic | undefined> {
   const includesAll = directives.findIndex(({ header }) => bringsAll(header ?? ""));
   const end = 1 + (includesAll >= 0 ? includesAll : directives.findLastIndex(({ header }) => header));
   const top = directives.slice(0, end);
@@ -55,7 +58,7 @@ async function missingName(
   code: string,
   headers: string[],
   standard: Standard,
-): Promise<Diagnostic | undefined> {
+): Promise<ClangDiagnostic | undefined> {
   const all = headerText([...headers, ...BROUGHT_ALONG]);
   const errors = errorsOf(await check(code, standard, ["-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"], all));
   const isMissing = /undeclared identifier|no (template|member|type) named|undefined template|unknown type/;

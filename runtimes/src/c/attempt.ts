@@ -7,7 +7,7 @@ import { undestroyedArrays } from "./adapt/statics";
 import { Syntax } from "./adapt/syntax";
 import { tokensOf, withJudgeWidths } from "./adapt/tokens";
 import { narrowSizes, narrowTwins, wideFormats, wideValues } from "./adapt/widths";
-import { type Diagnostic, diagnosticsIn, errorsOf, SOURCE } from "./diagnostics";
+import { type ClangDiagnostic, diagnosticsIn, errorsOf, SOURCE } from "./diagnostics";
 import {
   compiler,
   IMPORTS,
@@ -35,15 +35,15 @@ export interface Way {
 export interface Attempt {
   way: Way;
   wasm?: Uint8Array<ArrayBuffer>;
-  errors: Diagnostic[];
-  diagnostics: Diagnostic[];
+  errors: ClangDiagnostic[];
+  diagnostics: ClangDiagnostic[];
   /** Its widths and its order of arguments are a judge's. */
   isFaithful: boolean;
   tokens: Set<string>;
   /** It asks for every header itself. */
   includesAll: boolean;
   /** Of other code, with the same headers. */
-  errorsIn: (code: string) => Promise<Diagnostic[]>;
+  errorsIn: (code: string) => Promise<ClangDiagnostic[]>;
 }
 
 /** The last few sets of headers that were read. */

@@ -1,15 +1,15 @@
 // Compiles C and C++ with clang, as nearly as it can in the way of a judge.
-import type { Doubt, Remark } from "../../../www/src/program/protocol";
+import type { Diagnostic, Doubt } from "../../../protocol/search";
 import { hiddenErrors } from "./as-written";
 import { type Attempt, attempt, type Prebuilt, type Way } from "./attempt";
-import { type Diagnostic, lackIn } from "./diagnostics";
+import { type ClangDiagnostic, lackIn } from "./diagnostics";
 
 export interface Compilation {
   wasm?: Uint8Array<ArrayBuffer>;
   /** It may rely on exceptions, which are not caught here. */
   catches: boolean;
-  errors: Remark[];
-  warnings: Remark[];
+  errors: Diagnostic[];
+  warnings: Diagnostic[];
   doubts: Doubt[];
   /** A check that takes a while, and matters only to a program that has passed. */
   lateDoubts: () => Promise<Doubt[]>;
@@ -46,7 +46,7 @@ const C_WAYS: typeof CPP_WAYS = [
 ];
 
 /** g++ refuses to narrow a constant in braces, and lets a variable pass. */
-const isAlarming = ({ flag, text }: Diagnostic): boolean =>
+const isAlarming = ({ flag, text }: ClangDiagnostic): boolean =>
   flag === "-Wuninitialized" || (flag === "-Wc++11-narrowing" && !text.startsWith("non-constant"));
 
 /** Tries each way until one compiles. `onErrors` gets those of the closest so far, since the others take a while. */
@@ -54,7 +54,7 @@ export async function compile(
   source: string,
   language: "c" | "cpp",
   prebuilt: Prebuilt,
-  onErrors: (errors: Remark[]) => void,
+  onErrors: (errors: Diagnostic[]) => void,
 ): Promise<Compilation> {
   const attempts: Attempt[] = [];
   const closest = (): Attempt => attempts.toSorted((a, b) => a.errors.length - b.errors.length)[0];
@@ -70,7 +70,7 @@ export async function compile(
   const built = closest();
   const { wasm, errors, diagnostics, isFaithful, tokens } = built;
   const lacks = (attempts.at(-1) as Attempt).errors.filter(lackIn).slice(0, 1);
-  const said = ({ line, text }: Remark): Doubt => ({ line, cause: { kind: "said", text } });
+  const said = ({ line, text }: Diagnostic): Doubt => ({ line, cause: { kind: "said", text } });
   const doubts: Doubt[] = [
     ...lacks.map(
       (error): Doubt => ({ line: error.line, cause: { kind: "lacks", name: lackIn(error) as string } }),

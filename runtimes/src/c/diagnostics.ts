@@ -1,10 +1,10 @@
 // Reads what clang and its linker print.
-import type { Remark } from "../../../www/src/program/protocol";
+import type { Diagnostic } from "../../../protocol/search";
 import type { ToolResult } from "./toolchain";
 
 export const SOURCE = "source";
 
-export interface Diagnostic extends Remark {
+export interface ClangDiagnostic extends Diagnostic {
   isError: boolean;
   /** From 0, in bytes. */
   column?: number;
@@ -18,8 +18,8 @@ const FIX = new RegExp(`^fix-it:"${SOURCE}":\\{(\\d+):(\\d+)-\\1:(\\d+)\\}:"(.*)
 const MESSAGE = /^([^|]*?): (?:fatal )?(error|warning|note): (?:\/tmp\/\S+: )?(.*?)(?: \[(-W.*)\])?$/;
 
 /** An error inside the standard library gets the user's line that led to it. */
-export function diagnosticsIn(printed: string): Diagnostic[] {
-  const found: Diagnostic[] = [];
+export function diagnosticsIn(printed: string): ClangDiagnostic[] {
+  const found: ClangDiagnostic[] = [];
   for (const row of printed.split("\n")) {
     const last = found.at(-1);
     const fix = row.match(FIX);
@@ -34,13 +34,13 @@ export function diagnosticsIn(printed: string): Diagnostic[] {
 }
 
 /** At least one, if the tool failed. */
-export function errorsOf({ hasFailed, printed }: ToolResult): Diagnostic[] {
+export function errorsOf({ hasFailed, printed }: ToolResult): ClangDiagnostic[] {
   const errors = diagnosticsIn(printed).filter(({ isError }) => isError);
   return hasFailed && errors.length === 0 ? [{ text: printed, isError: true }] : errors;
 }
 
 /** What g++'s library has and this one lacks. Our headers say so, and a name such as `_Find_first` is its own. */
-export function lackIn({ text }: Diagnostic): string | undefined {
+export function lackIn({ text }: ClangDiagnostic): string | undefined {
   const [, said, reserved] =
     text.match(/lacks: ([\w:]+)|(?:named|undeclared identifier|type name) '((?:_[A-Z_]|_mm)\w+)'/) ?? [];
   return said ?? reserved;

@@ -1,10 +1,10 @@
 // A compiled program's files, as the core's rule has them: see src/search/files.rs.
 import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, wasi } from "@bjorn3/browser_wasi_shim";
-import { Output, Remarks } from "../output";
+import { Output, StderrExcerpt } from "../output";
 import type { Run, Trial } from "../sandbox";
 
 export class Files extends PreopenDirectory {
-  readonly stderr = new Remarks();
+  readonly stderr = new StderrExcerpt();
   /** By descriptor. `freopen` replaces the first three. */
   readonly descriptors: Fd[];
   private readonly input: File;

@@ -1,5 +1,5 @@
 // Ends a run from inside one of its imports.
-import type { Trace } from "../../../www/src/program/protocol";
+import type { Trace } from "../../../protocol/search";
 import type { Run } from "../sandbox";
 
 // Enough to reach the user's own line from inside the standard library.

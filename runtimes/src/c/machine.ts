@@ -1,6 +1,6 @@
 // An instance of a program, with what it imports.
 import { WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
-import type { Trace } from "../../../www/src/program/protocol";
+import type { Trace } from "../../../protocol/search";
 import { Flood } from "../output";
 import { isStackOverflow, type Run, type Trial } from "../sandbox";
 import { Files } from "./files";

@@ -1,5 +1,5 @@
 // Expands a program's own macros with clang, and takes out its includes. No line moves.
-import { type Diagnostic, errorsOf, SOURCE } from "./diagnostics";
+import { type ClangDiagnostic, errorsOf, SOURCE } from "./diagnostics";
 import { languageOf, type Standard } from "./flags";
 import { HOLLOW } from "./headers";
 import { runTool } from "./toolchain";
@@ -20,7 +20,7 @@ export interface Preprocessed {
   code: string;
   headers: string[];
   directives: Directive[];
-  errors: Diagnostic[];
+  errors: ClangDiagnostic[];
 }
 
 export async function preprocess(

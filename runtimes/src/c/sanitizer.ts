@@ -1,5 +1,5 @@
 // Reads the sanitizer's record of a place, which is a file, a line, a column and some types.
-import type { Trace } from "../../../www/src/program/protocol";
+import type { Trace } from "../../../protocol/search";
 
 const LONGEST_NAME = 1000;
 

@@ -1,7 +1,7 @@
 // Tells the browser's limits from the program's faults, so that a right program is never accused, and keeps what
 // stands between a program and a green verdict.
 import type { PageEnding, PageRow } from "../../../pkg/search/reroot.js";
-import type { Cause, Trace } from "../../../www/src/program/protocol";
+import type { Cause, Trace } from "../../../protocol/search";
 import type { Run, Trial } from "../sandbox";
 
 export class Doubts {

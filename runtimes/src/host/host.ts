@@ -1,6 +1,6 @@
 // The worker that tests a program: it loads a toolchain, builds the program, and searches for a failing input.
 import init, { PageMetered } from "../../../pkg/search/reroot.js";
-import type { Doubt, Outcome, Remark, Task, Trace } from "../../../www/src/program/protocol";
+import type { Diagnostic, Doubt, Outcome, Task, Trace } from "../../../protocol/search";
 import { compile } from "../c/compile";
 import { OBJECTS } from "../c/flags";
 import { commonestLine } from "../c/lines";
@@ -59,7 +59,7 @@ async function prebuilt(name: string): Promise<Uint8Array<ArrayBuffer>> {
 const needsMore = (doubts: Doubt[]): boolean => doubts.some(({ cause }) => cause.kind === "lacks");
 
 /** Something that only the browser lacks is no error of the program's. */
-const notRun = (errors: Remark[], doubts: Doubt[]): Outcome =>
+const notRun = (errors: Diagnostic[], doubts: Doubt[]): Outcome =>
   needsMore(doubts) ? { kind: "noFailure", rows: [], warnings: [], doubts } : { kind: "notBuilt", errors };
 
 async function testCompiled(task: Task, language: "c" | "cpp"): Promise<Outcome> {
@@ -67,7 +67,7 @@ async function testCompiled(task: Task, language: "c" | "cpp"): Promise<Outcome>
     const tools = Object.keys(PACKED).filter((name) => name.startsWith("llvm"));
     await load(["c.js", ...OBJECTS, ...(language === "cpp" ? ["all.pch"] : [])], tools);
   }
-  const onErrors = (errors?: Remark[]): void => tellPage({ activity: { kind: "compiling", errors } });
+  const onErrors = (errors?: Diagnostic[]): void => tellPage({ activity: { kind: "compiling", errors } });
   onErrors();
   const { wasm, catches, errors, warnings, doubts, lateDoubts } = await compile(
     task.source,

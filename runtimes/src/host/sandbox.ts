@@ -1,5 +1,5 @@
 // The host's end of a sandbox. The page starts it, so that it inherits the page's ban on the network.
-import type { HostMessage } from "../../../www/src/program/protocol";
+import type { HostMessage } from "../../../protocol/search";
 import { emptyRun, type Loaded, type Reply, type Run, type Trial } from "../sandbox";
 
 export function tellPage(message: HostMessage, transfer: Transferable[] = []): void {

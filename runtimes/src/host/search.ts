@@ -1,18 +1,17 @@
 // Drives the core's search, with sandboxes for a runner.
 import { PageSearch } from "../../../pkg/search/reroot.js";
-import type { Doubt, Failed, Outcome, Remark, Task, Trace } from "../../../www/src/program/protocol";
+import type { Diagnostic, Doubt, Failed, Outcome, Task, Trace } from "../../../protocol/search";
 import { emptyRun, type Run, type Trial } from "../sandbox";
 import { Doubts } from "./doubts";
 import type { Pool } from "./pool";
 import { tellPage } from "./sandbox";
 
-const SHRINK_MS = 6_000;
 const REPORT_EVERY_MS = 100;
 
 /** A program that is ready to run, and what building it showed. */
 export interface Built {
   pool: Pool;
-  warnings: Remark[];
+  warnings: Diagnostic[];
   doubts: Doubt[];
   lineOf: (trace: Trace) => Promise<number | undefined>;
 }
@@ -56,7 +55,6 @@ async function drive(
 ): Promise<void> {
   let going: [Trial, Promise<Run>][] = [];
   let reported = { at: 0, kind: "" };
-  let shrinkingSince = 0;
   for (;;) {
     while (going.length < pool.capacity) {
       const next = search.next_trial();
@@ -67,8 +65,8 @@ async function drive(
     const [trial, pending] = going.shift() ?? [];
     if (!trial || !pending) return;
 
-    const [stage, isShrinking, now] = [search.stage(), search.is_shrinking(), performance.now()];
-    const kind = isShrinking ? "shrinking" : "searching";
+    const [stage, now] = [search.stage(), performance.now()];
+    const kind = search.is_shrinking() ? "shrinking" : "searching";
     if (now - reported.at > REPORT_EVERY_MS || kind !== reported.kind) {
       tellPage({ activity: { kind, total: search.total(), rows: search.rows(), found: found() } });
       reported = { at: now, kind };
@@ -83,8 +81,6 @@ async function drive(
       going = [];
       await pool.drop();
     }
-
-    shrinkingSince = isShrinking ? shrinkingSince || now : 0;
-    if (isShrinking && performance.now() - shrinkingSince > SHRINK_MS) search.stop_shrinking();
+    search.tell_time(performance.now());
   }
 }

@@ -2,7 +2,7 @@
 import { type Lockfile, loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { fetchFrom } from "../fetch-from";
-import { Output, Remarks } from "../output";
+import { Output, StderrExcerpt } from "../output";
 import { emptyRun, isStackOverflow, type Loaded, type Run, serve, type Trial } from "../sandbox";
 import harness from "./harness.py";
 import versions from "./versions.py";
@@ -95,8 +95,8 @@ function run(
   { input, mostOutput, hasFiles }: Trial,
 ): Run {
   const { FS } = pyodide;
-  const [stdout, stderr] = [new Output(mostOutput), new Remarks()];
-  const into = (sink: Output | Remarks) => ({
+  const [stdout, stderr] = [new Output(mostOutput), new StderrExcerpt()];
+  const into = (sink: Output | StderrExcerpt) => ({
     write(bytes: Uint8Array): number {
       try {
         sink.write(bytes);

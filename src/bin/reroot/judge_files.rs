@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use reroot::tree::JudgeTest;
 
 use crate::args::Problem;
+use crate::eprint_line;
 use crate::input::Input;
-use crate::remark;
 
 pub fn write(folder: &Path, seed: u32) -> Result<()> {
     let tests = JudgeTest::all();
@@ -27,7 +27,7 @@ pub fn write(folder: &Path, seed: u32) -> Result<()> {
             written.with_context(|| format!("cannot write {}", path.display()))?;
         }
     }
-    remark(format_args!(
+    eprint_line(format_args!(
         "Wrote 01.in to 20.in, and their answers 01.out to 20.out, in {}.",
         folder.display()
     ));

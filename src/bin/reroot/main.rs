@@ -5,10 +5,9 @@ mod count;
 mod input;
 mod judge_files;
 mod memory;
-mod program;
+mod search;
 mod shell;
 mod source;
-mod stress;
 mod view;
 
 use std::fmt::Display;
@@ -37,7 +36,7 @@ fn main() -> ExitCode {
     // The standard library panics when there is no memory for a thread.
     std::panic::set_hook(Box::new(|panic| give_up(panic)));
     let status = run(Command::parse()).unwrap_or_else(|error| {
-        remark(format_args!("error: {error:#}"));
+        eprint_line(format_args!("error: {error:#}"));
         Status::Error
     });
     ExitCode::from(status as u8)
@@ -47,7 +46,7 @@ fn main() -> ExitCode {
 fn give_up(reason: impl Display) -> ! {
     // Kept, so that only one thread tells.
     let _stderr = io::stderr().lock();
-    remark(format_args!("error: {reason}"));
+    eprint_line(format_args!("error: {reason}"));
     // SAFETY: no memory is involved.
     unsafe { libc::_exit(Status::Error as i32) }
 }
@@ -76,7 +75,7 @@ fn run(command: Command) -> Result<Status> {
             let draft = vote::generate(shape, ballots, cases, seed)?;
             print(|out| write!(out, "{draft}"))?;
         }
-        Command::Stress(args) => return stress::stress(args),
+        Command::Stress(args) => return search::run(args),
         Command::View { problem, file, answer, out } => {
             answer.iter().try_for_each(|answer| one_stdin(&file, answer))?;
             let input = Source::read(&file)?;
@@ -105,7 +104,7 @@ fn one_stdin(input: &Path, answer: &Path) -> Result<()> {
 
 fn print_notes(notes: &[impl Display]) {
     for note in notes {
-        remark(format_args!("note: {note}"));
+        eprint_line(format_args!("note: {note}"));
     }
 }
 
@@ -119,6 +118,6 @@ fn print(write: impl FnOnce(&mut io::StdoutLock) -> io::Result<()>) -> io::Resul
 }
 
 /// Like `eprintln!`, which would panic on a closed pipe.
-fn remark(text: impl Display) {
+fn eprint_line(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }

@@ -9,7 +9,7 @@ use encoding_rs::{CoderResult, UTF_8};
 use memmap2::MmapOptions;
 use reroot::limits::MAX_INPUT_BYTES;
 use reroot::sheet::is_workbook;
-use reroot::{Cause, Error, Slip};
+use reroot::{Cause, Error, Hint};
 use same_file::Handle;
 use unicode_width::UnicodeWidthStr;
 
@@ -77,9 +77,9 @@ impl Source {
         let Error { line, before, after, .. } = &error;
         let gutter = " ".repeat(line.to_string().len());
         let indent = " ".repeat(before.width());
-        let advice = match error.slip {
-            Some(Slip::TreeInput) => "\nRun the command again with `tree` in place of `vote`.",
-            Some(Slip::VoteInput) => "\nRun the command again with `vote` in place of `tree`.",
+        let advice = match error.hint {
+            Some(Hint::TreeInput) => "\nRun the command again with `tree` in place of `vote`.",
+            Some(Hint::VoteInput) => "\nRun the command again with `vote` in place of `tree`.",
             _ => "",
         };
         anyhow!("{}: {error}\n {line} | {before}{after}\n {gutter} | {indent}^{advice}", name_of(&self.path))

@@ -9,7 +9,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use crate::args::Problem;
-use crate::remark;
+use crate::eprint_line;
 
 const PAGE: &str = include_str!("../../../pkg/index.html");
 const SLOT: &str = r#"<meta name="reroot-saved" content=""#;
@@ -34,10 +34,11 @@ pub fn view(problem: Problem, input: &str, answer: Option<&str>, out: Option<Pat
         .or_else(|_| keep_in(&env::temp_dir(), &page))
         .context("cannot write the page; choose a place with --out")?;
     match open::that_detached(&path) {
-        Ok(()) => remark(format_args!("Opening {}", path.display())),
-        Err(error) => {
-            remark(format_args!("No browser could be started ({error}). Open {} yourself.", path.display()))
-        }
+        Ok(()) => eprint_line(format_args!("Opening {}", path.display())),
+        Err(error) => eprint_line(format_args!(
+            "No browser could be started ({error}). Open {} yourself.",
+            path.display()
+        )),
     }
     Ok(())
 }

@@ -4,8 +4,8 @@
 use super::label::{Label, ends_label};
 use super::line::{Rows, lines};
 use super::line_number;
-use super::search::starts;
 use super::survey::{Group, Survey};
+use super::text::starts;
 use crate::finding::{AnswerFinding, Explanation};
 use crate::input::chars::{digit_runs, is_digit};
 use crate::input::numbers::Numbers;

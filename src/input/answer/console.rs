@@ -1,7 +1,7 @@
 //! Recognises what a console adds after a program's output. It shares the last line when the program
 //! printed no line end.
 
-use super::search::{has, trim_end};
+use super::text::{has, trim_end};
 use crate::input::chars::{is_foreign, is_unseen};
 
 /// How Dev-C++, Code::Blocks, CLion, PyCharm, editors, `pause` and shells start their lines.

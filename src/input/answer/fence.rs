@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::line::lines;
-use super::search::{find, trim_end};
+use super::text::{find, trim_end};
 use crate::input::chars::{is_digit, is_unseen};
 
 /// What a fence around the whole of `text` holds.

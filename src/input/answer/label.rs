@@ -1,6 +1,6 @@
 //! Tells from the words around a list of numbers how likely it is to be the answer.
 
-use super::search::{count, ends, find, has, starts, trim_end, trim_start};
+use super::text::{count, ends, find, has, starts, trim_end, trim_start};
 use crate::input::chars::{digit_runs, is_digit, is_letter, is_list_mark, parts_a_list};
 
 /// Lines with equal labels belong together, as `Case 1:` and `Case 2:` do. The likeliest kind is first.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::console::{before_console, is_pause};
 use super::label::{self, Label, awaits_case_number};
-use super::search::{find, has, trim_end, trim_start};
+use super::text::{find, has, trim_end, trim_start};
 use crate::input::chars::{first_line, has_a_word, is_blank, is_bracket, is_digit, is_foreign, is_list_mark};
 
 pub struct Line<'a> {

@@ -1,15 +1,15 @@
 //! Reads an answer as rows of numbers, past whatever is written around them. It keeps none of the numbers,
 //! so a long answer costs no memory.
 
-mod blemish;
 mod choice;
 mod console;
 mod fence;
+mod format_issue;
 mod label;
 mod line;
 mod output;
-mod search;
 mod survey;
+mod text;
 
 pub use choice::Expected;
 pub use output::{Output, judge_accepts};
@@ -19,8 +19,8 @@ use super::place::Place;
 use crate::finding::{AnswerFinding, Explanation};
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{Cause, Error, Note, Report, Verdict};
-use blemish::Scan;
 use choice::{Choice, choose};
+use format_issue::Scan;
 use line::Rows;
 
 /// An answer, or the report that its numbers cannot be found.
@@ -75,11 +75,11 @@ impl<'a> Answer<'a> {
 
     /// The report on right numbers. `first_case` is its number of winners, when other cases share its line.
     pub fn right(&self, praise: Explanation, first_case: Option<usize>) -> Report {
-        let Some(blemish) = Scan::new(self, first_case).first_blemish() else {
+        let Some(issue) = Scan::new(self, first_case).first_issue() else {
             return Report::correct(praise);
         };
         let explanation =
-            vec![Explanation::Answer(AnswerFinding::RightNumbers), Explanation::Blemish(blemish)];
+            vec![Explanation::Answer(AnswerFinding::RightNumbers), Explanation::FormatIssue(issue)];
         Report::new(Verdict::Presentation, explanation, Vec::new())
     }
 
@@ -90,8 +90,8 @@ impl<'a> Answer<'a> {
         explanation: Vec<Explanation>,
         first_case: Option<usize>,
     ) -> Report {
-        let blemish = if self.choice.is_empty() { None } else { Scan::new(self, first_case).first_blemish() };
-        let notes = blemish.map_or(Vec::new(), |blemish| vec![Note::Blemish(blemish), Note::PassedOver]);
+        let issue = if self.choice.is_empty() { None } else { Scan::new(self, first_case).first_issue() };
+        let notes = issue.map_or(Vec::new(), |issue| vec![Note::FormatIssue(issue), Note::PassedOver]);
         Report::new(verdict, explanation, notes)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::label::Label;
 use super::line::{Line, List, lines, take_row};
-use super::search::{has, starts, trim_end, trim_start};
+use super::text::{has, starts, trim_end, trim_start};
 use crate::input::chars::{digit_runs, has_a_word, is_digit, parts_a_list, words};
 
 /// Room for the labels of any real debug output.

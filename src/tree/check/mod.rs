@@ -14,7 +14,7 @@ use crate::input::{Answer, Expected, Opened, Output, judge_accepts};
 use crate::output::{into_text, push_line};
 use crate::{Report, Verdict};
 use mistake::mistake;
-use order::{Flaw, Order};
+use order::{Order, OrderError};
 use recover::recover;
 
 pub struct Check {
@@ -67,7 +67,7 @@ fn judge(solution: &Solution, answer: Opened) -> Check {
     };
     let evidence = match Order::read(&mut answer, solution.tree.nodes()) {
         Ok(order) => examine(solution, order),
-        Err(flaw) => return malformed(flaw, &answer).into(),
+        Err(error) => return malformed(error, &answer).into(),
     };
     let (verdict, findings) = match &evidence {
         None => return answer.right(PRAISE, None).into(),
@@ -82,11 +82,11 @@ fn judge(solution: &Solution, answer: Opened) -> Check {
     }
 }
 
-fn malformed(flaw: Flaw, answer: &Answer) -> Report {
-    let explanation = match flaw {
-        Flaw::Unreadable(error) => return Report::unreadable(error),
-        Flaw::NoNumbers => vec![Explanation::Answer(AnswerFinding::NoNumbers)],
-        Flaw::Ids(finding) => {
+fn malformed(error: OrderError, answer: &Answer) -> Report {
+    let explanation = match error {
+        OrderError::Unreadable(error) => return Report::unreadable(error),
+        OrderError::NoNumbers => vec![Explanation::Answer(AnswerFinding::NoNumbers)],
+        OrderError::Ids(finding) => {
             let mut explanation = vec![Explanation::Tree(finding)];
             if matches!(finding, TreeFinding::IdMissing { .. }) {
                 explanation.extend(answer.doubt());

@@ -6,7 +6,7 @@ use crate::input::Answer;
 use crate::tree::Id;
 
 /// Why an answer is not a list of every id once.
-pub enum Flaw {
+pub enum OrderError {
     Unreadable(Error),
     NoNumbers,
     Ids(TreeFinding),
@@ -29,8 +29,8 @@ const UNSEEN: u32 = u32::MAX;
 const BATCH: usize = 4096;
 
 impl Order {
-    /// Reading stops after the row that settles a flaw.
-    pub fn read(answer: &mut Answer, nodes: u32) -> Result<Self, Flaw> {
+    /// Reading stops after the row that settles an error.
+    pub fn read(answer: &mut Answer, nodes: u32) -> Result<Self, OrderError> {
         let ranks = vec![UNSEEN; nodes as usize + 1];
         let mut order = Self { ids: Vec::new(), ranks, given: 0, stray: None, repeat: None };
         let (mut batch, mut has_more) = (Vec::new(), true);
@@ -41,13 +41,13 @@ impl Order {
                     order.take_all(&mut batch);
                 }
             });
-            has_more = read.map_err(Flaw::Unreadable)?;
+            has_more = read.map_err(OrderError::Unreadable)?;
             order.take_all(&mut batch);
         }
         if order.given == 0 {
-            return Err(Flaw::NoNumbers);
+            return Err(OrderError::NoNumbers);
         }
-        order.bad_id(nodes).map_or(Ok(order), |finding| Err(Flaw::Ids(finding)))
+        order.bad_id(nodes).map_or(Ok(order), |finding| Err(OrderError::Ids(finding)))
     }
 
     fn bad_id(&self, nodes: u32) -> Option<TreeFinding> {

@@ -8,15 +8,8 @@ pub use edge_list::EdgeList;
 use super::{Id, Line, Rooting, Tree};
 use crate::input::{Answer, Expected, Place, Reader, Record, make_room};
 use crate::limits::{JUDGE_NODES, MAX_NODES};
-use crate::{Cause, Error, Note, Slip, slip};
+use crate::{Cause, Error, Hint, Note};
 use not_a_tree::why_not_a_tree;
-
-impl Tree {
-    /// Reads and validates the judge's input.
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        read(text).map_err(|error| Error { slip: slip::behind_tree(text, &error), ..error })
-    }
-}
 
 /// [`Tree::parse`] without its guesses, which read the text again in other ways.
 pub fn read(text: &str) -> Result<Tree, Error> {
@@ -30,8 +23,8 @@ pub fn read(text: &str) -> Result<Tree, Error> {
         return Err(reader.error_at_id(offset_of_node(text, node).unwrap_or(0), slot, cause));
     };
     if let Some(at) = reader.leftover() {
-        let slip = is_an_order(&text[at..], nodes).then_some(Slip::OutputPasted);
-        return Err(Error { slip, ..reader.error(at, Cause::AfterLastNode { nodes }) });
+        let hint = is_an_order(&text[at..], nodes).then_some(Hint::OutputPasted);
+        return Err(Error { hint, ..reader.error(at, Cause::AfterLastNode { nodes }) });
     }
 
     let mut notes = Vec::from_iter(reader.title.note);

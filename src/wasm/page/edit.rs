@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::told::PageThrown;
+use super::message::PageThrown;
 use super::tree::PageTreeInput;
 use crate::tree::{Draft, EdgeList};
 

@@ -1,12 +1,12 @@
 //! What the page needs beyond the public functions. Texts come in as UTF-8, and an input is read only once.
 
 mod edit;
+mod message;
 #[cfg(feature = "search")]
 mod meter;
 #[cfg(feature = "search")]
 mod search;
 mod sheet;
-mod told;
 mod tree;
 mod vote;
 
@@ -20,7 +20,7 @@ use super::convert::{as_u32, typed};
 use crate::input::{Answer, Expected};
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{BadRecipe, exercise};
-use told::PageThrown;
+use message::PageThrown;
 
 /// @internal
 #[derive(Serialize, Tsify)]

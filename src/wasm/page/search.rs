@@ -8,7 +8,7 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::told::{PageReport, PageThrown};
+use super::message::{PageReport, PageThrown};
 use crate::search::{Draft, Ending, Fault, Files, Limits, Run, Search, Stage};
 use crate::tree::Tree;
 use crate::vote::Votes;
@@ -184,8 +184,8 @@ impl PageSearch {
         self.0.is_shrinking()
     }
 
-    pub fn stop_shrinking(&mut self) {
-        self.0.stop_shrinking();
+    pub fn tell_time(&mut self, ms: f64) {
+        self.0.tell_time(Duration::from_secs_f64(ms / 1e3));
     }
 
     /// How many inputs the plan has.

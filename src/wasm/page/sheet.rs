@@ -6,8 +6,8 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::message::{Message, PageThrown};
 use super::timed;
-use super::told::{PageThrown, Told};
 use super::vote::PageVoteInput;
 use crate::sheet::{
     Count, Example, Question, Reading, RepeatVoter, Shared, Sheet, Suggestion, TopRow, Totals, Value,
@@ -25,7 +25,7 @@ pub struct PageForm {
     questions: Vec<Question>,
     suggestions: Vec<Suggestion>,
     count: Option<PageCount>,
-    error: Option<Told>,
+    error: Option<Message>,
     is_ready: bool,
 }
 
@@ -46,7 +46,7 @@ struct PageCount {
 struct PageSpoilt {
     row: u32,
     line: u32,
-    why: Told,
+    why: Message,
 }
 
 /// @internal In columns, since there may be a million. The first is the empty value.
@@ -119,7 +119,7 @@ impl PageSheet {
             questions: form.questions,
             suggestions: form.suggestions,
             count: self.count.as_ref().map(PageCount::from),
-            error: form.error.map(Told::from),
+            error: form.error.map(Message::from),
             is_ready,
         })
     }

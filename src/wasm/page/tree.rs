@@ -6,8 +6,8 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::message::{Message, PageReport, PageThrown, Place, note_messages};
 use super::timed;
-use super::told::{PageReport, PageThrown, Place, Told, told_notes};
 use crate::tree::{self, Evidence, Hanging, Runner, Tree, WhatIf};
 use crate::wasm::convert::typed;
 use crate::wasm::names::{DecisionKind, decision_numbers};
@@ -48,7 +48,7 @@ pub struct PageTree {
     /// Every root that can give this inorder, ascending.
     #[serde(with = "preserve")]
     optimal_roots: Uint32Array,
-    notes: Vec<Told>,
+    notes: Vec<Message>,
 }
 
 /// @internal
@@ -140,7 +140,7 @@ impl PageTreeInput {
             decisions: decision_numbers(&solution.decisions),
             decision_kinds: DecisionKind::ALL,
             optimal_roots: solution.optimal_roots()[..].into(),
-            notes: told_notes(&self.0.notes),
+            notes: note_messages(&self.0.notes),
         })
     }
 

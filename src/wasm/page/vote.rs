@@ -6,8 +6,8 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::message::{Message, PageReport, PageThrown, note_messages};
 use super::timed;
-use super::told::{PageReport, PageThrown, Told, told_notes};
 use crate::Note;
 use crate::sheet::Count;
 use crate::vote::{self, Board, Logo, Outcome, Replay, Rule, Votes};
@@ -38,7 +38,7 @@ pub struct PageVotes {
     #[serde(with = "preserve")]
     decided_by: Uint8Array,
     rule_kinds: &'static [RuleKind],
-    notes: Vec<Told>,
+    notes: Vec<Message>,
     fits_other_problem: bool,
 }
 
@@ -128,7 +128,7 @@ impl PageVoteInput {
             top_scores: top_scores[..].into(),
             decided_by: decided_by[..].into(),
             rule_kinds: RuleKind::ALL,
-            notes: told_notes(&votes.notes),
+            notes: note_messages(&votes.notes),
             fits_other_problem: votes.notes.contains(&Note::AlsoATree),
         })
     }

@@ -7,7 +7,7 @@ mod not_minimal;
 mod tree;
 mod vote;
 
-use reroot::finding::{AnswerFinding, Blemish, Explanation};
+use reroot::finding::{AnswerFinding, Explanation, FormatIssue};
 use reroot::{Cause, Report, Verdict};
 
 fn line_of(answer: &str, number: usize) -> &str {
@@ -29,21 +29,21 @@ fn holds_of_text(finding: AnswerFinding, answer: &str) -> bool {
 
 /// Whether the report says that only the writing is at fault. The caller checks the numbers.
 fn is_rightly_presentation(report: &Report, answer: &str) -> bool {
-    let [Explanation::Answer(AnswerFinding::RightNumbers), Explanation::Blemish(blemish)] =
+    let [Explanation::Answer(AnswerFinding::RightNumbers), Explanation::FormatIssue(issue)] =
         &report.explanation[..]
     else {
         return false;
     };
     let from = |line: u32, column: u32| &line_of(answer, line as usize)[column as usize - 1..];
-    let holds = match *blemish {
-        Blemish::StrayText { line, column, ref text } => {
+    let holds = match *issue {
+        FormatIssue::StrayText { line, column, ref text } => {
             from(line, column).starts_with(&**text) && text.contains(char::is_alphabetic)
         }
-        Blemish::IdsOnSeveralLines { line } => line == 2 && from(line, 1).parse::<u32>().is_ok(),
-        Blemish::CasesOnOneLine { line, column } => from(line, 1)[..column as usize - 1].ends_with(' '),
-        _ => panic!("no checker knows {blemish:?}"),
+        FormatIssue::IdsOnSeveralLines { line } => line == 2 && from(line, 1).parse::<u32>().is_ok(),
+        FormatIssue::CasesOnOneLine { line, column } => from(line, 1)[..column as usize - 1].ends_with(' '),
+        _ => panic!("no checker knows {issue:?}"),
     };
-    assert!(holds && report.verdict == Verdict::Presentation, "{blemish:?} is false of {answer:?}");
+    assert!(holds && report.verdict == Verdict::Presentation, "{issue:?} is false of {answer:?}");
     true
 }
 
@@ -56,7 +56,7 @@ fn is_rightly_unreadable(report: &Report, answer: &str) -> bool {
         (report.verdict, &error.cause),
         (Verdict::Malformed, &Cause::NotANumber { word: word.into() })
     );
-    assert!(word.parse::<u32>().is_err() && error.slip.is_none(), "{answer:?}");
+    assert!(word.parse::<u32>().is_err() && error.hint.is_none(), "{answer:?}");
     true
 }
 

@@ -52,7 +52,7 @@ fn check_claims(hangings: &Hangings, solution: &Solution, answer: &str) -> Vec<T
                 findings.push(finding);
                 holds(finding)
             }
-            Explanation::Vote(_) | Explanation::Blemish(_) => false,
+            Explanation::Vote(_) | Explanation::FormatIssue(_) => false,
         };
         assert!(is_true, "{claim:?} is false of {answer:?} for {:?}", hangings.graph.0);
     }

@@ -149,7 +149,7 @@ fn check_claims(cases: &[Vec<Ballot>], answer: &str) -> Vec<Explanation> {
         let is_true = match claim {
             Explanation::Answer(finding) => holds_of_text(*finding, answer),
             Explanation::Vote(finding) => facts.holds(finding, logo),
-            Explanation::Tree(_) | Explanation::Blemish(_) => false,
+            Explanation::Tree(_) | Explanation::FormatIssue(_) => false,
         };
         assert!(is_true, "{claim:?} is false of {answer:?} for {input:?}");
     }

@@ -2,7 +2,7 @@
 
 use reroot::tree::Tree;
 use reroot::vote::{self, Replay, Rule, Votes};
-use reroot::{Cause, Slip, vote_winners};
+use reroot::{Cause, Hint, vote_winners};
 
 use crate::{VOTE_SAMPLE, case};
 
@@ -16,7 +16,7 @@ fn a_sheet_is_refused_by_name_whatever_parts_its_cells() {
         for delimiter in [",", ";", "\t"] {
             let sheet = case(&format!("sheets/{name}.csv")).replace([',', ';'], delimiter);
             assert_eq!(cause(&sheet), Some(Cause::Sheet), "{sheet}");
-            assert_eq!(Tree::parse(&sheet).err().unwrap().slip, Some(Slip::VoteSheet), "{sheet}");
+            assert_eq!(Tree::parse(&sheet).err().unwrap().hint, Some(Hint::VoteSheet), "{sheet}");
         }
     }
     for sheet in [
@@ -78,7 +78,7 @@ fn a_listed_candidate_has_a_row_before_its_first_vote() {
 fn only_rankings_of_names_are_offered_as_a_sheet() {
     let is_offered = |text: &str| {
         let error = reroot::vote::Votes::parse(&text.replace(" / ", "\n")).err().unwrap();
-        error.slip == Some(reroot::Slip::VoteSheet)
+        error.hint == Some(reroot::Hint::VoteSheet)
     };
     assert!(is_offered("Oak > Elm / Elm > Oak") && is_offered("3 > 1 > 2 / 1 > 2"));
     assert!(
@@ -96,6 +96,6 @@ fn a_web_page_or_a_binary_file_is_no_sheet_for_either_problem() {
         "\u{FFFD}PNG\r\n\x1A\n\0\0\0\rIHDR,a\nb,c\nd,e",
     ] {
         let errors = [Tree::parse(text).err(), Votes::parse(text).err()];
-        assert_eq!(errors.map(|error| error.unwrap().slip), [Some(Slip::OtherFile); 2], "{text}");
+        assert_eq!(errors.map(|error| error.unwrap().hint), [Some(Hint::OtherFile); 2], "{text}");
     }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Progress } from "../base/fault";
 import { useWords } from "../words/language";
-import { tellFault } from "../words/tell";
+import { faultText } from "../words/messages";
 
 /** Its style holds it back for a moment, so that quick work shows nothing. */
 export function Busy({ progress, activity }: { progress: Progress; activity: string }): JSX.Element | null {
@@ -29,7 +29,7 @@ export function Failed({ progress }: { progress: Progress }): JSX.Element | null
   if (!progress.fault) return null;
   return (
     <div class="refusal" role="alert" ref={reveal}>
-      <p>{tellFault(t, progress.fault)}</p>
+      <p>{faultText(t, progress.fault)}</p>
       {["cancelled", "crashed"].includes(progress.fault.kind) && (
         <button type="button" onClick={progress.retry}>
           {t.common.tryAgain}

@@ -4,12 +4,12 @@ import { addressWithoutInput, writeLink } from "../link/link";
 import { openAddress } from "../link/loose-link";
 import { openSavedPage, savedFragment, savedStamp } from "../link/saved-page";
 import { behind, type Mode } from "../session/modes";
-import { NO_TEXT, randomId, type Text } from "../session/text";
+import { randomId, type Text } from "../session/text";
 import {
   type Opening,
   type Problem,
+  type StorageWarning,
   sessionOf,
-  type Trouble,
   textsOf,
   type Workspace,
   withOpening,
@@ -23,9 +23,9 @@ import { Throttle } from "./throttle";
 /** A history entry's state, which no other page can read. */
 interface Entry extends Record<Problem, Slot> {
   problem: Problem;
-  mode?: Mode;
+  mode: Mode;
   /** Each as the input of a session of its own. */
-  programs?: Record<Problem, Slot>;
+  programs: Record<Problem, Slot>;
   others: Slot[];
   /** Tells the contents that this file had as a saved page. */
   savedStamp?: string;
@@ -52,9 +52,9 @@ export class WorkspaceHistory {
   private isFull = false;
   private newestWork?: AbortController;
 
-  constructor(private readonly onTrouble: (trouble: Trouble) => void) {
+  constructor(private readonly onWarning: (warning: StorageWarning) => void) {
     this.slots = new Slots((error) =>
-      onTrouble(error instanceof Error && error.name === "QuotaExceededError" ? "storeFull" : "storeRefused"),
+      onWarning(error instanceof Error && error.name === "QuotaExceededError" ? "storeFull" : "storeRefused"),
     );
   }
 
@@ -62,13 +62,13 @@ export class WorkspaceHistory {
   async arrive(current: Workspace): Promise<Workspace | undefined> {
     const arrival = this.restart();
     const passed = takePassedState<Entry>();
-    if (passed?.state.others) {
+    if (passed?.state.programs) {
       // Even another entry's state has the newest copies of the slots.
       const { tree, vote, programs, others } = passed.state;
-      for (const slot of [tree, vote, ...Object.values(programs ?? {}), ...others]) this.slots.meet(slot);
+      for (const slot of [tree, vote, ...Object.values(programs), ...others]) this.slots.meet(slot);
     }
     const state = passed?.isOwn ? passed.state : history.state;
-    const entry: Entry | undefined = state?.others ? state : undefined;
+    const entry: Entry | undefined = state?.programs ? state : undefined;
     const wasOverwritten = !this.hasArrived && entry !== undefined && entry.savedStamp !== savedStamp;
     this.isArriving = true;
     this.savedTexts = entry?.savedTexts ?? this.savedTexts;
@@ -80,8 +80,8 @@ export class WorkspaceHistory {
 
     this.hasArrived = true;
     this.isArriving = false;
-    if (entry) this.slotIds = { tree: entry.tree.id, vote: entry.vote.id };
-    if (entry?.programs) this.programIds = { tree: entry.programs.tree.id, vote: entry.programs.vote.id };
+    if (entry) this.slotIds = forBoth((which) => entry[which].id);
+    if (entry) this.programIds = forBoth((which) => entry.programs[which].id);
     if (!opening) return workspace;
     if (entry) return this.push(workspace, opening);
     this.slotIds[opening.problem] = randomId();
@@ -116,7 +116,7 @@ export class WorkspaceHistory {
       if (writing.aborted) return;
       const wasFull = this.isFull;
       this.isFull = ![address, short].some((fragment) => this.write("replaceState", entry, fragment));
-      if (this.isFull && !wasFull) this.onTrouble("historyFull");
+      if (this.isFull && !wasFull) this.onWarning("historyFull");
     };
     if (!writing.aborted) this.throttle.run(replace);
     return link;
@@ -149,7 +149,7 @@ export class WorkspaceHistory {
     this.isArriving = false;
     if (ids) ids[next.problem] = randomId();
     if (!this.write("pushState", this.entry(next), addressWithoutInput(next.problem)))
-      this.onTrouble("historyFull");
+      this.onWarning("historyFull");
     return next;
   }
 
@@ -182,26 +182,21 @@ export class WorkspaceHistory {
   }
 
   private async restore(entry: Entry): Promise<Workspace> {
-    const { problem, others } = entry;
+    const { problem, mode, others } = entry;
     for (const slot of others) this.slots.meet(slot);
     const restored = {
       tree: await this.slots.restore(entry.tree),
       vote: await this.slots.restore(entry.vote),
     };
     // What the store has lost may still be in the address, or in this file. A lesson's or an exercise's holds another input.
-    const showsOwn = behind(entry.mode ?? "explore") !== "lesson" && !entry[problem].session.exercise;
+    const showsOwn = behind(mode) !== "lesson" && !entry[problem].session.exercise;
     const spare = restored[problem].lost && showsOwn && (await this.openAddress(problem));
     if (spare && !spare.session.missing) restored[problem] = spare;
-    if (Object.values(restored).some(({ lost }) => lost === "answer")) this.onTrouble("answerGone");
-    const program = async (slot?: Slot): Promise<Text> =>
-      slot ? ((await this.slots.restore(slot)).session.input as Text) : NO_TEXT;
-    const programs = { tree: await program(entry.programs?.tree), vote: await program(entry.programs?.vote) };
-    return {
-      problem,
-      mode: entry.mode ?? "explore",
-      programs,
-      ...forBoth((which) => restored[which].session),
-    };
+    if (Object.values(restored).some(({ lost }) => lost === "answer")) this.onWarning("answerGone");
+    const program = async (slot: Slot): Promise<Text> =>
+      (await this.slots.restore(slot)).session.input as Text;
+    const programs = { tree: await program(entry.programs.tree), vote: await program(entry.programs.vote) };
+    return { problem, mode, programs, ...forBoth((which) => restored[which].session) };
   }
 
   private openAddress(problem: Problem): Promise<Opening | undefined> {

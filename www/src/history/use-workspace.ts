@@ -6,7 +6,7 @@ import {
   type Actions,
   type Opening,
   type Session,
-  type Trouble,
+  type StorageWarning,
   type Workspace,
   withNightUnplayed,
   withOpening,
@@ -23,16 +23,18 @@ export interface Live {
   actions: Actions;
   /** The fragment of a link to the current state; undefined when it can have none. */
   link: () => Promise<string | undefined>;
-  trouble?: Trouble;
-  dismissTrouble: () => void;
+  warning?: StorageWarning;
+  dismissWarning: () => void;
 }
 
-const unlessAboutTheAnswer = (trouble?: Trouble): Trouble | undefined =>
-  trouble === "answerGone" ? undefined : trouble;
+const unlessAboutTheAnswer = (warning?: StorageWarning): StorageWarning | undefined =>
+  warning === "answerGone" ? undefined : warning;
 
 export function useWorkspace(initial: Workspace): Live {
-  const [trouble, setTrouble] = useState<Trouble | undefined>(() => (wasOpening() ? "fileLost" : undefined));
-  const [entries] = useState(() => new WorkspaceHistory(setTrouble));
+  const [warning, setWarning] = useState<StorageWarning | undefined>(() =>
+    wasOpening() ? "fileLost" : undefined,
+  );
+  const [entries] = useState(() => new WorkspaceHistory(setWarning));
   const [workspace, setWorkspace] = useState<Workspace>();
   const [arrivals, setArrivals] = useState(0);
   // Actions read these, so that two in one event see each other.
@@ -50,21 +52,21 @@ export function useWorkspace(initial: Workspace): Live {
       setArrivals((count) => count + 1);
     };
     const forget = (): void => {
-      setTrouble(undefined);
+      setWarning(undefined);
       // A store that cannot be opened holds nothing.
       entries.forgetAll().catch(() => {});
       showAfresh({ ...initial, problem: current.current.problem });
     };
     const changed = (change: Partial<Session>): Opening => {
       const { problem, [problem]: session } = current.current;
-      if (change.answer) setTrouble(unlessAboutTheAnswer);
+      if (change.answer) setWarning(unlessAboutTheAnswer);
       return { problem, session: { ...session, ...change } };
     };
     const actions: Actions = {
       edit: (change) => show(withOpening(current.current, changed(change))),
       replace: (change, mode) => actions.open({ ...changed(change), mode }),
       open(opening) {
-        setTrouble((trouble) => (trouble === "fileLost" ? undefined : trouble));
+        setWarning((warning) => (warning === "fileLost" ? undefined : warning));
         // On a phone the picture is above the input.
         scrollTo(0, 0);
         show(entries.push(current.current, opening));
@@ -94,7 +96,7 @@ export function useWorkspace(initial: Workspace): Live {
 
   useLayoutEffect(() => {
     const arrive = async (move?: PopStateEvent): Promise<void> => {
-      setTrouble(unlessAboutTheAnswer);
+      setWarning(unlessAboutTheAnswer);
       const arrived = await entries.arrive(current.current);
       // A reload and a link keep their step. Back and Forward come to an entry that has a state.
       if (arrived) showAfresh(move?.state ? withNightUnplayed(arrived) : arrived);
@@ -114,6 +116,6 @@ export function useWorkspace(initial: Workspace): Live {
     return () => listening.abort();
   }, [entries, showAfresh]);
 
-  const dismissTrouble = (): void => setTrouble(undefined);
-  return { workspace, arrivals, actions, link: () => link.current, trouble, dismissTrouble };
+  const dismissWarning = (): void => setWarning(undefined);
+  return { workspace, arrivals, actions, link: () => link.current, warning, dismissWarning };
 }

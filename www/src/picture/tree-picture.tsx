@@ -31,7 +31,7 @@ interface TreePictureProps extends NodeEvents {
   /** The camera follows this rank too, when it changes. */
   follows?: Rank;
   handle?: Ref<PictureHandle>;
-  /** Told whether all of the tree is in view, with its ids. */
+  /** Message whether all of the tree is in view, with its ids. */
   onReadable?: (isReadable: boolean) => void;
 }
 

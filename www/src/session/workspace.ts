@@ -68,7 +68,7 @@ export interface Opening {
 }
 
 /** Why some work may not last, or has not. */
-export type Trouble = "storeFull" | "storeRefused" | "historyFull" | "fileLost" | "answerGone";
+export type StorageWarning = "storeFull" | "storeRefused" | "historyFull" | "fileLost" | "answerGone";
 
 export interface Actions {
   /** Changes the current session in place. */

@@ -2,13 +2,13 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PageReport, Told } from "../base/core";
+import type { Message, PageReport } from "../base/core";
 import type { Progress } from "../base/fault";
 import { Busy, Failed } from "../controls/busy";
 import { IconButton } from "../controls/icon";
 import { TextExports } from "../export/menu";
 import { useWords } from "../words/language";
-import { tell, tellFault } from "../words/tell";
+import { faultText, messageText } from "../words/messages";
 
 interface AnswerCardProps {
   /** The start of the judge's output. */
@@ -80,9 +80,9 @@ export function VerdictCard({ check, onTestMore, children }: VerdictCardProps): 
           data-testid={check.isPending ? undefined : "verdict"}
         >
           <h2>{t.yours.verdict[report.verdict]}</h2>
-          {report.unreadable && <p>{tellFault(t, { kind: "refused", ...report.unreadable })}</p>}
-          {report.explanation.map((told) => (
-            <p key={told.finding.kind}>{tell(t, told)}</p>
+          {report.unreadable && <p>{faultText(t, { kind: "refused", ...report.unreadable })}</p>}
+          {report.explanation.map((message) => (
+            <p key={message.finding.kind}>{messageText(t, message)}</p>
           ))}
           <Notes notes={report.notes} />
           {children}
@@ -100,9 +100,11 @@ export function VerdictCard({ check, onTestMore, children }: VerdictCardProps): 
   );
 }
 
-export function Notes({ notes }: { notes: Told[] }): JSX.Element | null {
+export function Notes({ notes }: { notes: Message[] }): JSX.Element | null {
   const t = useWords();
-  return notes.length > 0 ? <p class="note">{notes.map((note) => tell(t, note)).join(t.gap)}</p> : null;
+  return notes.length > 0 ? (
+    <p class="note">{notes.map((note) => messageText(t, note)).join(t.gap)}</p>
+  ) : null;
 }
 
 interface SelectionCardProps extends WhyProps {

@@ -6,7 +6,7 @@ import { presenting } from "../session/modes";
 import type { OnShow } from "../session/on-show";
 import { beforeFirstBallot } from "../session/workspace";
 import { useWords } from "../words/language";
-import { tellFault } from "../words/tell";
+import { faultText } from "../words/messages";
 
 export const EMBED_SIZE = { width: 720, height: 450 };
 /** In a window under 600 px wide it grows taller, since its words then go under the picture. */
@@ -22,7 +22,7 @@ export function CopyEmbedCode({ shown, class: look }: CopyEmbedCodeProps): JSX.E
   const [said, setSaid] = useState<{ words: string; code?: string }>();
   const copy = async (): Promise<void> => {
     const shared = await shareable(shown);
-    if (!shared) return setSaid({ words: tellFault(t, { kind: "unshareable" }) });
+    if (!shared) return setSaid({ words: faultText(t, { kind: "unshareable" }) });
     const session = shared.leftOut === "otherCells" ? beforeFirstBallot(shared.session) : shared.session;
     const fragment = await writeLink({ ...shared, session, mode: presenting(shown.mode) });
     if (!fragment) return setSaid({ words: t.link.tooLarge });

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Busy, Failed } from "../controls/busy";
 import { FigureCorner } from "../controls/figure";
-import { ProgramPanel } from "../program/panel";
+import { ProgramPanel } from "../search/panel";
 import { useWords } from "../words/language";
-import { tellFault } from "../words/tell";
+import { faultText } from "../words/messages";
 import { InputPanel } from "./input-panel";
 import { Intro } from "./intro";
 import { OpenMenu } from "./open-menu";
@@ -21,7 +21,7 @@ export function Frame(props: FrameProps): JSX.Element {
     <main>
       {reading.fault ? (
         <p class="stage empty" role="alert">
-          {tellFault(t, reading.fault)}
+          {faultText(t, reading.fault)}
         </p>
       ) : (
         children

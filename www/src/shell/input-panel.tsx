@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TextExports } from "../export/menu";
 import { fragmentsIn, openFirst } from "../link/loose-link";
-import { looksLikeProgram } from "../program/language";
+import { looksLikeProgram } from "../search/language";
 import { afterEdit } from "../session/sheet";
 import { NO_TEXT, type Text, textOf } from "../session/text";
 import { keepWorksheets } from "../session/worksheets";

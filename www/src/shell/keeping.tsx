@@ -4,16 +4,22 @@ import type { JSX } from "preact";
 import { IconButton } from "../controls/icon";
 import { MenuItem } from "../controls/popover";
 import { KEPT_DAYS, KEPT_GIB } from "../session/store";
-import type { Trouble } from "../session/workspace";
+import type { StorageWarning } from "../session/workspace";
 import { useWords } from "../words/language";
 
-export function TroubleNotice({ trouble, onClose }: { trouble?: Trouble; onClose: () => void }): JSX.Element {
+export function StorageNotice({
+  warning,
+  onClose,
+}: {
+  warning?: StorageWarning;
+  onClose: () => void;
+}): JSX.Element {
   const t = useWords();
   return (
     <div class="notice" role="status">
-      {trouble && (
+      {warning && (
         <>
-          <p>{t.kept[trouble]}</p>
+          <p>{t.kept[warning]}</p>
           <IconButton icon="close" class="quiet small" label={t.kept.closeNotice} onClick={onClose} />
         </>
       )}

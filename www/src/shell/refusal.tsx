@@ -5,7 +5,7 @@ import { useTask } from "../controls/use-task";
 import { type Text, textOf } from "../session/text";
 import { type Actions, newInput, otherProblem } from "../session/workspace";
 import { useWords } from "../words/language";
-import { tellFault } from "../words/tell";
+import { faultText } from "../words/messages";
 import { run } from "../worker/queue";
 import { useJob } from "../worker/use-job";
 import type { FrameProps } from "./screen-props";
@@ -22,7 +22,7 @@ export function Refusal(props: FrameProps): JSX.Element {
       {reading.text && isEdgeList(fault) && (
         <ConvertEdges key={reading.text} text={reading.text} actions={props.actions} />
       )}
-      <p>{tellFault(t, fault)}</p>
+      <p>{faultText(t, fault)}</p>
       {(before || after) && (
         <pre dir="ltr">
           {before}
@@ -58,7 +58,7 @@ function ConvertEdges({ text, actions }: { text: Text; actions: Actions }): JSX.
           {sizes[1] && ` · ${t.picture.nodes({ nodes })}`}
         </button>
       ))}
-      <p>{fault ? tellFault(t, fault) : t.input.convertNote}</p>
+      <p>{fault ? faultText(t, fault) : t.input.convertNote}</p>
     </>
   );
 }

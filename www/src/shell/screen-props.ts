@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject } from "preact";
-import type { Told } from "../base/core";
+import type { Message } from "../base/core";
 import type { Progress } from "../base/fault";
 import type { Mode } from "../session/modes";
 import type { Text } from "../session/text";
@@ -23,7 +23,7 @@ export interface FrameProps extends ScreenProps {
   judges: Record<string, string>;
   examples: Record<string, Session["input"]>;
   reading: Reading;
-  notes?: Told[];
+  notes?: Message[];
   /** The input is solved, but is also a valid one for the other problem. */
   fitsOtherProblem?: boolean;
   /** Only a spreadsheet has them. No program reads one, and no answer is checked against it. */

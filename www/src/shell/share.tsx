@@ -13,7 +13,7 @@ import type { OnShow } from "../session/on-show";
 import { isText } from "../session/text";
 import type { Words } from "../words/catalogue";
 import { useWords } from "../words/language";
-import { tellFault } from "../words/tell";
+import { faultText } from "../words/messages";
 import { useJob } from "../worker/use-job";
 import { CopyEmbedCode } from "./embed";
 
@@ -115,7 +115,7 @@ export function Share({ shown, link, hasProgram }: ShareProps): JSX.Element {
             <b>
               {shared &&
                 (shared.headline === "unshareable"
-                  ? tellFault(t, { kind: "unshareable" })
+                  ? faultText(t, { kind: "unshareable" })
                   : t.link[shared.headline])}
             </b>
           </p>

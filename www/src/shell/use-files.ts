@@ -3,8 +3,8 @@ import { isEdgeList, type Progress } from "../base/fault";
 import { MAX_SAVED_BYTES, MIB } from "../base/limits";
 import { useTask } from "../controls/use-task";
 import { fragmentOfSavedPage, openSavedPage } from "../link/saved-page";
-import { programFrom } from "../program/encoding";
-import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../program/language";
+import { programFrom } from "../search/encoding";
+import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../search/language";
 import type { Mode } from "../session/modes";
 import { type Text, textOf } from "../session/text";
 import {

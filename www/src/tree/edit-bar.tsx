@@ -6,7 +6,7 @@ import { useKeys } from "../controls/use-keys";
 import { degree, type Id, type Rank } from "../hanging/hanging";
 import type { Pose } from "../hanging/pose";
 import { useWords } from "../words/language";
-import { tellFault } from "../words/tell";
+import { faultText } from "../words/messages";
 import type { Editing, Picking } from "./use-editing";
 
 /** A branch is what hangs under its top in the picture. A leaf moves alone, even when it is the root. */
@@ -94,7 +94,7 @@ export function EditNote({ editing: { fault, latest } }: { editing: Editing }): 
     <div class="edit-note" aria-live="polite">
       {fault ? (
         <p class="refusal" role="alert">
-          {tellFault(t, fault)}
+          {faultText(t, fault)}
         </p>
       ) : (
         kind && <p class="card">{t.edit.done[kind]({ node, other })}</p>

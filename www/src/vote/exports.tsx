@@ -13,8 +13,7 @@ import { countAnimation } from "./animation";
 import { type Board, COUNTS, rowsOn } from "./board";
 import { BoardPicture } from "./board-picture";
 import { inputOf, stepCount, wholeNameOf } from "./replay";
-import { heading } from "./sentences";
-import { totalsInWords } from "./sheet/sentences";
+import { heading, totalsInWords } from "./sentences";
 import { type Moment, questionOf } from "./use-replay";
 
 interface VoteExportsProps {

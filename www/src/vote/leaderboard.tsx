@@ -126,7 +126,7 @@ function LogoRow({
               <i key={place} class={`points-${3 - place}`} style={{ width: `${100 * share}%` }} />
             ))}
           </span>
-          <span class="remark">
+          <span class="badges">
             {badge && <span class="badge">{badge}</span>}
             {row.gained && (
               <span class="badge gained" dir="ltr">

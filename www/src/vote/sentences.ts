@@ -2,8 +2,8 @@
 import type { PageTally, RuleKind, Standing } from "../base/core";
 import type { Words } from "../words/catalogue";
 import { type Logo, type Sentence, type Some, some } from "../words/sentence";
+import type { SheetResult } from "../worker/sheet-result";
 import { type Case, type Column, leadersAround, logoOf, pointsFor, type Step } from "./replay";
-import { totalsInWords } from "./sheet/sentences";
 
 export function heading(
   { vote: { headings }, named }: Words,
@@ -132,4 +132,22 @@ export function logoSentences(words: Words, step: Step, voteCase: Case, { select
   if (!above || !partedBy) return [score, (voteCase.count ? words.named : t).top];
   if (partedBy === "tie" && !isFinal) return [score, t.tiedForNow({ above: logoOf(voteCase, above.id) })];
   return [score, tieSentence(words, voteCase, own, above, partedBy)];
+}
+
+/** A sheet's ballots, which add up to its rows. */
+export function totalsInWords(
+  { sheet: t, gap }: Words,
+  totals: SheetResult["totals"],
+  lead = t.counted,
+): string {
+  const { rows, counted, setAside, blank, repeats, weight } = totals;
+  const sentences = [
+    lead({ count: counted }),
+    weight !== counted && t.weighInAll({ count: weight }),
+    setAside > 0 && t.wereSetAside({ count: setAside }),
+    blank > 0 && t.wereBlank({ count: blank }),
+    repeats > 0 && t.wereRepeats({ count: repeats }),
+    rows !== counted && t.rowsInAll({ count: rows }),
+  ];
+  return sentences.filter(Boolean).join(gap);
 }

@@ -2,11 +2,7 @@
 import type { Finding } from "../base/core";
 import type { page } from "./en/page";
 import type { report } from "./en/report";
-
-/** A message for each kind of a union, which gets the fields of that kind. */
-export type ByKind<Union extends { kind: string }, Result> = {
-  [Member in Union as Member["kind"]]: Result | ((fields: Member) => Result);
-};
+import type { ByKind } from "./sentence";
 
 export type PageWords = typeof page;
 export type ReportWords = typeof report;

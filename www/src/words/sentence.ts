@@ -4,6 +4,11 @@ import type { IdList } from "../base/core";
 /** The values that a message takes. */
 export type Of<Names extends string, Value = number> = Record<Names, Value>;
 
+/** A message for each kind of a union, which gets the fields of that kind. */
+export type ByKind<Union extends { kind: string }, Result> = {
+  [Member in Union as Member["kind"]]: Result | ((fields: Member) => Result);
+};
+
 /** Plain words, with the values that were filled in kept apart so that they can be stressed. */
 export type Sentence = (string | { value: string; isName?: boolean })[];
 

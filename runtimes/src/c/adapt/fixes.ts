@@ -1,7 +1,7 @@
 // Mends what g++ forgives, where clang's own diagnostics point.
-import type { Diagnostic } from "../diagnostics";
+import type { ClangDiagnostic } from "../diagnostics";
 
-type Fix = NonNullable<Diagnostic["fix"]>;
+type Fix = NonNullable<ClangDiagnostic["fix"]>;
 
 /** An x86-64 judge passes every integer in a slot of the same size, so `printf` forgives this there. */
 const WRONG_WIDTH =
@@ -13,7 +13,7 @@ const [ARRAY_NAME, ZEROS] = [
 ];
 
 /** The code comes back unchanged when these are real errors. */
-export function fixed(code: string, diagnostics: Diagnostic[]): string {
+export function fixed(code: string, diagnostics: ClangDiagnostic[]): string {
   const lines = code.split("\n");
   const part = (line: number, start: number, end?: number): string =>
     new TextDecoder().decode(new TextEncoder().encode(lines[line - 1]).subarray(start, end));

@@ -15,7 +15,7 @@ use reroot::sheet::{self, Count, Reading, Sheet, Totals};
 use reroot::vote::Rule;
 
 use crate::source::{self, Source};
-use crate::{Status, print, remark};
+use crate::{Status, eprint_line, print};
 
 pub fn count(file: &Path, mut reading: Reading) -> Result<Status> {
     if reading.layout.is_some()
@@ -52,7 +52,7 @@ fn print_board(file: &Path, mut sheet: Sheet, mut reading: Reading) -> Result<St
     print(|out| out.write_all(String::from_iter(count.outcome.standings.iter().map(line)).as_bytes()))?;
     sheet.locate(&mut reading)?;
     for note in [Some(totals(count.totals, &reading)), tie(&count)].into_iter().flatten() {
-        remark(format_args!("note: {note}"));
+        eprint_line(format_args!("note: {note}"));
     }
     Ok(Status::Fine)
 }

@@ -3,11 +3,12 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import type { Finding } from "../../base/core";
 import type { GoTo } from "../../shell/text-box";
 import { useWords } from "../../words/language";
-import { tell } from "../../words/tell";
+import { messageText } from "../../words/messages";
+import { totalsInWords } from "../sentences";
 import type { SheetEditor } from "./editor";
 import { Preview } from "./preview";
 import { QuestionField } from "./questions";
-import { ballotInWords, totalsInWords } from "./sentences";
+import { ballotInWords } from "./sentences";
 import { SpoiltRows } from "./spoilt";
 import { TitleField } from "./summary";
 import { TableOptions } from "./table-options";
@@ -56,7 +57,7 @@ export function Proposal({ editor, goTo, children }: ProposalProps): JSX.Element
         )}
         {refusal && (
           <div class="refusal" role="alert">
-            <p>{tell(words, refusal)}</p>
+            <p>{messageText(words, refusal)}</p>
           </div>
         )}
         {mayBeInput ? (

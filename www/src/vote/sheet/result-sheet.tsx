@@ -9,8 +9,7 @@ import type { Votes } from "../../worker/jobs";
 import type { SheetResult } from "../../worker/sheet-result";
 import { COUNTS } from "../board";
 import { caseAt, nameOf } from "../replay";
-import { tieSentence, winnerSentence } from "../sentences";
-import { totalsInWords } from "./sentences";
+import { tieSentence, totalsInWords, winnerSentence } from "../sentences";
 
 const NUMBERS_A_ROW = 7;
 

@@ -1,7 +1,6 @@
 // Chooses the words for a sheet's rows and ballots.
 import type { Example, Reading } from "../../base/core";
 import type { Words } from "../../words/catalogue";
-import type { SheetResult } from "../../worker/sheet-result";
 import { letterOf } from "./roles";
 
 /** As the owner knows it: a transposed sheet's rows are its columns. */
@@ -14,22 +13,4 @@ export function ballotInWords(words: Words, reading: Reading, { row, gives }: Ex
     (at === 0 ? t.firstGift : t.laterGift)({ name, points }),
   );
   return t.gives[c ? "three" : b ? "two" : "one"]({ row: rowName(words, reading, row), a, b, c });
-}
-
-/** They add up to the rows. */
-export function totalsInWords(
-  { sheet: t, gap }: Words,
-  totals: SheetResult["totals"],
-  lead = t.counted,
-): string {
-  const { rows, counted, setAside, blank, repeats, weight } = totals;
-  const sentences = [
-    lead({ count: counted }),
-    weight !== counted && t.weighInAll({ count: weight }),
-    setAside > 0 && t.wereSetAside({ count: setAside }),
-    blank > 0 && t.wereBlank({ count: blank }),
-    repeats > 0 && t.wereRepeats({ count: repeats }),
-    rows !== counted && t.rowsInAll({ count: rows }),
-  ];
-  return sentences.filter(Boolean).join(gap);
 }

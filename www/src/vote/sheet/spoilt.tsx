@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import type { GoTo } from "../../shell/text-box";
 import { useWords } from "../../words/language";
-import { tell } from "../../words/tell";
+import { messageText } from "../../words/messages";
 import type { SheetForm } from "../../worker/source";
 import { rowName } from "./sentences";
 
@@ -21,7 +21,7 @@ export function SpoiltRows({ form, goTo }: { form: SheetForm; goTo: RefObject<Go
           >
             {rowName(t, reading, row)}
           </button>{" "}
-          {tell(t, why)}
+          {messageText(t, why)}
         </li>
       ))}
       {more > 0 && <li>{t.vote.moreBallots({ count: more })}</li>}

@@ -1,8 +1,7 @@
 // The page in English, which every other language follows. It is for people who read English as a second
 // language: no idioms, and one word for one thing, as in ../GLOSSARY.md. Each message is whole.
 import type { Damage, Fault } from "../../base/fault";
-import type { ByKind } from "../catalogue";
-import { grouped, type Of } from "../sentence";
+import { type ByKind, grouped, type Of } from "../sentence";
 import { plural } from "./plural";
 import { program } from "./program";
 import { sheet } from "./sheet";

@@ -9,7 +9,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use super::{Build, how_to_install, regex};
-use crate::program::Bounds;
+use crate::search::program::Bounds;
 
 /// What the virtual machine itself takes, in MB.
 const OVERHEAD: u64 = 56;

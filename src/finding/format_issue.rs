@@ -7,7 +7,7 @@
     target_arch = "wasm32",
     serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
 )]
-pub enum Blemish {
+pub enum FormatIssue {
     StrayText { line: u32, column: u32, text: Box<str> },
     StraySpace { line: u32, column: u32 },
     UnseenCharacter { line: u32, column: u32, code: Box<str> },

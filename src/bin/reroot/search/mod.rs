@@ -1,5 +1,6 @@
 //! `reroot stress`: runs a program for the core's search, and reports what that finds.
 
+mod program;
 mod report;
 mod save;
 mod table;
@@ -9,17 +10,16 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use reroot::search::Search;
 
 use crate::args::{Problem, Stress};
-use crate::program::{Bounds, Program, Trace};
-use crate::{Status, print_notes, remark};
+use crate::{Status, eprint_line, print_notes};
+use program::{Bounds, Program, Trace};
 
-const SHRINK_TIME: Duration = Duration::from_secs(20);
 /// Bounds the memory in use, since each run may take the whole limit.
 const MOST_AT_ONCE: usize = 8;
 
@@ -30,7 +30,7 @@ fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-pub fn stress(args: Stress) -> Result<Status> {
+pub fn run(args: Stress) -> Result<Status> {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
     let started = Instant::now();
     let limits = args.limits();
@@ -59,25 +59,28 @@ pub fn stress(args: Stress) -> Result<Status> {
         return Ok(Status::Error);
     }
 
-    remark(table::table(&search, &limits));
+    eprint_line(table::table(&search, &limits));
     if !files.is_empty() {
-        remark(format_args!("The program was run through its files: {}.", files.join(", ")));
-        remark("A judge that uses standard input and output has no such files.\n");
+        eprint_line(format_args!("The program was run through its files: {}.", files.join(", ")));
+        eprint_line("A judge that uses standard input and output has no such files.\n");
     }
     let (tried, total) = search.progress();
     let Some(failure) = search.failure() else {
         ended?;
         if tried < total {
-            remark(format_args!("Interrupted after {tried} of {total} inputs."));
+            eprint_line(format_args!("Interrupted after {tried} of {total} inputs."));
             return Ok(Status::Interrupted);
         }
-        remark(format_args!("No failure in {total} inputs and {:.1} s.", started.elapsed().as_secs_f64()));
+        eprint_line(format_args!(
+            "No failure in {total} inputs and {:.1} s.",
+            started.elapsed().as_secs_f64()
+        ));
         print_notes(&program.notes());
         return Ok(Status::Fine);
     };
     // A launch that failed must not cost the failure already found.
     if let Err(error) = ended {
-        remark(format_args!("The search ended early: {error:#}"));
+        eprint_line(format_args!("The search ended early: {error:#}"));
     }
     report::report(failure, &args)?;
     Ok(Status::Failed)
@@ -88,7 +91,7 @@ fn drive(search: &mut Search<Trace>, program: &Program, files: &mut Vec<String>)
     let cores = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_AT_ONCE);
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}")?;
     let bar = ProgressBar::new(search.progress().1 as u64).with_style(style);
-    let mut shrinking_since = None;
+    let started = Instant::now();
     thread::scope(|scope| {
         let mut running = VecDeque::new();
         loop {
@@ -108,11 +111,8 @@ fn drive(search: &mut Search<Trace>, program: &Program, files: &mut Vec<String>)
             }
             search.tell(run);
             running.truncate(search.awaited());
+            search.tell_time(started.elapsed());
 
-            shrinking_since = search.is_shrinking().then(|| shrinking_since.unwrap_or_else(Instant::now));
-            if shrinking_since.is_some_and(|since| since.elapsed() > SHRINK_TIME) {
-                search.stop_shrinking();
-            }
             bar.set_position(search.progress().0 as u64);
             bar.set_message(match search.failure() {
                 Some(failure) => format!("it fails on {}", report::size(&failure.input)),

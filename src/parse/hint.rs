@@ -1,42 +1,42 @@
-//! Recognises the usual mix-ups behind a refused input. This is the only code that knows both problems.
+//! Recognises the usual mix-ups behind a refused input.
 
 use crate::input::{Reader, is_other_file};
 use crate::vote::{self, Votes};
-use crate::{Cause, Error, Note, Slip, sheet, tree};
+use crate::{Cause, Error, Hint, Note, sheet, tree};
 
-pub fn behind_tree(text: &str, error: &Error) -> Option<Slip> {
+pub fn behind_tree(text: &str, error: &Error) -> Option<Hint> {
     if is_other_file(text) {
-        return Some(Slip::OtherFile);
+        return Some(Hint::OtherFile);
     }
     // After a whole tree, the problem and the format are the right ones.
-    if error.slip.is_some() || matches!(error.cause, Cause::AfterLastNode { .. }) {
-        return error.slip;
+    if error.hint.is_some() || matches!(error.cause, Cause::AfterLastNode { .. }) {
+        return error.hint;
     }
     if vote::read(text).is_ok_and(|votes| votes.cases().len() > 0 && !could_be_tree(&votes)) {
-        return Some(Slip::VoteInput);
+        return Some(Hint::VoteInput);
     }
     if counts_tests(text) {
-        return Some(Slip::TestCount);
+        return Some(Hint::TestCount);
     }
     let top = vote::Top::of(text);
     if tree::EdgeList::readings(text).next().is_some() && top.rows_of_names() < 2 {
-        return Some(Slip::EdgeList);
+        return Some(Hint::EdgeList);
     }
-    top.is_sheet().then_some(Slip::VoteSheet).or_else(|| rankings(text, error))
+    top.is_sheet().then_some(Hint::VoteSheet).or_else(|| rankings(text, error))
 }
 
-pub fn behind_votes(text: &str, error: &Error) -> Option<Slip> {
+pub fn behind_votes(text: &str, error: &Error) -> Option<Hint> {
     if is_other_file(text) {
-        return Some(Slip::OtherFile);
+        return Some(Hint::OtherFile);
     }
-    let slip = counts_cases(text).then_some(Slip::CaseCount).or(error.slip);
-    slip.or_else(|| tree::read(text).is_ok().then_some(Slip::TreeInput)).or_else(|| rankings(text, error))
+    let hint = counts_cases(text).then_some(Hint::CaseCount).or(error.hint);
+    hint.or_else(|| tree::read(text).is_ok().then_some(Hint::TreeInput)).or_else(|| rankings(text, error))
 }
 
 /// Other sheets are known by their separators, which is far quicker.
-fn rankings(text: &str, error: &Error) -> Option<Slip> {
+fn rankings(text: &str, error: &Error) -> Option<Hint> {
     let is_no_input = matches!(error.cause, Cause::Empty | Cause::NotANumber { .. });
-    (is_no_input && !vote::Top::of(text).is_sheet() && sheet::holds_rankings(text)).then_some(Slip::VoteSheet)
+    (is_no_input && !vote::Top::of(text).is_sheet() && sheet::holds_rankings(text)).then_some(Hint::VoteSheet)
 }
 
 pub fn is_also_a_tree(text: &str, votes: &Votes) -> bool {

@@ -9,8 +9,8 @@ use super::save::save;
 use super::table::{megabytes, seconds};
 use crate::args::Stress;
 use crate::input::Input;
-use crate::program::Trace;
-use crate::{print, remark};
+use crate::search::program::Trace;
+use crate::{eprint_line, print};
 
 /// A longer input would scroll the summary off the screen.
 const TERMINAL_LINES: usize = 200;
@@ -18,45 +18,49 @@ const TERMINAL_LINES: usize = 200;
 pub fn report(failure: &Failure<Trace>, args: &Stress) -> Result<()> {
     let input = failure.input.to_string();
     let quality = if failure.is_minimal { "; nothing more can be taken out" } else { "" };
-    remark(format_args!("The smallest failing input found ({}{quality}):", size(&failure.input)));
+    eprint_line(format_args!("The smallest failing input found ({}{quality}):", size(&failure.input)));
     if input.lines().count() > TERMINAL_LINES && io::stdout().is_terminal() {
-        remark("(too long to show; it is saved where the last line says)");
+        eprint_line("(too long to show; it is saved where the last line says)");
     } else {
         print(|out| out.write_all(input.as_bytes()))?;
     }
 
-    remark("");
+    eprint_line("");
     let description = describe(failure, &input, args)?;
     match (&failure.fault, failure.ignores_input) {
-        (Fault::Rejected(_), true) => remark(ignored_input(args)),
+        (Fault::Rejected(_), true) => eprint_line(ignored_input(args)),
         // The usual advice would mislead, but the program may have ended before its first read.
         (_, true) => {
-            remark(format_args!("{}\n{}", description.lines().next().unwrap_or(""), ignored_input(args)))
+            eprint_line(format_args!("{}\n{}", description.lines().next().unwrap_or(""), ignored_input(args)))
         }
-        _ => remark(description),
+        _ => eprint_line(description),
     }
     if failure.comes_and_goes {
-        remark("\nThis failure comes and goes: the same input passed when it was run again.");
-        remark("Look for a variable with no first value, an index outside its array, or random numbers.");
+        eprint_line("\nThis failure comes and goes: the same input passed when it was run again.");
+        eprint_line(
+            "Look for a variable with no first value, an index outside its array, or random numbers.",
+        );
     }
     show_stderr(failure);
     if !failure.ignores_input {
-        remark(format_args!("\n{}", save(failure, &input, args.problem)?));
+        eprint_line(format_args!("\n{}", save(failure, &input, args.problem)?));
     }
     Ok(())
 }
 
 pub fn not_judged(failure: &Failure<Trace>, refusal: &str) {
-    remark(format_args!("Not judged: on this system, {refusal}."));
-    remark("A Linux judge may allow that, so the failure that followed need not be the program's fault.");
-    remark("To test it here, take that line out: the program is given a deep stack without it.");
+    eprint_line(format_args!("Not judged: on this system, {refusal}."));
+    eprint_line(
+        "A Linux judge may allow that, so the failure that followed need not be the program's fault.",
+    );
+    eprint_line("To test it here, take that line out: the program is given a deep stack without it.");
     show_stderr(failure);
 }
 
 fn show_stderr(failure: &Failure<Trace>) {
     let stderr = &failure.run.trace.stderr;
     if !stderr.is_empty() {
-        remark(format_args!("\nIts standard error:\n{}", indented(stderr)));
+        eprint_line(format_args!("\nIts standard error:\n{}", indented(stderr)));
     }
 }
 

@@ -1,16 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Activity, Outcome, ProgramLanguage, Tried } from "../../../protocol/search";
 import { forgetters } from "../session/store";
 import { isText, type Text, textOf } from "../session/text";
 import { type Actions, newAnswer, type Problem, type Session } from "../session/workspace";
-import { canLoadRuntimes, testProgram } from "./host";
+import { canLoadRuntimes, runSearch } from "./host";
 import { asTyped, MAX_PROGRAM_LENGTH } from "./language";
-import type { Activity, Outcome, ProgramLanguage, Tried } from "./protocol";
 import { loadReportWords } from "./report-words";
 
-export type Obstacle = "empty" | "tooLong" | "otherLanguage" | "fromDisk" | "noInput";
+export type WhyNotStarted = "empty" | "tooLong" | "otherLanguage" | "fromDisk" | "noInput";
 
 export type Status =
-  Activity | Outcome | { kind: "obstacle"; why: Obstacle } | ({ kind: "cancelled" } & Partial<Tried>);
+  Activity | Outcome | { kind: "notStarted"; why: WhyNotStarted } | ({ kind: "cancelled" } & Partial<Tried>);
 
 export const isRunning = (status: Status): status is Activity =>
   ["loading", "compiling", "searching", "shrinking"].includes(status.kind);
@@ -29,7 +29,7 @@ export interface Test {
   isApplied?: boolean;
 }
 
-interface Testing {
+interface Searching {
   test?: Test;
   /** The report speaks of an input that is no longer shown. */
   isForOtherInput: boolean;
@@ -71,7 +71,7 @@ forgetters.push(() => {
 
 const keyOf = (input: Session["input"]): string => (isText(input) ? input.id : JSON.stringify(input));
 
-export function useTesting(problem: Problem, { input }: Session, actions: Actions): Testing {
+export function useSearch(problem: Problem, { input }: Session, actions: Actions): Searching {
   const [, setCount] = useState(0);
   rerender = () => setCount((count) => count + 1);
   const test = tests[problem];
@@ -94,12 +94,12 @@ export function useTesting(problem: Problem, { input }: Session, actions: Action
     }
   }, [test]);
 
-  const start: Testing["start"] = async (program, language, given, isOnly) => {
+  const start: Searching["start"] = async (program, language, given, isOnly) => {
     cancel();
     const source = asTyped(program.value);
     const report = (status: Status): void =>
       record(problem, { program, language, only: isOnly ? given : undefined, isOnly, status, input });
-    const refuse = (why: Obstacle): void => report({ kind: "obstacle", why });
+    const refuse = (why: WhyNotStarted): void => report({ kind: "notStarted", why });
     if (!source.trim()) return refuse("empty");
     if (source.length > MAX_PROGRAM_LENGTH) return refuse("tooLong");
     if (!language) return refuse("otherLanguage");
@@ -112,7 +112,7 @@ export function useTesting(problem: Problem, { input }: Session, actions: Action
     const hasWords = await loadReportWords();
     if (signal.aborted) return;
     const task = { problem, language, source, given: given?.value, isOnly };
-    report(hasWords ? await testProgram(task, report, signal) : { kind: "unreachable" });
+    report(hasWords ? await runSearch(task, report, signal) : { kind: "unreachable" });
   };
   const isAboutInput = test?.isOnly || test?.status.kind === "failed";
   return { test, isForOtherInput: isAboutInput && !isShown, start, cancel };

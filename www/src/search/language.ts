@@ -1,5 +1,5 @@
 // Tells a program's language from its text.
-import type { ProgramLanguage } from "./protocol";
+import type { ProgramLanguage } from "../../../protocol/search";
 
 /** Judges take a third of this or less. */
 export const MAX_PROGRAM_LENGTH = 200_000;

@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { ProgramLanguage } from "../../../protocol/search";
 import { FileButton } from "../controls/file-button";
 import { type Text, textOf } from "../session/text";
 import type { Actions, Problem, Session } from "../session/workspace";
 import { useWords } from "../words/language";
+import { diagnosticsOf } from "./diagnostics";
 import { Editor, type EditorHandle } from "./editor";
 import { ENCODINGS, garbledFile, reopened } from "./encoding";
 import { canLoadRuntimes } from "./host";
 import { LANGUAGE_NAMES, languageOf, MAX_PROGRAM_LENGTH } from "./language";
-import type { ProgramLanguage } from "./protocol";
-import { remarksOf } from "./remarks";
 import { Report } from "./report";
 import { useReportWords } from "./report-words";
 import { WRONG_EXAMPLES } from "./solutions";
-import { isRunning, useTesting } from "./use-testing";
+import { isRunning, useSearch } from "./use-search";
 
 interface ProgramPanelProps {
   problem: Problem;
@@ -43,7 +43,7 @@ export function ProgramPanel({
 }: ProgramPanelProps): JSX.Element {
   const t = useWords();
   const said = useReportWords();
-  const { test, isForOtherInput, start, cancel } = useTesting(problem, session, actions);
+  const { test, isForOtherInput, start, cancel } = useSearch(problem, session, actions);
   const editor = useRef<EditorHandle>(null);
   const testButton = useRef<HTMLButtonElement>(null);
   const report = useRef<HTMLDivElement>(null);
@@ -56,10 +56,10 @@ export function ProgramPanel({
   const language = (chosen.over === detected && chosen.language) || detected;
   const file = garbledFile(program);
   const isForOtherCode = test?.program.id !== program.id || test.language !== language;
-  const remarks = test && !isForOtherCode ? remarksOf(said, test.status) : [];
-  const markedLines = remarks.flatMap(({ line }) => line ?? []);
+  const diagnostics = test && !isForOtherCode ? diagnosticsOf(said, test.status) : [];
+  const markedLines = diagnostics.flatMap(({ line }) => line ?? []);
   const staleness =
-    test?.status.kind !== "obstacle" &&
+    test?.status.kind !== "notStarted" &&
     (isForOtherCode ? t.run.outOfDate : isForOtherInput && t.run.otherInput);
   const testAll = (): void => start(program, language, session.isFailure ? shown : undefined, false);
 

@@ -2,9 +2,9 @@
 
 use super::fence::fenced;
 use super::line::{Line, lines};
-use super::search::find;
+use super::text::find;
 use super::{Answer, Expected, line_number};
-use crate::finding::Blemish;
+use crate::finding::FormatIssue;
 use crate::input::chars::{Class, class, digit_runs, is_digit, is_unseen, opening};
 use crate::input::place::{Place, quote};
 
@@ -21,7 +21,7 @@ impl<'a> Scan<'a> {
         Self { answer, first_case }
     }
 
-    pub fn first_blemish(&self) -> Option<Blemish> {
+    pub fn first_issue(&self) -> Option<FormatIssue> {
         let text = self.answer.text;
         let inside = fenced(text).filter(|_| self.is_pasted()).unwrap_or(0..text.len());
         let (mut blank, mut follows_numbers) = (None, false);
@@ -31,9 +31,9 @@ impl<'a> Scan<'a> {
             if content.is_empty() {
                 blank.get_or_insert(line.at);
             } else if let Some(at) = blank {
-                return Some(Blemish::BlankLine { line: line_number(text, at) });
-            } else if let Some(blemish) = self.on_line(&line, line.at + content.len(), follows_numbers) {
-                return Some(blemish);
+                return Some(FormatIssue::BlankLine { line: line_number(text, at) });
+            } else if let Some(issue) = self.on_line(&line, line.at + content.len(), follows_numbers) {
+                return Some(issue);
             } else {
                 follows_numbers = true;
             }
@@ -50,13 +50,13 @@ impl<'a> Scan<'a> {
     }
 
     /// `end` is where the line's content ends.
-    fn on_line(&self, line: &Line, end: usize, follows_numbers: bool) -> Option<Blemish> {
+    fn on_line(&self, line: &Line, end: usize, follows_numbers: bool) -> Option<FormatIssue> {
         let text = self.answer.text;
         let Some(list) = line.list().filter(|list| self.answer.choice.takes(&list.label)) else {
             return Some(self.stray(line.at, end));
         };
         if follows_numbers && matches!(self.answer.expected, Expected::Ids(_)) {
-            return Some(Blemish::IdsOnSeveralLines { line: line_number(text, line.at) });
+            return Some(FormatIssue::IdsOnSeveralLines { line: line_number(text, line.at) });
         }
         if !text[line.at..list.span.start].chars().all(|c| self.is_excused(c)) {
             return Some(self.stray(line.at, list.span.start));
@@ -67,7 +67,7 @@ impl<'a> Scan<'a> {
         })
     }
 
-    fn in_list(&self, start: usize, end: usize) -> Option<Blemish> {
+    fn in_list(&self, start: usize, end: usize) -> Option<FormatIssue> {
         let text = self.answer.text;
         // `number` is where the digits so far start.
         let (mut number, mut count) = (None, 0);
@@ -83,7 +83,7 @@ impl<'a> Scan<'a> {
                 (number, count) = (None, count + 1);
                 if self.first_case == Some(count) {
                     let (line, column) = self.place(at + c.len_utf8());
-                    return Some(Blemish::CasesOnOneLine { line, column });
+                    return Some(FormatIssue::CasesOnOneLine { line, column });
                 }
             } else if !self.is_excused(c) {
                 return Some(self.stray(at, at + find(&text[at..end], is_digit)?));
@@ -96,8 +96,8 @@ impl<'a> Scan<'a> {
         self.is_pasted() && class(c) == Class::Invisible
     }
 
-    /// The blemish of a stretch that should not be there.
-    fn stray(&self, start: usize, end: usize) -> Blemish {
+    /// The issue of a stretch that should not be there.
+    fn stray(&self, start: usize, end: usize) -> FormatIssue {
         let stretch = &self.answer.printed.unwrap_or(self.answer.text)[start..end];
         let stretch = stretch.trim_start_matches(|c| self.is_excused(c));
         let is_space = |c| matches!(c, ' ' | '\t') || self.is_pasted() && is_unseen(c);
@@ -106,19 +106,19 @@ impl<'a> Scan<'a> {
             Some(stretch.trim_start_matches(is_space)).filter(|rest| !rest.is_empty()).unwrap_or(stretch);
         let (line, column) = self.place(end - shown.len());
         match shown.chars().next() {
-            Some(c) if is_space(c) => Blemish::StraySpace { line, column },
+            Some(c) if is_space(c) => FormatIssue::StraySpace { line, column },
             Some(c) if is_unseen(c) || c.is_control() => {
-                Blemish::UnseenCharacter { line, column, code: format!("U+{:04X}", c as u32).into() }
+                FormatIssue::UnseenCharacter { line, column, code: format!("U+{:04X}", c as u32).into() }
             }
-            _ => Blemish::StrayText { line, column, text: quote(opening(shown).trim_end()).into() },
+            _ => FormatIssue::StrayText { line, column, text: quote(opening(shown).trim_end()).into() },
         }
     }
 
-    fn misspelled(&self, at: usize) -> Blemish {
+    fn misspelled(&self, at: usize) -> FormatIssue {
         let rest = &self.answer.text[at..];
         let end = rest.find(|c| !is_digit(c) && class(c) != Class::Invisible).unwrap_or(rest.len());
         let ((line, column), number) = (self.place(at), digit_runs(rest).next().unwrap_or(0));
-        Blemish::OddSpelling { line, column, text: quote(&rest[..end]).into(), number }
+        FormatIssue::OddSpelling { line, column, text: quote(&rest[..end]).into(), number }
     }
 
     fn place(&self, at: usize) -> (u32, u32) {

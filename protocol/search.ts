@@ -1,5 +1,5 @@
 // What passes between the page and the host, which is the worker in `runtimes/` that tests a program.
-import type { PageFailure, PageRow } from "../../../pkg/search/reroot.js";
+import type { PageFailure, PageRow } from "../pkg/search/reroot.js";
 
 export type ProgramLanguage = "c" | "cpp" | "python";
 
@@ -14,13 +14,13 @@ export interface Task {
 }
 
 /** A compiler's or an interpreter's own words, about a line of the source. */
-export interface Remark {
+export interface Diagnostic {
   line?: number;
   text: string;
 }
 
 /** A limit of the browser that a judge does not have. */
-export type Gap = "deep" | "slow" | "exceptions" | "library" | "memory" | "unfaithful";
+export type NotJudged = "deep" | "slow" | "exceptions" | "library" | "memory" | "unfaithful";
 
 /** Why a run went wrong, or why a program cannot be called right. */
 export type Cause =
@@ -29,7 +29,14 @@ export type Cause =
   | { kind: "said"; text: string }
   | { kind: "recursion" | "misuse" | "stray" | "pastBlock" | "comparison" | "noReturn" | "thrown" | "hot" }
   | {
-      kind: Exclude<Gap, "library"> | "nearTime" | "nearMemory" | "header" | "macro" | "types" | "newPython";
+      kind:
+        | Exclude<NotJudged, "library">
+        | "nearTime"
+        | "nearMemory"
+        | "header"
+        | "macro"
+        | "types"
+        | "newPython";
     };
 
 export interface Doubt {
@@ -50,11 +57,11 @@ export interface Tried {
 
 export type Activity =
   | { kind: "loading"; share?: number }
-  | { kind: "compiling"; errors?: Remark[] }
+  | { kind: "compiling"; errors?: Diagnostic[] }
   | ({ kind: "searching" | "shrinking"; total: number; found?: Failed } & Tried);
 
 interface Tested extends Tried {
-  warnings: Remark[];
+  warnings: Diagnostic[];
   /** With any of these, no pass is green. */
   doubts: Doubt[];
 }
@@ -64,30 +71,9 @@ export type Failed = { kind: "failed"; trace: Trace } & Tested & Omit<PageFailur
 export type Outcome =
   | ({ kind: "noFailure"; givenOutput?: string; usesFiles?: boolean } & Tested)
   | Failed
-  | { kind: "notBuilt"; errors: Remark[] }
+  | { kind: "notBuilt"; errors: Diagnostic[] }
   | { kind: "unreachable" }
   | { kind: "broken"; detail: string };
-
-/** What the page tells the editor that `runtimes/editor` makes. */
-export interface EditorContent {
-  source: string;
-  language?: ProgramLanguage;
-  label: string;
-  placeholder: string;
-  /** Counted from 1. */
-  markedLines: number[];
-  onSource: (source: string) => void;
-  /** Whether it has taken a text that is too long for the editor. */
-  takesPaste: (text: string) => boolean;
-  onSubmit: () => void;
-}
-
-export interface CodeEditor {
-  update: (content: EditorContent) => void;
-  showLine: (line: number) => void;
-  focus: () => void;
-  destroy: () => void;
-}
 
 export type HostMessage =
   | { activity: Activity }

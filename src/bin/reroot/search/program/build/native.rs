@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail};
 
 use super::{Build, how_to_install};
-use crate::program::Bounds;
+use crate::search::program::Bounds;
 
 pub struct Language {
     name: &'static str,

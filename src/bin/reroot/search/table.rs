@@ -17,8 +17,8 @@ pub fn table<T>(search: &Search<T>, limits: &Limits) -> String {
         let passed =
             if failed == 0 { passed.to_string() } else { format!("{passed} of {}", passed + failed) };
         let is_over = time > limits.time || memory > limits.memory;
-        let remark = if is_over { "  over the limit" } else { "" };
-        lines.push(line(&name(stage), &passed, &seconds(time), &megabytes(memory)) + remark);
+        let mark = if is_over { "  over the limit" } else { "" };
+        lines.push(line(&name(stage), &passed, &seconds(time), &megabytes(memory)) + mark);
     }
     lines.push(line("The limits", "", &seconds(limits.time), &megabytes(limits.memory)));
     lines.push(String::new());

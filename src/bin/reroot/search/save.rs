@@ -6,7 +6,7 @@ use anyhow::Result;
 use reroot::search::{Failure, Fault};
 
 use crate::args::Problem;
-use crate::program::Trace;
+use crate::search::program::Trace;
 use crate::shell::{own_name, quoted};
 
 /// Saves the input in a new folder. Wrong numbers are saved too, with the command that draws them.

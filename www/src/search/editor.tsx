@@ -1,8 +1,8 @@
 import type { JSX, Ref } from "preact";
 import { useImperativeHandle, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { CodeEditor, EditorContent } from "../../../protocol/editor";
 import { isolated } from "../words/sentence";
 import { canLoadRuntimes } from "./host";
-import type { CodeEditor, EditorContent } from "./protocol";
 
 export type EditorHandle = Pick<CodeEditor, "showLine" | "focus">;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { Failed } from "../../../protocol/search";
 import { useWords } from "../words/language";
 import { grouped } from "../words/sentence";
-import type { Failed } from "./protocol";
 import { useReportWords } from "./report-words";
 
 const [WIDTH, HEIGHT] = [240, 70];

@@ -1,20 +1,21 @@
 // Turns findings and faults into sentences.
-import type { Told } from "../base/core";
+import type { Message } from "../base/core";
 import type { Fault } from "../base/fault";
-import type { ByKind, Words } from "./catalogue";
+import type { Words } from "./catalogue";
+import type { ByKind } from "./sentence";
 
 export function word<Union extends { kind: string }>(messages: ByKind<Union, string>, data: Union): string {
   const message = (messages as Record<string, string | ((fields: Union) => string)>)[data.kind];
   return typeof message === "string" ? message : message(data);
 }
 
-export const tell = (t: Words, { finding, english }: Told): string =>
+export const messageText = (t: Words, { finding, english }: Message): string =>
   t.findings ? word(t.findings, finding) : english;
 
-export function tellFault(t: Words, fault: Fault): string {
+export function faultText(t: Words, fault: Fault): string {
   if (fault.kind === "linkDamaged")
     return [t.link.damaged, word(t.damage, fault.damage), t.link.askAgain].join(t.gap);
   if (fault.kind !== "refused") return word(t.faults, fault);
-  const reasons = fault.reasons.map((reason) => tell(t, reason));
+  const reasons = fault.reasons.map((reason) => messageText(t, reason));
   return (fault.place ? [t.input.place(fault.place), ...reasons] : reasons).join(t.gap);
 }

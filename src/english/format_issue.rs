@@ -2,9 +2,9 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use crate::finding::Blemish;
+use crate::finding::FormatIssue;
 
-impl Display for Blemish {
+impl Display for FormatIssue {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         match self {
             Self::StrayText { line, column, text } => {

@@ -1,5 +1,5 @@
 // The page's end of the host. Nothing is requested until a program is tested.
-import type { Activity, HostMessage, Outcome, Task } from "./protocol";
+import type { Activity, HostMessage, Outcome, Task } from "../../../protocol/search";
 
 /** Kept between tests, with its compiler loaded. */
 let host: Worker | undefined;
@@ -9,7 +9,7 @@ const sandboxes: (Worker | undefined)[] = [];
 export const canLoadRuntimes = location.protocol.startsWith("http");
 
 /** Aborting ends the work at once, and the promise never settles. */
-export function testProgram(
+export function runSearch(
   task: Task,
   onActivity: (activity: Activity) => void,
   signal: AbortSignal,

@@ -7,8 +7,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::finding::{
-    AnswerFinding, BadEdit, BadRecipe, BadWhatIf, Blemish, Cause, Error, Explanation, Note, Report,
-    SheetError, Slip, Spoilt, TreeFinding, Verdict, VoteFinding,
+    AnswerFinding, BadEdit, BadRecipe, BadWhatIf, Cause, Error, Explanation, FormatIssue, Hint, Note, Report,
+    SheetError, Spoilt, TreeFinding, Verdict, VoteFinding,
 };
 use crate::wasm::convert::to_js;
 
@@ -17,13 +17,13 @@ use crate::wasm::convert::to_js;
 #[serde(untagged)]
 enum Finding {
     Cause(Cause),
-    Slip(Slip),
+    Hint(Hint),
     Note(Note),
     Recipe(BadRecipe),
     WhatIf(BadWhatIf),
     Edit(BadEdit),
     Answer(AnswerFinding),
-    Blemish(Blemish),
+    FormatIssue(FormatIssue),
     Tree(TreeFinding),
     Vote(VoteFinding),
     Sheet(SheetError),
@@ -32,23 +32,23 @@ enum Finding {
 
 /// @internal
 #[derive(Serialize, Tsify)]
-pub struct Told {
+pub struct Message {
     finding: Finding,
     /// Whole sentences, except that a refusal's cause has no capital, since it follows its place.
     english: String,
 }
 
-impl From<Finding> for Told {
+impl From<Finding> for Message {
     fn from(finding: Finding) -> Self {
         let english = match &finding {
             Finding::Cause(cause) => format!("{cause}."),
-            Finding::Slip(slip) => slip.to_string(),
+            Finding::Hint(hint) => hint.to_string(),
             Finding::Note(note) => note.to_string(),
             Finding::Recipe(recipe) => recipe.sentence(),
             Finding::WhatIf(what_if) => what_if.to_string(),
             Finding::Edit(edit) => edit.to_string(),
             Finding::Answer(finding) => finding.to_string(),
-            Finding::Blemish(blemish) => blemish.to_string(),
+            Finding::FormatIssue(issue) => issue.to_string(),
             Finding::Tree(finding) => finding.to_string(),
             Finding::Vote(finding) => finding.to_string(),
             Finding::Sheet(error) => error.to_string(),
@@ -58,24 +58,24 @@ impl From<Finding> for Told {
     }
 }
 
-impl From<SheetError> for Told {
+impl From<SheetError> for Message {
     fn from(error: SheetError) -> Self {
         Finding::Sheet(error).into()
     }
 }
 
-impl From<Spoilt> for Told {
+impl From<Spoilt> for Message {
     fn from(why: Spoilt) -> Self {
         Finding::Spoilt(why).into()
     }
 }
 
-pub fn told_notes(notes: &[Note]) -> Vec<Told> {
+pub fn note_messages(notes: &[Note]) -> Vec<Message> {
     let findings = notes.iter().cloned().map(|note| match note {
-        Note::Blemish(blemish) => Finding::Blemish(blemish),
+        Note::FormatIssue(issue) => Finding::FormatIssue(issue),
         note => Finding::Note(note),
     });
-    findings.map(Told::from).collect()
+    findings.map(Message::from).collect()
 }
 
 /// @internal A position in a text, with the stretch of its line on either side.
@@ -101,8 +101,8 @@ impl From<crate::Place> for Place {
 struct PageRefusal {
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<Place>,
-    /// The cause, and then any slip that would explain it.
-    reasons: Vec<Told>,
+    /// The cause, and then any hint at what lies behind it.
+    reasons: Vec<Message>,
     /// The input is a valid one for the other problem.
     fits_other_problem: bool,
 }
@@ -110,9 +110,9 @@ struct PageRefusal {
 impl From<Error> for PageRefusal {
     fn from(error: Error) -> Self {
         let fits_other_problem = error.fits_other_problem();
-        let Error { line, column, before, after, cause, slip } = error;
+        let Error { line, column, before, after, cause, hint } = error;
         let mut reasons = vec![Finding::Cause(cause).into()];
-        reasons.extend(slip.map(|slip| Told::from(Finding::Slip(slip))));
+        reasons.extend(hint.map(|hint| Message::from(Finding::Hint(hint))));
         Self { place: Some(Place { line, column, before, after }), reasons, fits_other_problem }
     }
 }
@@ -122,8 +122,8 @@ impl From<Error> for PageRefusal {
 pub struct PageReport {
     verdict: Verdict,
     /// The most important first. Empty just when the answer is `unreadable`.
-    explanation: Vec<Told>,
-    notes: Vec<Told>,
+    explanation: Vec<Message>,
+    notes: Vec<Message>,
     /// Why the answer's text cannot be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     unreadable: Option<PageRefusal>,
@@ -133,14 +133,14 @@ impl From<Report> for PageReport {
     fn from(Report { verdict, explanation, notes, unreadable }: Report) -> Self {
         let findings = explanation.into_iter().map(|step| match step {
             Explanation::Answer(finding) => Finding::Answer(finding),
-            Explanation::Blemish(blemish) => Finding::Blemish(blemish),
+            Explanation::FormatIssue(issue) => Finding::FormatIssue(issue),
             Explanation::Tree(finding) => Finding::Tree(finding),
             Explanation::Vote(finding) => Finding::Vote(finding),
         });
         Self {
             verdict,
-            explanation: findings.map(Told::from).collect(),
-            notes: told_notes(&notes),
+            explanation: findings.map(Message::from).collect(),
+            notes: note_messages(&notes),
             unreadable: unreadable.map(PageRefusal::from),
         }
     }

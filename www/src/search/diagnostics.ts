@@ -1,12 +1,13 @@
 // What a report says about lines of the source, the most important first.
+
+import type { Diagnostic, Doubt, Failed } from "../../../protocol/search";
 import type { ReportWords } from "../words/catalogue";
-import type { Doubt, Failed, Remark } from "./protocol";
-import type { Status } from "./use-testing";
+import type { Status } from "./use-search";
 
-const MOST_REMARKS = 3;
+const MOST_DIAGNOSTICS = 3;
 
-export function remarksOf(t: ReportWords, status: Status): Remark[] {
-  const inWords = ({ line, cause }: Partial<Doubt>): Remark => {
+export function diagnosticsOf(t: ReportWords, status: Status): Diagnostic[] {
+  const inWords = ({ line, cause }: Partial<Doubt>): Diagnostic => {
     if (cause?.kind === "said") return { line, text: cause.text };
     if (cause?.kind === "overrun") return { line, text: t.overrun(cause) };
     return {
@@ -19,16 +20,16 @@ export function remarksOf(t: ReportWords, status: Status): Remark[] {
     case "notBuilt": {
       const { errors = [] } = status;
       // One mistake often gives a run of errors.
-      const isNew = ({ line }: Remark, index: number): boolean =>
+      const isNew = ({ line }: Diagnostic, index: number): boolean =>
         index === 0 || (!!line && errors.findIndex((error) => error.line === line) === index);
-      return errors.filter(isNew).slice(0, MOST_REMARKS);
+      return errors.filter(isNew).slice(0, MOST_DIAGNOSTICS);
     }
     case "noFailure":
-      return [...status.doubts.map(inWords), ...status.warnings.slice(0, MOST_REMARKS)];
+      return [...status.doubts.map(inWords), ...status.warnings.slice(0, MOST_DIAGNOSTICS)];
     case "failed": {
       const causes = [...causeOf(status), ...status.doubts].map(inWords);
-      const isNew = ({ line }: Remark): boolean => status.trace.cause?.kind !== "noReturn" || !line;
-      return [...causes, ...status.warnings.filter(isNew)].slice(0, MOST_REMARKS);
+      const isNew = ({ line }: Diagnostic): boolean => status.trace.cause?.kind !== "noReturn" || !line;
+      return [...causes, ...status.warnings.filter(isNew)].slice(0, MOST_DIAGNOSTICS);
     }
     default:
       return [];

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
+import type { Activity, Failed, Tried } from "../../../protocol/search";
 import type { Problem } from "../session/workspace";
 import { useWords } from "../words/language";
+import { faultText, messageText } from "../words/messages";
 import { grouped } from "../words/sentence";
-import { tell, tellFault } from "../words/tell";
+import { diagnosticsOf } from "./diagnostics";
 import { GrowthPlot } from "./growth-plot";
 import { FILE_NAMES, MAX_PROGRAM_LENGTH } from "./language";
-import type { Activity, Failed, Tried } from "./protocol";
-import { remarksOf } from "./remarks";
 import { useReportWords } from "./report-words";
-import { isRunning, type Status, type Test } from "./use-testing";
+import { isRunning, type Status, type Test } from "./use-search";
 
 interface ReportProps {
   problem: Problem;
@@ -42,9 +42,9 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
   const said = useReportWords();
   const { status, language, isOnly } = test;
   const state = stateOf(status);
-  const remarks = (
-    <ul class="remarks">
-      {remarksOf(said, status).map(({ line, text }) => (
+  const diagnostics = (
+    <ul class="diagnostics">
+      {diagnosticsOf(said, status).map(({ line, text }) => (
         <li key={`${line} ${text}`}>
           {line !== undefined && (
             <button type="button" class="link" onClick={() => onLine(line)}>
@@ -69,7 +69,7 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
         <>
           {status.kind === "searching" && status.found && <h2>{said.faults[status.found.fault]}</h2>}
           <Running activity={status} isPython={language === "python"} onCancel={onCancel} />
-          {remarks}
+          {diagnostics}
         </>
       );
     switch (status.kind) {
@@ -83,7 +83,7 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
                   ? said.rightHere
                   : said.passed({ count: passes(status) })}
             </h2>
-            {remarks}
+            {diagnostics}
             {state === "unsure" && command(said.settles)}
             {!isOnly && <Rows {...status} />}
             {status.usesFiles && <p class="note">{said.usesFiles}</p>}
@@ -94,7 +94,7 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
         return (
           <>
             <Failure problem={problem} failure={status} isOnly={isOnly} isSure={state === "failed"}>
-              {remarks}
+              {diagnostics}
             </Failure>
             {status.rows.some(isLikeTheJudge) && <Rows rows={status.rows.filter(isLikeTheJudge)} />}
             {state === "unsure"
@@ -113,7 +113,7 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
         return (
           <>
             <h2>{said.notBuilt}</h2>
-            {remarks}
+            {diagnostics}
             {command(said.builtElsewhere)}
           </>
         );
@@ -124,12 +124,12 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
             {status.rows && <Rows rows={status.rows} />}
           </>
         );
-      case "obstacle":
+      case "notStarted":
         if (status.why === "otherLanguage") return command(t.run.otherLanguage);
         return (
           <p>
             {status.why === "tooLong"
-              ? tellFault(t, { kind: "programTooLong", length: MAX_PROGRAM_LENGTH })
+              ? faultText(t, { kind: "programTooLong", length: MAX_PROGRAM_LENGTH })
               : t.run[status.why]}
           </p>
         );
@@ -198,7 +198,7 @@ function Failure({ problem, failure, isOnly, isSure, children }: FailureProps): 
     <>
       <h2>{!isSure ? said.unsure : isAboutForm ? said.presentation : said.faults[fault]}</h2>
       {!isOnly && <p>{[said.shown[problem]({ size }), ...(isMinimal ? [said.minimal] : [])].join(t.gap)}</p>}
-      {isAboutForm && <p>{report.explanation.map((told) => tell(t, told)).join(t.gap)}</p>}
+      {isAboutForm && <p>{report.explanation.map((message) => messageText(t, message)).join(t.gap)}</p>}
       {growth && <GrowthPlot {...growth} />}
       {children}
       {comesAndGoes && <p>{said.comesAndGoes}</p>}
