@@ -251,9 +251,6 @@ export class PageSearch {
         const ret = wasm.pagesearch_stage(this.__wbg_ptr);
         return ret;
     }
-    stop_shrinking() {
-        wasm.pagesearch_stop_shrinking(this.__wbg_ptr);
-    }
     /**
      * @param {PageEnding} how
      * @param {Uint8Array | number[]} output
@@ -284,6 +281,12 @@ export class PageSearch {
             throw e;
         }
         wasm.pagesearch_tell(this.__wbg_ptr, ptr0, len0, ptr1, len1, val4, val5, val6, val7, ptr2, len2, trace);
+    }
+    /**
+     * @param {number} ms
+     */
+    tell_time(ms) {
+        wasm.pagesearch_tell_time(this.__wbg_ptr, ms);
     }
     /**
      * How many inputs the plan has.

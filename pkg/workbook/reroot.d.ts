@@ -3,6 +3,17 @@
 /**
  * @internal
  */
+export interface Message {
+    finding: Finding;
+    /**
+     * Whole sentences, except that a refusal's cause has no capital, since it follows its place.
+     */
+    english: string;
+}
+
+/**
+ * @internal
+ */
 export interface PageCount {
     totals: Totals;
     examples: Example[];
@@ -22,7 +33,7 @@ export interface PageForm {
     questions: Question[];
     suggestions: Suggestion[];
     count: PageCount | undefined;
-    error: Told | undefined;
+    error: Message | undefined;
     isReady: boolean;
 }
 
@@ -44,8 +55,8 @@ export interface PageReport {
     /**
      * The most important first. Empty just when the answer is `unreadable`.
      */
-    explanation: Told[];
-    notes: Told[];
+    explanation: Message[];
+    notes: Message[];
     /**
      * Why the answer's text cannot be read.
      */
@@ -78,7 +89,7 @@ export interface PageSheetResult {
 export interface PageSpoilt {
     row: number;
     line: number;
-    why: Told;
+    why: Message;
 }
 
 /**
@@ -126,7 +137,7 @@ export interface PageTree {
      * Every root that can give this inorder, ascending.
      */
     optimalRoots: Uint32Array;
-    notes: Told[];
+    notes: Message[];
 }
 
 /**
@@ -160,17 +171,6 @@ export interface PageWhatIf {
      * The first rank that differs from the best inorder, from 0.
      */
     losesAt: number | undefined;
-}
-
-/**
- * @internal
- */
-export interface Told {
-    finding: Finding;
-    /**
-     * Whole sentences, except that a refusal's cause has no capital, since it follows its place.
-     */
-    english: string;
 }
 
 /**
@@ -232,7 +232,7 @@ export interface PageImpossible {
 /**
  * @internal Anything that the core says. No two members share a `kind`.
  */
-export type Finding = Cause | Slip | Note | BadRecipe | BadWhatIf | BadEdit | AnswerFinding | Blemish | TreeFinding | VoteFinding | SheetError | Spoilt;
+export type Finding = Cause | Hint | Note | BadRecipe | BadWhatIf | BadEdit | AnswerFinding | FormatIssue | TreeFinding | VoteFinding | SheetError | Spoilt;
 
 /**
  * @internal Case `c` has the ballots and winners from `bounds[c]` up to `bounds[c + 1]`.
@@ -251,7 +251,7 @@ export interface PageVotes {
      */
     decidedBy: Uint8Array;
     ruleKinds: RuleKind[];
-    notes: Told[];
+    notes: Message[];
     fitsOtherProblem: boolean;
 }
 
@@ -303,9 +303,9 @@ export interface PageValues {
 export interface PageRefusal {
     place?: Place;
     /**
-     * The cause, and then any slip that would explain it.
+     * The cause, and then any hint at what lies behind it.
      */
-    reasons: Told[];
+    reasons: Message[];
     /**
      * The input is a valid one for the other problem.
      */
@@ -325,7 +325,7 @@ export interface PageSelected {
 /**
  * A common mix-up that would explain a refusal.
  */
-export type Slip = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "otherFile" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
+export type Hint = { kind: "edgeList" } | { kind: "testCount" } | { kind: "caseCount" } | { kind: "voteInput" } | { kind: "voteSheet" } | { kind: "otherFile" } | { kind: "treeInput" } | { kind: "outputPasted" } | { kind: "moreBallots" } | { kind: "fewerBallots" };
 
 /**
  * A counted ballot, to be told in words.
@@ -339,6 +339,11 @@ export interface Example {
 }
 
 /**
+ * A note on text that Reroot reads but a judge would not send or accept.
+ */
+export type Note = { kind: "skippedTitle" } | { kind: "singleNode" } | { kind: "manyNodes"; limit: number } | { kind: "manyBallots"; limit: number } | { kind: "largeLogoId"; limit: number } | { kind: "noClosingZero" } | { kind: "alsoATree" } | { kind: "passedOver" };
+
+/**
  * A pair that could be added to a reading's values.
  */
 export interface Suggestion {
@@ -348,11 +353,6 @@ export interface Suggestion {
      */
     into: string | undefined;
 }
-
-/**
- * A remark on text that Reroot reads but a judge would not send or accept.
- */
-export type Note = { kind: "skippedTitle" } | { kind: "singleNode" } | { kind: "manyNodes"; limit: number } | { kind: "manyBallots"; limit: number } | { kind: "largeLogoId"; limit: number } | { kind: "noClosingZero" } | { kind: "alsoATree" } | { kind: "passedOver" };
 
 /**
  * A stretch of a list of ids, short enough to show.
@@ -371,7 +371,7 @@ export type VerdictName = "correct" | "presentation" | "malformed" | "no such ha
 /**
  * Columns count characters.
  */
-export type Blemish = { kind: "strayText"; line: number; column: number; text: string } | { kind: "straySpace"; line: number; column: number } | { kind: "unseenCharacter"; line: number; column: number; code: string } | { kind: "oddSpelling"; line: number; column: number; text: string; number: number } | { kind: "blankLine"; line: number } | { kind: "idsOnSeveralLines"; line: number } | { kind: "casesOnOneLine"; line: number; column: number };
+export type FormatIssue = { kind: "strayText"; line: number; column: number; text: string } | { kind: "straySpace"; line: number; column: number } | { kind: "unseenCharacter"; line: number; column: number; code: string } | { kind: "oddSpelling"; line: number; column: number; text: string; number: number } | { kind: "blankLine"; line: number } | { kind: "idsOnSeveralLines"; line: number } | { kind: "casesOnOneLine"; line: number; column: number };
 
 /**
  * Every ballot is counted, blank, set aside, spoilt or a repeat.
