@@ -34,6 +34,14 @@ const pattern = (text) =>
     "s",
   );
 
+const anchorsOf = (path) =>
+  Array.from(readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 function statusFor(printed) {
   if (/^error: /m.test(printed)) return 2;
   return /^(presentation|malformed|no such hanging|not minimal|wrong): /m.test(printed) ? 1 : 0;
@@ -42,8 +50,10 @@ function statusFor(printed) {
 for (const page of pages) {
   test(`the links and examples of ${page} hold`, (t) => {
     const text = readFileSync(inProject(page), "utf8");
-    for (const [, target] of text.matchAll(/\]\((?!http)([^)#]+)/g)) {
-      assert.ok(existsSync(join(dirname(inProject(page)), target)), target);
+    for (const [, target, anchor] of text.matchAll(/\]\((?!http)([^)#]*)(?:#([^)]+))?/g)) {
+      const path = target ? join(dirname(inProject(page)), target) : inProject(page);
+      assert.ok(existsSync(path), target);
+      if (anchor) assert.ok(anchorsOf(path).includes(anchor), `${target}#${anchor}`);
     }
 
     const cwd = mkdtempSync(join(tmpdir(), "reroot-docs-"));
@@ -65,3 +75,16 @@ for (const page of pages) {
     }
   });
 }
+
+test("every path that the architecture page names exists", () => {
+  const text = readFileSync(inProject("docs/architecture.md"), "utf8");
+  const paths = Array.from(
+    text.matchAll(/`((?:src|www|tests|scripts|protocol|runtimes\/src)\/[\w./-]*)`/g),
+    ([, path]) => path,
+  );
+  assert.ok(paths.length > 20);
+  assert.deepEqual(
+    paths.filter((path) => !existsSync(inProject(path))),
+    [],
+  );
+});

@@ -1,13 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../base/numbers";
 
+/** With more steps than this, the slider is needed from the start. */
+const FEW_STEPS = 20;
+
 export interface Player {
   step: number;
   /** 1, or 0 where there is a moment before the first step. */
   first: number;
   count: number;
   isPlaying: boolean;
-  /** Only the result has been on show so far. */
+  /** There are few steps, and only the result has been on show so far. */
   isAtRest: boolean;
   speed: number;
   setSpeed: (speed: number) => void;
@@ -53,7 +56,7 @@ export function usePlayer(
     first,
     count,
     isPlaying,
-    isAtRest: !hasMoved.current,
+    isAtRest: !hasMoved.current && count <= FEW_STEPS,
     speed,
     setSpeed,
     togglePlay(): void {
