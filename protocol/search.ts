@@ -13,7 +13,7 @@ export interface Task {
   isOnly: boolean;
 }
 
-/** A compiler's or an interpreter's own words, about a line of the source. */
+/** What is said about a line of the source. */
 export interface Diagnostic {
   line?: number;
   text: string;

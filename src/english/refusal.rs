@@ -10,7 +10,7 @@ impl std::error::Error for Error {}
 impl Display for Error {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         write!(f, "Line {}, column {}: {}.", self.line, self.column, self.cause)?;
-        self.hint.map_or(Ok(()), |slip| write!(f, " {slip}"))
+        self.hint.map_or(Ok(()), |hint| write!(f, " {hint}"))
     }
 }
 

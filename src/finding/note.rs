@@ -23,7 +23,7 @@ pub enum Note {
     },
     NoClosingZero,
     AlsoATree,
-    /// In an answer with wrong numbers. The page gets it as the issue itself.
+    /// In an answer with wrong numbers. The page gets it as the bare [`FormatIssue`].
     #[cfg_attr(target_arch = "wasm32", serde(skip))]
     FormatIssue(FormatIssue),
     PassedOver,

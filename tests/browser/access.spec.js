@@ -93,6 +93,7 @@ test.describe("on a phone", () => {
     const width = () => page.evaluate(() => document.documentElement.scrollWidth);
     await page.setViewportSize({ width: 320, height: 664 });
     await app.open();
+    expect((await page.locator("header").boundingBox()).height).toBeLessThan(60);
     await app.goToStep(4);
     await app.press("All roots");
     await expect(page.locator(".legend li")).toHaveCount(5);

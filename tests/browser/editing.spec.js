@@ -199,7 +199,8 @@ test.describe("on a phone", () => {
     await drag(1, 2);
     await expectTree(app, "4 / 1 2 / 2 3 1 / 2 2 4 / 1 3");
     await drag(2, 4);
-    await app.button("Undo").tap();
+    // A tap would only stop the scrolling.
+    await app.press("Undo");
     await expectTree(app, PATH_MOVED);
   });
 });

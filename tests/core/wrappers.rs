@@ -159,9 +159,9 @@ proptest! {
     }
 
     #[test]
-    fn a_wrapper_changes_nothing_about_winners(votes in any_votes(), hint in any::<Option<Index>>(), logo in 1..6_u32, wrapper in any_wrapper()) {
+    fn a_wrapper_changes_nothing_about_winners(votes in any_votes(), wrong_case in any::<Option<Index>>(), logo in 1..6_u32, wrapper in any_wrapper()) {
         let mut rows = Vec::from_iter(reroot::vote_winners(&votes).unwrap().into_iter().map(|case| case.winners));
-        if let Some(case) = hint {
+        if let Some(case) = wrong_case {
             case.get_mut(&mut rows)[0] = logo;
         }
         wrapper.assert_is_seen_past(&rows, |answer| check_vote(&votes, answer));

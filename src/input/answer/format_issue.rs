@@ -96,7 +96,7 @@ impl<'a> Scan<'a> {
         self.is_pasted() && class(c) == Class::Invisible
     }
 
-    /// The issue of a stretch that should not be there.
+    /// What is wrong with a stretch that should not be there.
     fn stray(&self, start: usize, end: usize) -> FormatIssue {
         let stretch = &self.answer.printed.unwrap_or(self.answer.text)[start..end];
         let stretch = stretch.trim_start_matches(|c| self.is_excused(c));

@@ -22,7 +22,7 @@ function toBase64(bytes: Uint8Array): string {
 interface PackOptions {
   maxBytes: number;
   maxLength?: number;
-  /** Message how many more characters have been read. If it throws, so does the packing. */
+  /** Told how many more characters have been read. If it throws, so does the packing. */
   onRead?: (characters: number) => void;
 }
 

@@ -31,7 +31,7 @@ interface TreePictureProps extends NodeEvents {
   /** The camera follows this rank too, when it changes. */
   follows?: Rank;
   handle?: Ref<PictureHandle>;
-  /** Message whether all of the tree is in view, with its ids. */
+  /** Told whether all of the tree is in view, with its ids. */
   onReadable?: (isReadable: boolean) => void;
 }
 
