@@ -36,8 +36,8 @@ test("each edit changes the input, and Undo takes it back, after a reload too", 
   await expectTree(app, trees[1]);
   await app.node(3).click();
   await app.press("Remove");
-  await expectTree(app, trees[2]);
   await app.shows("You removed 3. Each higher id went down by 1.");
+  await expectTree(app, trees[2]);
 
   await page.reload();
   for (const tree of [trees[1], trees[0], typed]) {

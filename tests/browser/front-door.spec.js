@@ -46,6 +46,7 @@ test("Watch plays from the first step to the result, and no step button moves fo
   app,
   page,
 }) => {
+  await page.clock.install();
   await app.open();
   for (const [problem, watch, start, end] of [
     ["Tree", "Watch the root being chosen", "Who can come first?", "The best hanging"],
@@ -54,10 +55,12 @@ test("Watch plays from the first step to the result, and no step button moves fo
     await app.showProblem(problem);
     await expect(app.why).toContainText(end);
     const before = await app.button("Next step").boundingBox();
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
     await app.press(watch);
     await expect(app.why).toContainText(start);
     expect(await app.button("Next step").boundingBox()).toEqual(before);
     await page.getByLabel("Speed").selectOption("16");
+    await page.clock.resume();
     await expect(app.why).toContainText(end);
   }
 });
