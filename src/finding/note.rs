@@ -1,4 +1,4 @@
-//! StderrExcerpt that refuse nothing.
+//! Notes that refuse nothing.
 
 use super::FormatIssue;
 

@@ -47,16 +47,14 @@ export function closePanelOf(control: Element): void {
 
 interface MenuItemProps {
   onChoose: () => void;
-  isOff?: boolean;
   children: ComponentChildren;
 }
 
-export function MenuItem({ onChoose, isOff, children }: MenuItemProps): JSX.Element {
+export function MenuItem({ onChoose, children }: MenuItemProps): JSX.Element {
   return (
     <button
       type="button"
       class="menu-item"
-      disabled={isOff}
       onClick={({ currentTarget }) => {
         closePanelOf(currentTarget);
         onChoose();

@@ -1,5 +1,6 @@
 // Writes pictures in the theme's colours as the frames of a GIF.
-// Its main entry is not a module, so all of it would be bundled.
+
+// gifenc's main entry is not a module, so all of it would be bundled.
 import { GIFEncoder, nearestColorIndex } from "gifenc/src/index.js";
 import { range } from "../base/numbers";
 import { themeColour } from "./picture";

@@ -80,8 +80,10 @@ export class WorkspaceHistory {
 
     this.hasArrived = true;
     this.isArriving = false;
-    if (entry) this.slotIds = forBoth((which) => entry[which].id);
-    if (entry) this.programIds = forBoth((which) => entry.programs[which].id);
+    if (entry) {
+      this.slotIds = forBoth((which) => entry[which].id);
+      this.programIds = forBoth((which) => entry.programs[which].id);
+    }
     if (!opening) return workspace;
     if (entry) return this.push(workspace, opening);
     this.slotIds[opening.problem] = randomId();

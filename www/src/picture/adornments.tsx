@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { clamp, hasSorted } from "../base/numbers";
 import type { Id } from "../hanging/hanging";
 import { colour, Label, LOOKS, ringLook, type Tone } from "./looks";
-import { at, type MarksProps, Shape } from "./marks";
+import { at, Shape } from "./marks";
 import type { Point } from "./scene/edges";
-import type { SceneNode } from "./scene/scene";
+import type { FigureScene, SceneNode } from "./scene/scene";
 
-export function ringOf({ figure, scene }: MarksProps, { rank, id }: SceneNode): Tone | undefined {
+export function ringOf({ figure, scene }: FigureScene, { rank, id }: SceneNode): Tone | undefined {
   const { pose, pins, optimalRoots } = figure;
   const isLabelled = scene.glyph.fontSize !== undefined;
   // A labelled root stands out by itself.
@@ -16,7 +16,7 @@ export function ringOf({ figure, scene }: MarksProps, { rank, id }: SceneNode): 
   return pin?.tone ?? (isOtherRoot ? "optimal" : undefined);
 }
 
-export function Rings(marks: MarksProps): JSX.Element {
+export function Rings(marks: FigureScene): JSX.Element {
   const { nodes, glyph } = marks.scene;
   return (
     <g>
@@ -41,14 +41,14 @@ export function Cross(): JSX.Element {
   );
 }
 
-export const inRace = ({ figure: { race }, scene: { nodes } }: MarksProps): SceneNode[] =>
+export const inRace = ({ figure: { race }, scene: { nodes } }: FigureScene): SceneNode[] =>
   race ? nodes.filter(({ rank }) => race.beatenBy[rank] > race.decision) : [];
 
-export const knockedOut = ({ figure: { race }, scene: { nodes } }: MarksProps): SceneNode[] =>
+export const knockedOut = ({ figure: { race }, scene: { nodes } }: FigureScene): SceneNode[] =>
   race?.knocksOut ? nodes.filter(({ rank }) => race.beatenBy[rank] === race.decision) : [];
 
 /** A dashed ring on each root that is still in the race, and a cross on each that this step knocks out. */
-export function Race(marks: MarksProps): JSX.Element | null {
+export function Race(marks: FigureScene): JSX.Element | null {
   const { glyph } = marks.scene;
   if (!marks.figure.race) return null;
   const ring = (node: SceneNode): JSX.Element => (
@@ -108,10 +108,10 @@ export function SwapBadge(): JSX.Element {
 }
 
 /** Only a finished hanging shows them, since no step speaks of the input's order. */
-export const swapped = ({ figure: { owner, pose }, scene: { nodes, glyph } }: MarksProps): SceneNode[] =>
+export const swapped = ({ figure: { owner, pose }, scene: { nodes, glyph } }: FigureScene): SceneNode[] =>
   owner && glyph.fontSize ? nodes.filter(({ rank }) => pose.hanging.swapped[rank] === 1) : [];
 
-export function Swaps(marks: MarksProps): JSX.Element {
+export function Swaps(marks: FigureScene): JSX.Element {
   const { glyph } = marks.scene;
   const inset = 0.25 * glyph.radius - 1;
   return (
@@ -149,7 +149,7 @@ export function FirstBadge({
 export function Firsts({
   figure: { firsts, pose },
   scene: { nodes, glyph },
-}: MarksProps): JSX.Element | null {
+}: FigureScene): JSX.Element | null {
   if (!firsts || !glyph.fontSize) return null;
   const height = 1.15 * glyph.fontSize;
   return (

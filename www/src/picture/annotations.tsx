@@ -1,15 +1,16 @@
 // What the picture says in words and shading: the compared branches, and the names of pinned nodes.
 import type { JSX } from "preact";
 import { boxLook, idLook, Label, LOOKS, soft } from "./looks";
-import { at, type MarksProps } from "./marks";
+import { at } from "./marks";
 import { placeCallouts, TAG_HEIGHT, type Tag } from "./scene/callouts";
 import type { Camera } from "./scene/camera";
 import { placeComparison, placeRegion } from "./scene/comparison";
 import { labelWidth } from "./scene/glyph";
+import type { FigureScene } from "./scene/scene";
 
 const TAG_FONT = 12;
 
-interface AnnotationProps extends MarksProps {
+interface AnnotationProps extends FigureScene {
   camera: Camera;
   top: number;
   bottom: number;

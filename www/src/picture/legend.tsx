@@ -4,8 +4,9 @@ import type { Words } from "../words/catalogue";
 import { isolated } from "../words/sentence";
 import { Cross, FirstBadge, inRace, knockedOut, ringOf, SwapBadge, swapped } from "./adornments";
 import { edgeLook, Label, LOOKS, nodeLook, ringLook, type Tone } from "./looks";
-import { at, isClimbed, type MarksProps, nodeTone } from "./marks";
+import { at, isClimbed, nodeTone } from "./marks";
 import { labelWidth } from "./scene/glyph";
+import type { FigureScene } from "./scene/scene";
 
 export const LEGEND_ROW = 22;
 const MARK_WIDTH = 24;
@@ -20,7 +21,7 @@ interface LegendEntry {
   meaning: string;
 }
 
-export function legendOf(t: Words["legend"], panes: MarksProps[]): LegendEntry[] {
+export function legendOf(t: Words["legend"], panes: FigureScene[]): LegendEntry[] {
   const [{ figure, scene }] = panes;
   const isLabelled = scene.glyph.fontSize !== undefined;
   const hasNode = (tone: Tone): boolean =>
@@ -47,7 +48,7 @@ export function legendOf(t: Words["legend"], panes: MarksProps[]): LegendEntry[]
   return entries.filter(([isShown]) => isShown).map(([, mark, meaning]) => ({ mark, meaning }));
 }
 
-export function Legend({ t, panes }: { t: Words["legend"]; panes: MarksProps[] }): JSX.Element {
+export function Legend({ t, panes }: { t: Words["legend"]; panes: FigureScene[] }): JSX.Element {
   return (
     <ul class="legend">
       {legendOf(t, panes).map(({ mark, meaning }) => (

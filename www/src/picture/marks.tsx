@@ -6,12 +6,7 @@ import type { Figure } from "./figure";
 import { colour, edgeLook, idLook, Label, LOOKS, nodeLook, strong, type Tone } from "./looks";
 import { edgePath, type Point } from "./scene/edges";
 import type { Glyph } from "./scene/glyph";
-import type { Scene, SceneEdge } from "./scene/scene";
-
-export interface MarksProps {
-  figure: Figure;
-  scene: Scene;
-}
+import type { FigureScene, SceneEdge } from "./scene/scene";
 
 export const at = ({ x, y }: Point): string => `translate(${x.toFixed(2)} ${y.toFixed(2)})`;
 
@@ -22,7 +17,7 @@ export function isClimbed({ climbed }: Figure, { upper, lower }: SceneEdge): boo
   return climbed !== undefined && hasSorted(climbed, upper.rank) && hasSorted(climbed, lower.rank);
 }
 
-export function Edges({ figure, scene }: MarksProps): JSX.Element {
+export function Edges({ figure, scene }: FigureScene): JSX.Element {
   // One path for each look keeps the element count down. The climb lies on top.
   const path = (climbs: boolean, skips: boolean): JSX.Element | false => {
     const edges = scene.edges.filter(
@@ -51,7 +46,7 @@ export function nodeTone(figure: Figure, rank: Rank): Tone {
   return barsDegreeThree && degree(pose.hanging, rank) === 3 ? "barred" : toneOf(figure, rank);
 }
 
-export function Nodes({ figure, scene: { nodes, glyph } }: MarksProps): JSX.Element {
+export function Nodes({ figure, scene: { nodes, glyph } }: FigureScene): JSX.Element {
   return (
     <g font-size={glyph.fontSize}>
       {nodes.map((node) => {
@@ -86,7 +81,7 @@ export function Shape({
 }
 
 /** The nail and string that the tree hangs from. */
-export function Hook({ figure, scene }: MarksProps): JSX.Element | null {
+export function Hook({ figure, scene }: FigureScene): JSX.Element | null {
   const root = scene.nodes.find(({ rank }) => rank === figure.pose.root);
   if (!root || !scene.glyph.fontSize) return null;
   return <path {...LOOKS.hook} transform={at(root)} d={`M0 ${-scene.glyph.radius}v-11a3 3 0 1 1 .01 0`} />;

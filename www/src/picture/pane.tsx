@@ -5,14 +5,15 @@ import { Firsts, Race, Rings, Swaps } from "./adornments";
 import { Regions, Tags } from "./annotations";
 import type { Figure, Labels } from "./figure";
 import { Label, LOOKS, soft } from "./looks";
-import { Edges, Hook, type MarksProps, Nodes } from "./marks";
+import { Edges, Hook, Nodes } from "./marks";
 import { type Camera, xOf } from "./scene/camera";
 import { COMPARISON_HEIGHT } from "./scene/comparison";
 import type { Band } from "./scene/depth-scale";
+import type { FigureScene } from "./scene/scene";
 import { buildScene } from "./scene/scene";
 import { Strips, stripsHeight } from "./strip";
 
-export interface PlacedPane extends MarksProps, Band {
+export interface PlacedPane extends FigureScene, Band {
   camera: Camera;
   stripTop: number;
   /** There is another, so each is named. */

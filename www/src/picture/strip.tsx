@@ -5,9 +5,10 @@ import { clamp, range } from "../base/numbers";
 import { grouped, isolated } from "../words/sentence";
 import type { Labels, Strip } from "./figure";
 import { cellLook, colour, Label, LOOKS, ringLook } from "./looks";
-import { type MarksProps, toneOf } from "./marks";
+import { toneOf } from "./marks";
 import { type Camera, rankAt, xOf } from "./scene/camera";
 import { labelWidth } from "./scene/glyph";
+import type { FigureScene } from "./scene/scene";
 
 const CELL_HEIGHT = 28;
 const GAP = 4;
@@ -25,7 +26,7 @@ export const stripAt = (strips: Strip[], y: number): Strip =>
   strips.find((_, index) => y < stripsHeight(strips.slice(0, index + 1)) - AXIS_HEIGHT) ??
   strips[strips.length - 1];
 
-interface StripsProps extends MarksProps {
+interface StripsProps extends FigureScene {
   camera: Camera;
   top: number;
 }

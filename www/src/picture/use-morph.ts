@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { moveTime } from "../base/motion";
 import { remainingAt } from "../base/numbers";
 import type { Figure } from "./figure";
-import { gliding, type Offsets, offsetsFrom, type Shown } from "./scene/glide";
-import type { Scene } from "./scene/scene";
+import { gliding, type Offsets, offsetsFrom } from "./scene/glide";
+import type { FigureScene, Scene } from "./scene/scene";
 
-interface Morph extends Shown {
+interface Morph extends FigureScene {
   startedAt: number;
   offsets: Offsets;
 }

@@ -7,6 +7,7 @@ import type { OnShow } from "../session/on-show";
 import { beforeFirstBallot } from "../session/workspace";
 import { useWords } from "../words/language";
 import { faultText } from "../words/messages";
+import { leftOutOf, tellLeftOut } from "./left-out";
 
 export const EMBED_SIZE = { width: 720, height: 450 };
 /** In a window under 600 px wide it grows taller, since its words then go under the picture. */
@@ -32,8 +33,8 @@ export function CopyEmbedCode({ shown, class: look }: CopyEmbedCodeProps): JSX.E
       loading: "lazy",
     });
     const code = frame.outerHTML.replace(">", ` style="${EMBED_STYLE}">`);
-    const parts = [shared.leftOut, shown.leavesOutWork && "work"] as const;
-    const leftOut = parts.map((part) => (part ? t.gap + t.link.leftOut[part] : "")).join("");
+    const parts = leftOutOf(shown, shared);
+    const leftOut = parts.length > 0 ? t.gap + tellLeftOut(t, parts) : "";
     try {
       await navigator.clipboard.writeText(code);
       setSaid({ words: t.link.embedCopied + leftOut });

@@ -19,7 +19,7 @@ export function OpenMenu({ problem, session, actions, files, examples, headings 
   const t = useWords();
   const openInput = (input: Session["input"]): void => actions.open({ problem, session: sessionOf(input) });
   return (
-    <Popover label={t.input.menu} class="quiet opens-inputs">
+    <Popover label={t.input.menu} class="quiet">
       <section>
         <MenuItem onChoose={startTyping}>{t.input.type}</MenuItem>
         <FileButton label={t.input.open} takesSeveral onFiles={(chosen) => files.open(chosen, "input")} />

@@ -7,15 +7,14 @@ import { useTask } from "../controls/use-task";
 import { download } from "../export/download";
 import { PICTURE_SLOT, TEXT_SLOT } from "../export/menu";
 import { shareable } from "../history/shareable";
-import type { Shareable } from "../link/link";
 import { savedPage } from "../link/saved-page";
 import type { OnShow } from "../session/on-show";
 import { isText } from "../session/text";
-import type { Words } from "../words/catalogue";
 import { useWords } from "../words/language";
 import { faultText } from "../words/messages";
 import { useJob } from "../worker/use-job";
 import { CopyEmbedCode } from "./embed";
+import { type LeftOut, leftOutOf, tellLeftOut } from "./left-out";
 
 const IS_LOCAL =
   location.protocol === "file:" || /^(localhost|.*\.localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
@@ -25,8 +24,6 @@ interface ShareProps {
   link: () => Promise<string | undefined>;
   hasProgram: boolean;
 }
-
-type LeftOut = keyof Words["link"]["leftOut"];
 
 interface Shared {
   headline: "nothing" | "unshareable" | "making" | "tooLarge" | "copied" | "notCopied";
@@ -52,25 +49,13 @@ export function Share({ shown, link, hasProgram }: ShareProps): JSX.Element {
     return () => listening.abort();
   }, [unsaved]);
 
-  /** What is on the screen, and will not be shared. */
-  const leftOutOf = (shared: Shareable | undefined): LeftOut[] => {
-    const parts = [
-      shared?.leftOut,
-      shown.mode === "bug" && hasProgram && "program",
-      shown.leavesOutWork && "work",
-    ] as const;
-    return parts.filter((part) => typeof part === "string");
-  };
-  const tellLeftOut = (parts: LeftOut[] = []): string =>
-    parts.map((part) => t.link.leftOut[part]).join(t.gap);
-
   // The link is made as the state changes, so this await ends within the click and Safari allows the copy.
   const copy = async (): Promise<void> => {
     if (isBroken) return setShared({ headline: "nothing" });
     setShared({ headline: "making" });
     const [fragment, part] = await Promise.all([link(), shareable(shown)]);
     if (!fragment) return setShared({ headline: part ? "tooLarge" : "unshareable" });
-    const leftOut = leftOutOf(part);
+    const leftOut = leftOutOf(shown, part, hasProgram);
     const url = new URL(`#${fragment}`, location.href).href;
     try {
       await navigator.clipboard.writeText(url);
@@ -86,7 +71,7 @@ export function Share({ shown, link, hasProgram }: ShareProps): JSX.Element {
       const page = await savedPage(shared, report);
       if (!page) return { kind: "saveTooLarge", mib: MAX_SAVED_BYTES / MIB };
       download(`reroot-${shown.problem}.html`, page);
-      setUnsaved(leftOutOf(shared));
+      setUnsaved(leftOutOf(shown, shared, hasProgram));
     });
 
   const url = shared?.url;
@@ -105,7 +90,7 @@ export function Share({ shown, link, hasProgram }: ShareProps): JSX.Element {
         <Failed progress={saving} />
         {unsaved.length > 0 && (
           <p class="left-out" role="status">
-            {tellLeftOut(unsaved)}
+            {tellLeftOut(t, unsaved)}
           </p>
         )}
       </div>
@@ -128,7 +113,7 @@ export function Share({ shown, link, hasProgram }: ShareProps): JSX.Element {
               onFocus={(event) => event.currentTarget.select()}
             />
           )}
-          {url && shared?.leftOut?.[0] && <p>{tellLeftOut(shared.leftOut)}</p>}
+          {url && shared?.leftOut?.[0] && <p>{tellLeftOut(t, shared.leftOut)}</p>}
           {url && url.length > CHAT_LINK_LENGTH && <p>{t.link.tooLongForChat({ length: url.length })}</p>}
           {url && IS_LOCAL && <p>{t.link.isLocal}</p>}
           {!isBroken && shared?.headline !== "unshareable" && (

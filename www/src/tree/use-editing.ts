@@ -44,6 +44,7 @@ export function useEditing(shown: Shown<"tree">, actions: Actions): Editing | un
 
   const [latest, setLatest] = useState<Editing["latest"]>();
   useLayoutEffect(() => {
+    if (!latest) return;
     const timer = setTimeout(setLatest, NOTE_MS, undefined);
     return () => clearTimeout(timer);
   }, [latest]);

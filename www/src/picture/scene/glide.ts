@@ -1,17 +1,11 @@
 // A scene on its way from an earlier one.
-import type { Figure } from "../figure";
 import type { Point } from "./edges";
-import type { Scene, SceneNode } from "./scene";
-
-export interface Shown {
-  figure: Figure;
-  scene: Scene;
-}
+import type { FigureScene, Scene, SceneNode } from "./scene";
 
 /** By id: how far each node was from its new place. */
 export type Offsets = Map<number, Point>;
 
-export function offsetsFrom(old: Shown, { figure, scene }: Shown): Offsets {
+export function offsetsFrom(old: FigureScene, { figure, scene }: FigureScene): Offsets {
   // A summary's outline does not move, so its nodes must not either.
   if (scene.ranksPerColumn > 1) return new Map();
   const before = new Map(old.scene.nodes.map((node) => [old.figure.keyOf?.(node.id) ?? node.id, node]));

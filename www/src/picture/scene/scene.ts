@@ -1,7 +1,9 @@
 // Camera in, screen positions out. A scene has a bounded size whatever the tree's, and draws nothing.
+
 import { clamp } from "../../base/numbers";
 import { type Id, neighboursOf, type Rank } from "../../hanging/hanging";
 import type { Pose } from "../../hanging/pose";
+import type { Figure } from "../figure";
 import { type Camera, xOf } from "./camera";
 import { ancestors, type Column, columnsInView, ranksPerColumn } from "./columns";
 import { type Band, type DepthScale, linearScale, rowScale } from "./depth-scale";
@@ -30,6 +32,11 @@ export interface Scene {
   ranksPerColumn: number;
   /** The outline of the depths that the columns hold; empty when every node is drawn. */
   silhouette: Point[];
+}
+
+export interface FigureScene {
+  figure: Figure;
+  scene: Scene;
 }
 
 /** The nodes at `pinned` are drawn, if in view, however far out the camera is. */
