@@ -25,7 +25,8 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       await expect(app.alert).toBeVisible();
       await expectSound(page);
 
-      await app.press("Votes", "4");
+      await app.press("Votes");
+      await app.logo(4).click();
       await expectSound(page);
       await app.goToStep(3);
       await app.press("Open");

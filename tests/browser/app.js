@@ -11,6 +11,7 @@ class App {
     this.yourAnswer = page.getByRole("textbox", { name: "Your answer" });
     this.program = page.getByRole("textbox", { name: "Your program" });
     this.alert = page.getByRole("alert");
+    this.logo = (id) => page.locator(`[data-logo="${id}"]`);
     this.leaderboard = page.getByRole("table", { name: "Leaderboard" });
     for (const id of ["tree", "answer", "why", "verdict", "selection", "sheet"])
       this[id] = page.getByTestId(id);

@@ -1,6 +1,6 @@
 // Drawing a tree by mouse, touch and keyboard.
 import { generate_tree, min_inorder_with_root } from "reroot";
-import { TREE_SAMPLE } from "../support.js";
+import { pack, TREE_SAMPLE } from "../support.js";
 import { expect, expectSound, fileOf, test } from "./app.js";
 
 const PATH = "4\n1 2\n2 1 3\n2 2 4\n1 3\n";
@@ -61,6 +61,16 @@ test("a dragged branch moves, a link has the new tree, and Back the old", async 
   await page.goto("about:blank");
   await page.goto(link);
   await expectTree(app, PATH_MOVED);
+});
+
+test("Undo brings back a generated tree's short link", async ({ app, page }) => {
+  await app.open(`v=1&p=tree&g=${pack("shape=path&nodes=6&seed=1")}`);
+  await app.node(1).click();
+  await app.press("Add a leaf");
+  await expect(page).toHaveURL(/&d=/);
+  await app.press("Undo");
+  await expectTree(app, generate_tree("path", 6, 1));
+  await expect(page).toHaveURL(/&g=/);
 });
 
 test("a move that breaks a rule is refused with its reason", async ({ app }) => {

@@ -27,17 +27,21 @@ for (const [width, height, most] of [
     await page.goto(PAGE);
     for (const [language, { words }] of Object.entries(LANGUAGES)) {
       await page.locator("header select").selectOption(language);
-      const parts = [
-        page.getByRole("heading", { name: "Reroot" }),
-        page.getByText(words.tree.pitch),
-        app.tree,
-        app.answer,
-        ...[words.tree.watch, words.input.menu, words.modes.bug, words.link.copy].map(app.button),
-      ];
-      for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
-      await expect(page.locator(".primary:visible")).toHaveText([words.tree.watch]);
-      expect(await controlsInView(page), language).toBeLessThanOrEqual(most);
-      await expectSound(page);
+      for (const problem of ["tree", "vote"]) {
+        const { pitch, watch } = words[problem];
+        const parts = [
+          page.getByRole("heading", { name: "Reroot" }),
+          page.getByText(pitch),
+          problem === "tree" ? app.tree : page.getByRole("table"),
+          app.answer,
+          ...[watch, words.input.menu, words.modes.bug, words.link.copy].map(app.button),
+        ];
+        for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+        await expect(page.locator(".primary:visible")).toHaveText([watch]);
+        expect(await controlsInView(page), `${language} ${problem}`).toBeLessThanOrEqual(most);
+        await expectSound(page);
+        await page.locator(".segments button").click();
+      }
     }
   });
 }

@@ -160,7 +160,7 @@ test("another tab or page can neither open nor read a kept input", async ({ app,
   const seen = await stored(other);
   expect(seen.length).toBeGreaterThan(HUGE.length);
   expect(seen).not.toContain(HUGE.slice(0, 30));
-  expect(seen).not.toContain(await page.evaluate(() => history.state.tree.session.input.id));
+  expect(seen).not.toContain(await page.evaluate(() => history.state.slots[0].session.input.id));
 });
 
 test("a text that is not opened for two weeks is removed, and the page says so", async ({

@@ -1,6 +1,6 @@
 import { generate_vote, vote_winners } from "reroot";
 import { VOTE_SAMPLE } from "../support.js";
-import { expect, fileOf, test } from "./app.js";
+import { expect, expectSound, fileOf, test } from "./app.js";
 
 test("the leaderboard shows each case's standings, winners and deciding column", async ({ app, page }) => {
   await app.show("vote", VOTE_SAMPLE);
@@ -37,7 +37,7 @@ test("a case replays ballot by ballot, then rule by rule", async ({ app }) => {
     await app.press("Next step");
     await expect(app.why).toContainText(words);
   }
-  await app.press("1");
+  await app.logo(1).click();
   await expect(app.selection).toContainText("fewer second votes: 0 against 1");
   await expect(app.selection.getByRole("button", { name: "Ballot" })).toHaveText([
     "Ballot 1 +1",
@@ -64,7 +64,7 @@ test("any logo of any case can be reached among thousands", async ({ app, page }
   const { winners, standings } = vote_winners(input)[299];
   await expect(app.why).toContainText(String(winners[0]));
   await app.find(String(standings.at(-1).id));
-  await expect(app.button(String(standings.at(-1).id))).toBeInViewport();
+  await expect(app.logo(standings.at(-1).id)).toBeInViewport();
 });
 
 test("logos share a rank until a rule that has been applied parts them, in the CSV too", async ({ app }) => {
@@ -90,7 +90,7 @@ test("the leaders are in sight at every rule, at the result and in the next case
   const [one, two] = vote_winners(input);
   await page.setViewportSize({ width: 390, height: 664 });
   await app.show("vote", input);
-  const last = app.button(String(one.standings.at(-1).id));
+  const last = app.logo(one.standings.at(-1).id);
   for (const [button, { winners }] of [
     ["Previous step", one],
     ["Last step", one],
@@ -99,7 +99,7 @@ test("the leaders are in sight at every rule, at the result and in the next case
     await app.find(String(one.standings.at(-1).id));
     await expect(last).toBeInViewport();
     await app.press(button);
-    await expect(app.button(String(winners[0]))).toBeInViewport({ ratio: 1 });
+    await expect(app.logo(winners[0])).toBeInViewport({ ratio: 1 });
   }
 });
 
@@ -107,20 +107,23 @@ test("the result returns to the winners from a logo that is selected on a later 
   await app.show("vote", generate_vote("scattered", 400, 1, 1));
   await app.press("Next rows");
   await app.shows("Rows 301 to");
-  await app.leaderboard.getByRole("button").first().click();
+  await app.leaderboard.locator("[data-logo]").first().click();
   await app.goToStep(400);
   await expect(app.why).toContainText("Ballot 400");
   await app.press("Last step");
   await expect(app.leaderboard.getByText(/winner/i).first()).toBeInViewport();
 });
 
-test("the leaderboard is one stop for Tab, and arrows move within it", async ({ app, page }) => {
+test("keys select each logo in turn, and Tab reaches a list that scrolls", async ({ app, page }) => {
   await app.show("vote", VOTE_SAMPLE);
-  await app.button("Next case").focus();
-  for (const key of ["Tab", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Down", "Up", "Down", "Down", "Down", "Down", "Up"]) {
+    await page.keyboard.press(`Shift+Arrow${key}`);
+    await expect(page.locator("tr[aria-current=true]")).toHaveCount(1);
+  }
   await expect(app.selection).toContainText("Logo 5");
-  await page.keyboard.press("Tab");
-  await expect(app.leaderboard.locator(":focus")).toHaveCount(0);
+  await app.show("vote", generate_vote("scattered", 100, 2, 1));
+  await expect(page.locator(".standings")).toHaveAttribute("tabindex", "0");
+  await expectSound(page);
 });
 
 test("a search is made afresh, and reads digits as an input does", async ({ app, page }) => {

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Busy, Failed } from "./controls/busy";
 import { Animator } from "./export/menu";
-import { markOpening } from "./history/reload";
-import { type Live, useWorkspace } from "./history/use-workspace";
+import { goLive, type Live } from "./live";
 import { behind, isFigure } from "./session/modes";
 import { onShow } from "./session/on-show";
 import { isBlank, NO_TEXT } from "./session/text";
@@ -13,6 +12,7 @@ import { Header } from "./shell/header";
 import { StorageNotice } from "./shell/keeping";
 import { useDrop } from "./shell/use-drop";
 import { useFiles } from "./shell/use-files";
+import { markOpening } from "./storage/reload";
 import { EXAMPLES as TREES } from "./tree/examples";
 import { TreeLesson } from "./tree/lesson/lesson";
 import { TreeScreen } from "./tree/screen";
@@ -34,18 +34,12 @@ const LESSONS = { tree: TreeLesson, vote: VoteLesson };
 
 export function App(): JSX.Element {
   const t = useWords();
-  const { workspace, ...live } = useWorkspace(INITIAL);
-  return workspace ? <Page workspace={workspace} {...live} /> : <p class="busy arriving">{t.busy.opening}</p>;
+  const [live, setLive] = useState<Live>();
+  useLayoutEffect(() => goLive(INITIAL, setLive), []);
+  return live ? <Page {...live} /> : <p class="busy arriving">{t.busy.opening}</p>;
 }
 
-function Page({
-  workspace,
-  arrivals,
-  actions,
-  link,
-  warning,
-  dismissWarning,
-}: Live & { workspace: Workspace }): JSX.Element {
+function Page({ workspace, arrivals, actions, link, warning, dismissWarning, forgetAll }: Live): JSX.Element {
   const t = useWords();
   const { problem, mode, programs, [problem]: session } = workspace;
   const shown = onShow(workspace, INITIAL);
@@ -62,7 +56,13 @@ function Page({
     <Animator subject={session}>
       {!isFigure(mode) && (
         <>
-          <Header shown={shown} actions={actions} link={link} hasProgram={!isBlank(programs[problem])} />
+          <Header
+            shown={shown}
+            actions={actions}
+            link={link}
+            onForget={forgetAll}
+            hasProgram={!isBlank(programs[problem])}
+          />
           <StorageNotice warning={warning} onClose={dismissWarning} />
         </>
       )}

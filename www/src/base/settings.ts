@@ -14,8 +14,8 @@ export function readSetting(name: Setting): string | undefined {
 }
 
 /** Tells of a change that another tab makes. */
-export function watchSetting(name: Setting, onChange: () => void, signal: AbortSignal): void {
-  addEventListener("storage", ({ key }) => key === `reroot-${name}` && onChange(), { signal });
+export function watchSetting(name: Setting, onChange: () => void): void {
+  addEventListener("storage", ({ key }) => key === `reroot-${name}` && onChange());
 }
 
 export function writeSetting(name: Setting, value: string): void {

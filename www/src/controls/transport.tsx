@@ -25,7 +25,7 @@ export function Transport({ player, isInLesson }: { player: Player; isInLesson?:
     " ": togglePlay,
   });
 
-  const isAtRest = player.isAtRest && !isFigure && !isInLesson;
+  const isAtRest = player.isAtRest && !isInLesson;
   const position = t.steps.position({ step, count });
   return (
     // Steps run the way that the picture does, in every language.

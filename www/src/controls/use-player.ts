@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clamp } from "../base/numbers";
+import { useIsFigure } from "./figure";
 
 /** With more steps than this, the slider is needed from the start. */
 const FEW_STEPS = 20;
@@ -10,7 +11,7 @@ export interface Player {
   first: number;
   count: number;
   isPlaying: boolean;
-  /** There are few steps, and only the result has been on show so far. */
+  /** There are few steps, and only the result has been on show so far. A presenter has all controls from the start. */
   isAtRest: boolean;
   speed: number;
   setSpeed: (speed: number) => void;
@@ -36,6 +37,7 @@ export function usePlayer(
 ): Player {
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
+  const isFigure = useIsFigure();
   const hasMoved = useRef(false);
   hasMoved.current ||= step !== count;
   const show = (target: number): void => {
@@ -56,7 +58,7 @@ export function usePlayer(
     first,
     count,
     isPlaying,
-    isAtRest: !hasMoved.current && count <= FEW_STEPS,
+    isAtRest: !hasMoved.current && count <= FEW_STEPS && !isFigure,
     speed,
     setSpeed,
     togglePlay(): void {

@@ -19,17 +19,18 @@ export function isClimbed({ climbed }: Figure, { upper, lower }: SceneEdge): boo
 
 export function Edges({ figure, scene }: FigureScene): JSX.Element {
   // One path for each look keeps the element count down. The climb lies on top.
-  const path = (climbs: boolean, skips: boolean): JSX.Element | false => {
-    const edges = scene.edges.filter(
-      (edge) => edge.skipsNodes === skips && isClimbed(figure, edge) === climbs,
-    );
-    const d = edges.map(({ upper, lower, bend }) => edgePath(upper, lower, bend)).join("");
-    return d !== "" && <path {...edgeLook(climbs, skips, !scene.glyph.fontSize)} d={d} />;
-  };
+  const paths = [false, true].flatMap((climbs) => [true, false].map((skips) => ({ climbs, skips, d: "" })));
+  for (const edge of scene.edges) {
+    const path = paths[2 * Number(isClimbed(figure, edge)) + Number(!edge.skipsNodes)];
+    path.d += edgePath(edge.upper, edge.lower, edge.bend);
+  }
   return (
     <g>
       {scene.silhouette.length > 0 && <path {...LOOKS.silhouette} d={outline(scene.silhouette)} />}
-      {[false, true].flatMap((climbs) => [path(climbs, true), path(climbs, false)])}
+      {paths.map(
+        ({ climbs, skips, d }, at) =>
+          d && <path key={at} {...edgeLook(climbs, skips, !scene.glyph.fontSize)} d={d} />,
+      )}
     </g>
   );
 }

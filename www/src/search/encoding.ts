@@ -1,6 +1,7 @@
 // A source that was not saved as UTF-8 can be opened again in the encoding that its user names.
-import { forgetters } from "../session/store";
+
 import { type Text, textOf } from "../session/text";
+import { forgetters } from "../storage/store";
 
 export const ENCODINGS = {
   "utf-8": "UTF-8",

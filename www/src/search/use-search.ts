@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Activity, Outcome, ProgramLanguage, Tried } from "../../../protocol/search";
-import { forgetters } from "../session/store";
+import type { Actions } from "../session/actions";
 import { isText, type Text, textOf } from "../session/text";
-import { type Actions, newAnswer, type Problem, type Session } from "../session/workspace";
+import { newAnswer, type Problem, type Session } from "../session/workspace";
+import { forgetters } from "../storage/store";
 import { canLoadRuntimes, runSearch } from "./host";
 import { asTyped, MAX_PROGRAM_LENGTH } from "./language";
 import { loadReportWords } from "./report-words";

@@ -37,8 +37,8 @@ export interface Session {
   showsOtherChoice?: boolean;
   /** Every root is listed, and the picture shows their race. */
   showsRoots?: boolean;
-  /** How the input was drawn from an earlier one, for Undo. No link holds it. */
-  edits?: { from: Text; done: Edit[] };
+  /** How the input was drawn from an earlier one, whose text is `from`. No link holds it. */
+  edits?: { from: Text; original: Session["input"]; done: Edit[] };
   /** The page of the lesson, from 1. */
   page?: number;
   /** What the reader has done to that page's figure, which says what the numbers mean. */
@@ -58,6 +58,10 @@ export interface Workspace extends Record<Problem, Session> {
   mode: Mode;
   /** Outside the sessions, so that no link or saved page can hold one. */
   programs: Record<Problem, Text>;
+  /** Tells the contents that this file had as a saved page. */
+  savedStamp?: string;
+  /** The texts that came from them, which need no address. */
+  savedTexts?: string;
 }
 
 export interface Opening {
@@ -65,25 +69,6 @@ export interface Opening {
   session: Session;
   /** Undefined to stay in the current one. */
   mode?: Mode;
-}
-
-/** Why some work may not last, or has not. */
-export type StorageWarning = "storeFull" | "storeRefused" | "historyFull" | "fileLost" | "answerGone";
-
-export interface Actions {
-  /** Changes the current session in place. */
-  edit: (change: Partial<Session>) => void;
-  /** Changes it in a new entry of the browser's history, so that Back undoes the change. */
-  replace: (change: Partial<Session>, mode?: Mode) => void;
-  /** Shows another session, in a new entry too. */
-  open: (opening: Opening) => void;
-  switchTo: (problem: Problem) => void;
-  setMode: (mode: Mode) => void;
-  editProgram: (program: Text) => void;
-  /** Shows another program, in a new entry. */
-  replaceProgram: (program: Text) => void;
-  /** Removes all that is kept, and shows the opening examples. */
-  forgetAll: () => void;
 }
 
 export const otherProblem = (problem: Problem): Problem => (problem === "tree" ? "vote" : "tree");
@@ -108,10 +93,6 @@ export function withOpening(workspace: Workspace, { problem, session, mode }: Op
   return { ...workspace, problem, mode: mode ?? workspace.mode, [problem]: session };
 }
 
-export function withProgram(workspace: Workspace, program: Text): Workspace {
-  return { ...workspace, mode: "bug", programs: { ...workspace.programs, [workspace.problem]: program } };
-}
-
 const AT_THE_RESULT: Partial<Session> = {
   step: undefined,
   case: undefined,
@@ -130,7 +111,7 @@ export function withNightUnplayed(workspace: Workspace): Workspace {
 }
 
 /** The answer stays: people bring the two in either order. */
-export const newInput = (input: Text): Partial<Session> => ({
+export const newInput = (input: Session["input"]): Partial<Session> => ({
   ...AT_THE_RESULT,
   input,
   sheet: undefined,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { shareable } from "../history/shareable";
 import { writeLink } from "../link/link";
+import { shareable } from "../link/shareable";
 import { presenting } from "../session/modes";
 import type { OnShow } from "../session/on-show";
 import { beforeFirstBallot } from "../session/workspace";

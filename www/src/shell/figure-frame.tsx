@@ -5,11 +5,12 @@ import { useSize } from "../base/use-size";
 import { FigureCorner } from "../controls/figure";
 import { IconButton } from "../controls/icon";
 import { useKeys } from "../controls/use-keys";
-import { shareable } from "../history/shareable";
 import { writeLink } from "../link/link";
+import { shareable } from "../link/shareable";
+import type { Actions } from "../session/actions";
 import { behind, isFigure } from "../session/modes";
 import type { OnShow } from "../session/on-show";
-import type { Actions, Opening } from "../session/workspace";
+import type { Opening } from "../session/workspace";
 import { useWords } from "../words/language";
 import { CopyEmbedCode, EMBED_SIZE } from "./embed";
 

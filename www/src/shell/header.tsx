@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { MENU_SLOT, MenuItem, Popover } from "../controls/popover";
+import type { Actions } from "../session/actions";
 import { MODES, presenting } from "../session/modes";
 import type { OnShow } from "../session/on-show";
-import { type Actions, otherProblem } from "../session/workspace";
+import { otherProblem } from "../session/workspace";
 import { useWords } from "../words/language";
 import { useHelp } from "./help";
 import { WhatIsKept } from "./keeping";
@@ -15,9 +16,10 @@ interface HeaderProps {
   actions: Actions;
   hasProgram: boolean;
   link: () => Promise<string | undefined>;
+  onForget: () => void;
 }
 
-export function Header({ shown, actions, hasProgram, link }: HeaderProps): JSX.Element {
+export function Header({ shown, actions, hasProgram, link, onForget }: HeaderProps): JSX.Element {
   const { problem, mode } = shown;
   const t = useWords();
   const [help, showHelp] = useHelp(problem);
@@ -65,7 +67,7 @@ export function Header({ shown, actions, hasProgram, link }: HeaderProps): JSX.E
           <MenuItem onChoose={toggleTheme}>{t.header.theme}</MenuItem>
           <MenuItem onChoose={showHelp}>{t.keys.title}</MenuItem>
         </section>
-        <WhatIsKept onForget={actions.forgetAll} />
+        <WhatIsKept onForget={onForget} />
       </Popover>
       {help}
     </header>

@@ -27,7 +27,7 @@ const OWN_KEYS: Record<Problem, KeyList> = {
   ],
   vote: [
     [["[", "]"], "nextCase"],
-    [["↑", "↓"], "rows"],
+    [["Shift ↑", "Shift ↓"], "nextLogo"],
     [["/"], "findLogo"],
   ],
 };

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { IconButton } from "../controls/icon";
 import { MenuItem } from "../controls/popover";
-import { KEPT_DAYS, KEPT_GIB } from "../session/store";
-import type { StorageWarning } from "../session/workspace";
+import type { StorageWarning } from "../storage/entries";
+import { KEPT_DAYS, KEPT_GIB } from "../storage/store";
 import { useWords } from "../words/language";
 
 export function StorageNotice({

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Busy, Failed } from "../controls/busy";
-import type { Actions, Problem, Session } from "../session/workspace";
+import type { Actions } from "../session/actions";
+import type { Problem, Session } from "../session/workspace";
 import { PracticeFrame } from "../teach/quiz";
 import { useWords } from "../words/language";
 import type { Reading } from "./use-solving";

@@ -1,9 +1,10 @@
 import type { ComponentChildren, RefObject } from "preact";
 import type { Message } from "../base/core";
 import type { Progress } from "../base/fault";
+import type { Actions } from "../session/actions";
 import type { Mode } from "../session/modes";
 import type { Text } from "../session/text";
-import type { Actions, Problem, Session } from "../session/workspace";
+import type { Problem, Session } from "../session/workspace";
 import type { GoTo } from "./text-box";
 import type { OpenFiles } from "./use-files";
 import type { Reading } from "./use-solving";

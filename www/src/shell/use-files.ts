@@ -5,16 +5,10 @@ import { useTask } from "../controls/use-task";
 import { fragmentOfSavedPage, openSavedPage } from "../link/saved-page";
 import { programFrom } from "../search/encoding";
 import { looksLikeProgram, MAX_PROGRAM_LENGTH, SOURCE_FILE } from "../search/language";
+import type { Actions } from "../session/actions";
 import type { Mode } from "../session/modes";
 import { type Text, textOf } from "../session/text";
-import {
-  type Actions,
-  newAnswer,
-  newInput,
-  type Problem,
-  type Session,
-  sessionOf,
-} from "../session/workspace";
+import { newAnswer, newInput, type Problem, type Session, sessionOf } from "../session/workspace";
 import { run } from "../worker/queue";
 import { inputThenAnswer, type ReadFile, readFile } from "./files";
 import { isWorkbook, openWorkbook } from "./workbook";

@@ -3,9 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ignoreSecondTap } from "../controls/double-tap";
 import { FigureCorner } from "../controls/figure";
+import type { Actions } from "../session/actions";
 import type { Mode } from "../session/modes";
 import { textOf } from "../session/text";
-import { type Actions, type Problem, type Session, sessionOf } from "../session/workspace";
+import { type Problem, type Session, sessionOf } from "../session/workspace";
 import { useWords } from "../words/language";
 import { run } from "../worker/queue";
 

@@ -13,6 +13,9 @@ import { stepFigure } from "./figures";
 import { stepSentences } from "./sentences";
 import { stepAt, stepCount } from "./story";
 
+/** Of a tree's exported pictures too. */
+export const FILE_NAME = "reroot-tree";
+
 export function treeAnimation(t: Words, tree: SolvedTree): Animation {
   const { width, height } = SLIDE_PICTURE;
   const camera = fitted(tree.best.inorder.length, width);
@@ -40,5 +43,5 @@ export function treeAnimation(t: Words, tree: SolvedTree): Animation {
       };
     }
   }
-  return { name: "reroot-tree", count, steps };
+  return { name: FILE_NAME, count, steps };
 }

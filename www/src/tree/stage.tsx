@@ -11,7 +11,7 @@ import { describeFigures, type PictureHandle, TreePicture } from "../picture/tre
 import { showStage } from "../shell/intro";
 import { useWords } from "../words/language";
 import { run } from "../worker/queue";
-import { treeAnimation } from "./animation";
+import { FILE_NAME, treeAnimation } from "./animation";
 import { applyToPair, EditBar, EditNote } from "./edit-bar";
 import type { Editing } from "./use-editing";
 
@@ -107,7 +107,7 @@ export function Stage({
         )}
       </div>
       <PictureExports
-        name="reroot-tree"
+        name={FILE_NAME}
         isOff={isOutOfDate}
         picture={() => <ExportedTree t={t} figures={figures} caption={caption} camera={picture().camera} />}
         animation={treeAnimation(t, tree)}

@@ -5,8 +5,9 @@ import { useIsFigure } from "../controls/figure";
 import { useTask } from "../controls/use-task";
 import type { Id } from "../hanging/hanging";
 import { MAX_WHOLE_NODES } from "../picture/exported-tree";
+import type { Actions } from "../session/actions";
 import { isShort, textOf } from "../session/text";
-import { type Actions, type Edit, newInput } from "../session/workspace";
+import { type Edit, newInput } from "../session/workspace";
 import type { Shown } from "../shell/use-solving";
 import { run } from "../worker/queue";
 
@@ -34,7 +35,7 @@ export const keyAfter = (edits: Edit[], id: Id): number =>
 /** Undefined where the tree cannot be edited. */
 export function useEditing(shown: Shown<"tree">, actions: Actions): Editing | undefined {
   const { text, session, isOutOfDate } = shown;
-  const { from, done } = session.edits ?? { from: text, done: [] };
+  const { from, original, done } = session.edits ?? { from: text, original: session.input, done: [] };
   const [start, progress] = useTask();
   const [picking, setPicking] = useState<Picking>();
   useLayoutEffect(() => {
@@ -53,17 +54,14 @@ export function useEditing(shown: Shown<"tree">, actions: Actions): Editing | un
   const show = (edits: Edit[], selected: Id | undefined): void => {
     if (isBusy) return;
     start(async ({ signal }) => {
-      const { value, fault } = await run("edited", from, edits);
-      if (!value || signal.aborted) return fault;
+      const made = edits.length > 0 ? await run("edited", from, edits) : undefined;
+      if (made?.fault || signal.aborted) return made?.fault;
       setPicking(undefined);
       setLatest(edits[done.length] ?? ["undo"]);
-      const input = edits.length > 0 ? textOf(value) : from;
-      const change = { ...newInput(input), edits: { from, done: edits }, selected };
-      if (session.edits) return void actions.edit(change);
-      // Back returns to the tree as it came. The picture stays under the user's finger.
-      const top = scrollY;
-      actions.replace(change);
-      scrollTo({ top });
+      const input = made?.value ? textOf(made.value) : original;
+      // Back returns to the tree as it came.
+      const entry = session.edits ? "same" : "new";
+      actions.edit({ ...newInput(input), edits: { from, original, done: edits }, selected }, entry);
     });
   };
   const isSmall = shown.solution.best.inorder.length <= MAX_WHOLE_NODES && isShort(text.value);

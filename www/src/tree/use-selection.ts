@@ -3,7 +3,8 @@ import { clamp } from "../base/numbers";
 import { useKeys } from "../controls/use-keys";
 import { type Id, NO_RANK, type Rank } from "../hanging/hanging";
 import { type Figure, withSelection } from "../picture/figure";
-import type { Actions, Session } from "../session/workspace";
+import type { Actions } from "../session/actions";
+import type { Session } from "../session/workspace";
 
 interface Selection {
   /** With the selected node marked in each. */

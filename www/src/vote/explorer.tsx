@@ -8,8 +8,8 @@ import { Sentences } from "../controls/sentences";
 import { Transport } from "../controls/transport";
 import { useKeys } from "../controls/use-keys";
 import { usePlayer } from "../controls/use-player";
+import type { Actions } from "../session/actions";
 import { isBlank } from "../session/text";
-import type { Actions } from "../session/workspace";
 import { AnswerCard, OutOfRange, Rule, SelectionCard, VerdictCard, Why } from "../shell/cards";
 import { Explanation } from "../shell/explanation";
 import { Watch } from "../shell/intro";
@@ -118,7 +118,7 @@ export function VoteExplorer({ shown, votes, actions, children, ...props }: Vote
     onBallot: player.goTo,
     isSecret: isAwardsNight,
   };
-  const isAtRest = player.isAtRest && !isFigure;
+  const { isAtRest } = player;
   const own = isSheet ? t.named : t.vote;
 
   return (
@@ -145,7 +145,14 @@ export function VoteExplorer({ shown, votes, actions, children, ...props }: Vote
           hasOtherCases={cases > 1}
           isOutOfDate={isOutOfDate || moment.voteCase !== voteCase}
         />
-        <Standings moment={moment} board={board} finds={finds} onSelect={select} onPage={showPage} />
+        <Standings
+          moment={moment}
+          board={board}
+          finds={finds}
+          chosen={view.selected}
+          onSelect={select}
+          onPage={showPage}
+        />
         {!isAtRest && <BallotStrip {...ballots} />}
         <Transport player={player} />
       </div>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { moveTime } from "../base/motion";
-import { clamp } from "../base/numbers";
 import { useWords } from "../words/language";
 import { type Board, COUNTS, type Row } from "./board";
 
@@ -14,24 +13,10 @@ interface LeaderboardProps {
 /** Further down, a row stays in place and takes another logo, which is far quicker than moving hundreds. */
 const MOVING_ROWS = 30;
 
-/** The board is one stop for Tab, and these keys move within it. */
-const ROW_KEYS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
-
-function moveFocus(event: KeyboardEvent): void {
-  const rows = ROW_KEYS[event.key];
-  if (!rows) return;
-  event.preventDefault();
-  const logos = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
-  logos[clamp(logos.indexOf(event.target as HTMLButtonElement) + rows, 0, logos.length - 1)].focus();
-}
-
 export function Leaderboard({ board, selected, onSelect }: LeaderboardProps): JSX.Element {
   const t = useWords();
-  const [focused, setFocused] = useState<number>();
-  const tabStop =
-    [focused, selected].find((logo) => board.rows.some(({ id }) => id === logo)) ?? board.rows[0]?.id;
   return (
-    <table class={board.hasNames ? "has-names" : ""} aria-label={t.board.title} onKeyDown={moveFocus}>
+    <table class={board.hasNames ? "has-names" : ""} aria-label={t.board.title}>
       <thead>
         <tr>
           <th scope="col">{t.board.rank}</th>
@@ -59,8 +44,6 @@ export function Leaderboard({ board, selected, onSelect }: LeaderboardProps): JS
             badge={row.badge && t.board[row.badge]}
             marked={board.marked}
             isSelected={row.id === selected}
-            isTabStop={row.id === tabStop}
-            onFocus={setFocused}
             onSelect={onSelect}
           />
         ))}
@@ -74,20 +57,9 @@ interface LogoRowProps extends Pick<LeaderboardProps, "onSelect">, Pick<Board, "
   index: number;
   badge?: string;
   isSelected: boolean;
-  isTabStop: boolean;
-  onFocus: (logo: number) => void;
 }
 
-function LogoRow({
-  row,
-  index,
-  badge,
-  marked,
-  isSelected,
-  isTabStop,
-  onSelect,
-  onFocus,
-}: LogoRowProps): JSX.Element {
+function LogoRow({ row, index, badge, marked, isSelected, onSelect }: LogoRowProps): JSX.Element {
   const element = useRef<HTMLTableRowElement>(null);
   const lastIndex = useRef(index);
   useLayoutEffect(() => {
@@ -104,20 +76,15 @@ function LogoRow({
     <tr
       ref={element}
       data-logo={row.id}
-      class={`${row.badge ? "leading" : ""} ${isSelected ? "selected" : ""}`}
+      class={row.badge && "leading"}
+      aria-current={isSelected}
       onClick={() => onSelect(row.id)}
     >
       <td class="rank">{row.rank}</td>
       <td>
-        <button
-          type="button"
-          class="logo"
-          aria-pressed={isSelected}
-          tabIndex={isTabStop ? 0 : -1}
-          onFocus={() => onFocus(row.id)}
-        >
+        <span class="logo">
           <bdi title={row.name}>{row.name}</bdi>
-        </button>
+        </span>
       </td>
       <td class="bars">
         <div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Sentences } from "../controls/sentences";
-import type { Actions } from "../session/workspace";
+import type { Actions } from "../session/actions";
 import type { Shown } from "../shell/use-solving";
 import { PracticeFrame, Question, useTurn } from "../teach/quiz";
 import { useWords } from "../words/language";

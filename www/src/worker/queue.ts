@@ -1,7 +1,7 @@
 // Runs jobs one at a time in one worker, which is sent each text only once.
 import type { Fault } from "../base/fault";
-import { whenKept } from "../session/store";
 import { bytesOf, isText } from "../session/text";
+import { whenKept } from "../storage/store";
 import type { JobArgs, JobName, JobValue, Reply, Request } from "./jobs";
 import { buffersIn } from "./transfer";
 import CoreWorker from "./worker?worker&inline";

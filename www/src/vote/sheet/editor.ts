@@ -1,7 +1,8 @@
 // The ways in which the controls of a sheet change what has been said of it.
 import type { Answer, Question, Reading, Topic } from "../../base/core";
+import type { Actions } from "../../session/actions";
 import { chosenAnswer, namesRows, type SheetState } from "../../session/sheet";
-import type { Actions, Session } from "../../session/workspace";
+import type { Session } from "../../session/workspace";
 import type { SheetForm } from "../../worker/source";
 
 export interface SheetEditor {

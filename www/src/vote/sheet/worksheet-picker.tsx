@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Segments } from "../../controls/segments";
+import type { Actions } from "../../session/actions";
 import type { Text } from "../../session/text";
 import { worksheetsBeside } from "../../session/worksheets";
-import type { Actions } from "../../session/workspace";
 
 interface WorksheetPickerProps {
   text: Text;

@@ -89,7 +89,7 @@ export const page = {
     undo: "Undo an edit",
     zoom: "Zoom in, zoom out and fit",
     nextCase: "Previous and next case",
-    rows: "Move within the leaderboard",
+    nextLogo: "Select the previous or next logo",
     findLogo: "Find a logo",
     clear: "Clear the selection",
     help: "This list",

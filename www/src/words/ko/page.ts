@@ -51,7 +51,7 @@ export const page: PageWords = {
     undo: "편집 실행 취소",
     zoom: "확대, 축소, 전체 보기",
     nextCase: "이전 케이스, 다음 케이스",
-    rows: "순위표 안에서 이동",
+    nextLogo: "이전 또는 다음 로고 선택",
     findLogo: "로고 찾기",
     clear: "선택 해제",
     help: "이 목록",

@@ -51,7 +51,7 @@ export const page: PageWords = {
     undo: "撤销一次修改",
     zoom: "放大、缩小、显示全图",
     nextCase: "上一组、下一组数据",
-    rows: "在排行榜中移动",
+    nextLogo: "选择前一个或后一个徽标",
     findLogo: "查找徽标",
     clear: "取消选择",
     help: "显示本列表",

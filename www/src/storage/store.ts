@@ -1,7 +1,7 @@
 // Holds each long text once, in IndexedDB. On file:// and on shared hosts other pages can open that
 // database, so a text is encrypted, and only its id, which stays in the tab's history, gives the key.
 import { clear, createStore, delMany, get, getMany, keys, set } from "idb-keyval";
-import type { Text } from "./text";
+import type { Text } from "../session/text";
 
 export const KEPT_DAYS = 14;
 export const KEPT_GIB = 2;

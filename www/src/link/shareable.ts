@@ -1,9 +1,10 @@
 // Every link, address and saved page is written from what this lets out: what the core could read, and bare numbers.
-import { LONG_TEXT, type Shareable, waitForFirstPicture } from "../link/link";
+
 import { isText, NO_TEXT, type Text, textOf } from "../session/text";
 import type { Opening } from "../session/workspace";
 import type { JobArgs, JobName, JobValue } from "../worker/jobs";
 import { submit } from "../worker/queue";
+import { LONG_TEXT, type Shareable, waitForFirstPicture } from "./link";
 
 /** Remembers a test of a whole text. */
 function ofText(hasOther: RegExp): (text: Text) => boolean {

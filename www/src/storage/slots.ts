@@ -3,9 +3,9 @@
 
 import { readSetting } from "../base/settings";
 import type { Recipe } from "../session/recipe";
-import { forgetTexts, keep, recall } from "../session/store";
 import { isShort, isText, NO_TEXT, type Text } from "../session/text";
 import { missingSession, type Session, textsOf } from "../session/workspace";
+import { forgetTexts, keep, recall } from "./store";
 
 /** A long text is only named. A short one comes along, which no reload can be too quick for. */
 type Mention = Text | { id: string; value?: undefined };
@@ -58,16 +58,15 @@ export class Slots {
     return others.sort((a, b) => b.revisedAt - a.revisedAt).slice(0, CARRIED);
   }
 
-  /** Takes note of an entry's copy of a slot, and returns the newest version. */
-  meet(copy: Slot): Slot {
+  /** Takes note of an entry's copy of a slot, unless a newer one is known. */
+  meet(copy: Slot): void {
     const known = this.newest.get(copy.id);
-    const slot = known && known.revisedAt >= copy.revisedAt ? known : copy;
-    this.newest.set(slot.id, slot);
-    return slot;
+    if (!known || known.revisedAt < copy.revisedAt) this.newest.set(copy.id, copy);
   }
 
-  async restore(copy: Slot): Promise<Restored> {
-    const slot = this.meet(copy);
+  /** One that has been met. */
+  async restore(id: string): Promise<Restored> {
+    const slot = this.newest.get(id) as Slot;
     if (isForgotten(slot)) return { session: missingSession({ kind: "forgotten" }) };
 
     const resolve = async (text: Mention): Promise<Text | undefined> =>
