@@ -1,5 +1,8 @@
 // What passes between the page and the host, which is the worker in `runtimes/` that tests a program.
-import type { PageFailure, PageRow } from "../pkg/search/reroot.js";
+import type { PageFailure, PageRow, SearchFinding, Stage, Symptom } from "../pkg/search/reroot.js";
+
+/** All that the core says of a program. */
+export type ReportFinding = Symptom | SearchFinding | Stage;
 
 export type ProgramLanguage = "c" | "cpp" | "python";
 

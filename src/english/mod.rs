@@ -9,6 +9,7 @@ mod note;
 mod refusal;
 mod report;
 mod request;
+mod search;
 mod sheet;
 mod tree;
 mod vote;

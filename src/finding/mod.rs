@@ -1,4 +1,4 @@
-//! All that the core has to say, as data. The words for it live at the edges.
+//! All that the core has to say, as data. Its English is in `english`, and the page translates it.
 //!
 //! A variant stands for one whole sentence, or a fixed group of them, and leaves no choice of wording.
 //! Its name is unique across these enums.
@@ -9,6 +9,7 @@ mod note;
 mod refusal;
 mod report;
 mod request;
+mod search;
 mod sheet;
 mod tree;
 mod vote;
@@ -18,6 +19,7 @@ pub use note::Note;
 pub use refusal::{Cause, Error, Hint};
 pub use report::{AnswerFinding, Explanation, Report, Verdict};
 pub use request::{BadEdit, BadRecipe, BadWhatIf};
+pub use search::{SearchFinding, Symptom};
 pub use sheet::{SheetError, Spoilt};
 pub use tree::TreeFinding;
 pub use vote::{IdList, VoteFinding};

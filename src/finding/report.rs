@@ -21,12 +21,25 @@ pub enum Verdict {
 
 /// A verdict and what explains it.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "CheckReport"))]
 pub struct Report {
     pub verdict: Verdict,
     /// The most important first. Empty just when the answer is `unreadable`.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        serde(serialize_with = "crate::wasm::as_messages"),
+        tsify(type = "Message[]")
+    )]
     pub explanation: Vec<Explanation>,
+    #[cfg_attr(
+        target_arch = "wasm32",
+        serde(serialize_with = "crate::wasm::as_messages"),
+        tsify(type = "Message[]")
+    )]
     pub notes: Vec<Note>,
     /// Why the answer's text cannot be read.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "PageRefusal | undefined"))]
     pub unreadable: Option<Error>,
 }
 

@@ -6,8 +6,11 @@ use super::chars::{first_line, is_line_end, opening, printable};
 const QUOTED: usize = 40;
 
 /// A position in a text, with the stretch of its line on either side.
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Place {
+    /// Counted from 1.
     pub line: usize,
+    /// Counted from 1, in characters.
     pub column: usize,
     pub before: String,
     pub after: String,

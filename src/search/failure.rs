@@ -1,6 +1,8 @@
 //! Decides whether a run failed, and how.
 
 use super::{Draft, Ending, Growth, LARGE_INPUT, Limits, Rejection, Run};
+use crate::Verdict;
+use crate::finding::{SearchFinding, Symptom};
 
 pub enum Fault {
     Rejected(Rejection),
@@ -59,6 +61,36 @@ pub struct Failure<T> {
 }
 
 impl<T> Failure<T> {
+    pub fn symptom(&self) -> Symptom {
+        match &self.fault {
+            Fault::Rejected(_) if self.ignores_input => Symptom::IgnoresInput,
+            Fault::Rejected(_) if self.run.output.trim_ascii().is_empty() => Symptom::Empty,
+            Fault::Rejected(why) if why.report.verdict == Verdict::Presentation => Symptom::Presentation,
+            Fault::Rejected(_) => Symptom::Rejected,
+            Fault::Crash => Symptom::Crash,
+            Fault::TooSlow if self.is_from_size() || self.run.ending == Ending::Finished => Symptom::Slow,
+            Fault::TooSlow | Fault::Asleep => Symptom::Endless,
+            Fault::Flood => Symptom::Flood,
+            Fault::TooMuchMemory => Symptom::Memory,
+        }
+    }
+
+    /// What there is to say of the failing input.
+    pub fn summary(&self) -> Vec<SearchFinding> {
+        let size = self.input.size() as u32;
+        let fails = match self.input {
+            Draft::Tree(_) => SearchFinding::FailsOnTree { nodes: size },
+            Draft::Vote(_) => SearchFinding::FailsOnVote { ballots: size },
+        };
+        [fails].into_iter().chain(self.is_minimal.then_some(SearchFinding::Minimal)).collect()
+    }
+
+    /// What other runs have shown.
+    pub fn clues(&self) -> Vec<SearchFinding> {
+        let growth = self.growth.as_ref().and_then(Growth::finding);
+        growth.into_iter().chain(self.comes_and_goes.then_some(SearchFinding::ComesAndGoes)).collect()
+    }
+
     /// A large input is only over a limit.
     pub fn is_from_size(&self) -> bool {
         self.fault.is_over_a_limit() && self.input.parts() > LARGE_INPUT

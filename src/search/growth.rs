@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use crate::finding::SearchFinding;
+use crate::tree::Arrangement;
+
 const LEAST_NODES: u32 = 125;
 /// Past the program's start, this is long enough to measure.
 const ENOUGH: Duration = Duration::from_millis(250);
@@ -26,5 +29,13 @@ impl Growth {
         let &[(_, start), .., (_, half), (_, whole)] = &self.points[..] else { return None };
         let [half, whole] = [half, whole].map(|time| time.saturating_sub(start));
         (half > NOISE).then(|| whole.div_duration_f64(half))
+    }
+
+    pub(super) fn finding(&self) -> Option<SearchFinding> {
+        let factor = (10.0 * self.factor()?).round() / 10.0;
+        Some(match Arrangement::ALL.map(Arrangement::name).contains(&self.shape) {
+            true => SearchFinding::GrowthInHardOrder { factor },
+            false => SearchFinding::Growth { shape: self.shape, factor },
+        })
     }
 }

@@ -4,6 +4,7 @@
 use std::iter::repeat_n;
 
 use super::Draft;
+use crate::finding::SearchFinding;
 use crate::limits::{JUDGE_BALLOTS, JUDGE_LOGO_ID};
 use crate::tree::{Arrangement, JudgeTest};
 use crate::vote::{Ballot, Logo};
@@ -14,7 +15,7 @@ use crate::{tree, vote};
 #[cfg_attr(all(target_arch = "wasm32", feature = "search"), derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(
     all(target_arch = "wasm32", feature = "search"),
-    serde(tag = "name", rename_all = "camelCase", rename_all_fields = "camelCase")
+    serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")
 )]
 pub enum Stage {
     /// One input that the runner chose.
@@ -52,6 +53,10 @@ pub enum Stage {
 }
 
 impl Stage {
+    pub fn note(self) -> Option<SearchFinding> {
+        matches!(self, Self::JudgeTests { .. }).then_some(SearchFinding::NotTheJudges)
+    }
+
     /// Whether its inputs are there to test time and memory.
     pub fn is_large(self) -> bool {
         matches!(self, Self::JudgeTests { .. } | Self::ArrangedTrees { .. } | Self::ManyCases { .. })

@@ -15,6 +15,7 @@ use wasm_bindgen::prelude::*;
 use crate::tree::{self, Tree};
 use crate::vote::{self, Votes};
 use convert::{Thrown, text, to_js, typed, whole_number};
+pub(crate) use page::as_messages;
 use results::{MinInorder, Outcome, Report, VoteReport, in_english};
 
 /// A case of 6 bytes becomes hundreds in JavaScript's heap, and filling that ends the whole process.

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::names::{RuleKind, VerdictName, decision_numbers};
+use crate::vote::Standing;
 use crate::{Error, Note, tree, vote};
 
 // No struct can say that it extends one of JavaScript's own types.
@@ -86,27 +87,6 @@ impl From<tree::MinInorder> for MinInorder {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Standing {
-    id: u32,
-    score: u32,
-    firsts: u32,
-    seconds: u32,
-    thirds: u32,
-    /// From 1. Tied logos share a rank, and the next one skips: 1, 1, 3.
-    rank: u32,
-}
-
-impl From<vote::Standing> for Standing {
-    fn from(vote::Standing { id, score, firsts, seconds, thirds, rank }: vote::Standing) -> Self {
-        Self { id, score, firsts, seconds, thirds, rank }
-    }
-}
-
-pub fn standings(rows: Vec<vote::Standing>) -> Vec<Standing> {
-    rows.into_iter().map(Standing::from).collect()
-}
-
-#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Outcome {
     /// Ascending.
@@ -117,8 +97,8 @@ pub struct Outcome {
 }
 
 impl From<vote::Outcome> for Outcome {
-    fn from(vote::Outcome { winners, standings: rows, decided_by }: vote::Outcome) -> Self {
-        Self { winners, standings: standings(rows), decided_by: decided_by.into() }
+    fn from(vote::Outcome { winners, standings, decided_by }: vote::Outcome) -> Self {
+        Self { winners, standings, decided_by: decided_by.into() }
     }
 }
 

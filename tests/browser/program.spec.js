@@ -121,7 +121,7 @@ test("a copy that was published without its runtimes says so, and works once the
   for (site.missing of [/host\.js/, /stdlib/])
     await bug.expect("print(1, 2)", "error", "could not be loaded");
   site.missing = undefined;
-  await bug.expect(undefined, "failed", "never reads its input");
+  await bug.expect(undefined, "failed", "never read its standard input");
 });
 
 test("from disk it says how to get the feature, and asks for nothing", async ({ app, page }) => {
@@ -244,9 +244,9 @@ test("the report stays through a change of mode, and shows when its code or its 
 }) => {
   await app.program.fill("input()");
   await app.press("Test my program", "Learn", "Find my bug");
-  await expect(bug.run).toContainText("It prints nothing", { timeout: 120_000 });
+  await expect(bug.run).toContainText("it prints nothing", { timeout: 120_000 });
   await app.press("Explore", "Find my bug");
-  await expect(bug.run).toContainText("It prints nothing");
+  await expect(bug.run).toContainText("it prints nothing");
   await expect(page.locator(".is-stale")).toHaveCount(0);
   await app.input.fill(TREE_SAMPLE);
   await expect(page.locator(".is-stale")).toContainText("The input has changed");

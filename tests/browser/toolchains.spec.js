@@ -69,7 +69,7 @@ test("a fault in C++ is told, at its line where it has one", async ({ bug, page 
     [cpp('cout << "[1, 2]";'), "failed", "would reject how it prints"],
     [cpp("while (n > 0) n = n % 5 + 1;"), "failed", /endless loop.*Line 4 Most of its time/],
     [cpp('for (;;) puts("1 2 3 4 5 6 7 8 9");'), "failed", "too much output"],
-    [cpp("for (vector<string> all;;) all.emplace_back(n << 26, 'a');"), "failed", "out of memory"],
+    [cpp("for (vector<string> all;;) all.emplace_back(n << 26, 'a');"), "failed", "Too much memory"],
     [cpp("*(int *)n = 1;"), "failed", "Line 4 A pointer is null or wild"],
     [cpp("return;"), "error", "Line 4 non-void function"],
     [cpp("throw n;"), "failed", "Line 4 Nothing catches"],
@@ -184,7 +184,7 @@ test("a quadratic program is too slow, and is told how its work grows, and where
   await bug.expect(
     program("verdicts/tree-quadratic-on-one-path.cpp"),
     "failed",
-    /too slow.*hard order”, twice the nodes take [45](\.\d)? times the work.*Line 24 Most of its time/,
+    /too slow.*hard order, twice the nodes take [45](\.\d)? times the work.*Line 24 Most of its time/,
   );
 });
 
@@ -238,7 +238,7 @@ test("a fault in Python is told, at its line where it has one", async ({ bug }) 
       "Line 3 IndexError",
     ],
     ["input()\nwhile True: print('1 ' * 500)", "failed", "too much output"],
-    ["input()\nprint(len([0] * 10**9))", "failed", "out of memory"],
+    ["input()\nprint(len([0] * 10**9))", "failed", "Too much memory"],
   ];
   for (const fault of faults) await bug.expect(...fault);
   await bug.expect(

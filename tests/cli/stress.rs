@@ -75,7 +75,7 @@ fn programs_that_misbehave_are_told_apart() {
 fn a_timeout_goes_by_the_clock_although_threads_use_cpu_time_faster() {
     let outcome =
         reroot(&["stress", "tree", "--timeout", "1", "--", &CONTESTANT, "spins-on-four-threads"], "");
-    assert_says(&outcome, 1, "Time-out: still running after 1.00 s.\n");
+    assert_says(&outcome, 1, "It was still running after 1.00 s.\n");
 }
 
 #[test]

@@ -65,7 +65,7 @@ async function drive(
     const [trial, pending] = going.shift() ?? [];
     if (!trial || !pending) return;
 
-    const [stage, now] = [search.stage(), performance.now()];
+    const [isInPlan, now] = [search.is_in_plan(), performance.now()];
     const kind = search.is_shrinking() ? "shrinking" : "searching";
     if (now - reported.at > REPORT_EVERY_MS || kind !== reported.kind) {
       tellPage({ activity: { kind, total: search.total(), rows: search.rows(), found: found() } });
@@ -75,7 +75,7 @@ async function drive(
     const run = await pending;
     const { output, written, ms, bytes, hasRead, hasReadFile, trace } = run;
     // Outside the plan, a run leaves nothing unjudged.
-    const ending = (stage ? doubts : new Doubts()).judge(trial, run);
+    const ending = (isInPlan ? doubts : new Doubts()).judge(trial, run);
     search.tell(ending, output, ms, bytes, hasRead, hasReadFile, written, trace);
     if (search.awaited() < going.length) {
       going = [];

@@ -20,7 +20,9 @@ pub enum Rule {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
 pub struct Standing {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
     pub id: Logo,
     pub score: u32,
     pub firsts: u32,

@@ -2,13 +2,14 @@
 
 use std::str::Utf8Error;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::Place;
 use crate::finding::{
-    AnswerFinding, BadEdit, BadRecipe, BadWhatIf, Cause, Error, Explanation, FormatIssue, Hint, Note, Report,
-    SheetError, Spoilt, TreeFinding, Verdict, VoteFinding,
+    AnswerFinding, BadEdit, BadRecipe, BadWhatIf, Cause, Error, Explanation, FormatIssue, Hint, Note,
+    SheetError, Spoilt, TreeFinding, VoteFinding,
 };
 use crate::wasm::convert::to_js;
 
@@ -70,29 +71,32 @@ impl From<Spoilt> for Message {
     }
 }
 
-pub fn note_messages(notes: &[Note]) -> Vec<Message> {
-    let findings = notes.iter().cloned().map(|note| match note {
-        Note::FormatIssue(issue) => Finding::FormatIssue(issue),
-        note => Finding::Note(note),
-    });
-    findings.map(Message::from).collect()
-}
-
-/// @internal A position in a text, with the stretch of its line on either side.
-#[derive(Serialize, Tsify)]
-pub struct Place {
-    /// Counted from 1.
-    line: usize,
-    /// Counted from 1, in characters.
-    column: usize,
-    before: String,
-    after: String,
-}
-
-impl From<crate::Place> for Place {
-    fn from(crate::Place { line, column, before, after }: crate::Place) -> Self {
-        Self { line, column, before, after }
+impl From<Note> for Message {
+    fn from(note: Note) -> Self {
+        Self::from(match note {
+            Note::FormatIssue(issue) => Finding::FormatIssue(issue),
+            note => Finding::Note(note),
+        })
     }
+}
+
+impl From<Explanation> for Message {
+    fn from(step: Explanation) -> Self {
+        Self::from(match step {
+            Explanation::Answer(finding) => Finding::Answer(finding),
+            Explanation::FormatIssue(issue) => Finding::FormatIssue(issue),
+            Explanation::Tree(finding) => Finding::Tree(finding),
+            Explanation::Vote(finding) => Finding::Vote(finding),
+        })
+    }
+}
+
+pub fn messages(findings: &[impl Clone + Into<Message>]) -> Vec<Message> {
+    findings.iter().cloned().map(Into::into).collect()
+}
+
+pub fn as_messages<S: Serializer>(findings: &[impl Clone + Into<Message>], to: S) -> Result<S::Ok, S::Error> {
+    messages(findings).serialize(to)
 }
 
 /// @internal The plain object thrown for bad input, or a bad recipe, what-if or edit.
@@ -117,32 +121,9 @@ impl From<Error> for PageRefusal {
     }
 }
 
-/// @internal
-#[derive(Serialize, Tsify)]
-pub struct PageReport {
-    verdict: Verdict,
-    /// The most important first. Empty just when the answer is `unreadable`.
-    explanation: Vec<Message>,
-    notes: Vec<Message>,
-    /// Why the answer's text cannot be read.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unreadable: Option<PageRefusal>,
-}
-
-impl From<Report> for PageReport {
-    fn from(Report { verdict, explanation, notes, unreadable }: Report) -> Self {
-        let findings = explanation.into_iter().map(|step| match step {
-            Explanation::Answer(finding) => Finding::Answer(finding),
-            Explanation::FormatIssue(issue) => Finding::FormatIssue(issue),
-            Explanation::Tree(finding) => Finding::Tree(finding),
-            Explanation::Vote(finding) => Finding::Vote(finding),
-        });
-        Self {
-            verdict,
-            explanation: findings.map(Message::from).collect(),
-            notes: note_messages(&notes),
-            unreadable: unreadable.map(PageRefusal::from),
-        }
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        PageRefusal::from(self.clone()).serialize(to)
     }
 }
 
@@ -157,7 +138,7 @@ impl PageThrown {
 
 impl From<Error> for PageThrown {
     fn from(error: Error) -> Self {
-        Self(to_js(&PageRefusal::from(error)))
+        Self(to_js(&error))
     }
 }
 

@@ -21,6 +21,7 @@ use crate::input::{Answer, Expected};
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{BadRecipe, exercise};
 use message::PageThrown;
+pub use message::as_messages;
 
 /// @internal
 #[derive(Serialize, Tsify)]

@@ -8,7 +8,9 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::message::{PageReport, PageThrown};
+use super::message::PageThrown;
+use crate::Report;
+use crate::finding::{SearchFinding, Symptom};
 use crate::search::{Draft, Ending, Fault, Files, Limits, Run, Search, Stage};
 use crate::tree::Tree;
 use crate::vote::Votes;
@@ -53,11 +55,23 @@ pub struct PageTrial {
     is_tiny: bool,
 }
 
+/// @internal A finding of the search, and its English.
+#[derive(Serialize, Tsify)]
+struct Worded<T> {
+    finding: T,
+    english: String,
+}
+
+fn worded<T: ToString>(finding: T) -> Worded<T> {
+    Worded { english: finding.to_string(), finding }
+}
+
 /// @internal
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct PageRow {
-    stage: Stage,
+    stage: Worded<Stage>,
+    note: Option<Worded<SearchFinding>>,
     passed: u32,
     failed: u32,
     unjudged: u32,
@@ -67,40 +81,16 @@ struct PageRow {
 
 /// @internal
 #[derive(Serialize, Tsify)]
-struct PageGrowth {
-    shape: &'static str,
-    /// Nodes and milliseconds.
-    points: Vec<(u32, f64)>,
-    factor: f64,
-}
-
-/// @internal
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-enum PageFault {
-    Rejected,
-    Empty,
-    Crash,
-    Endless,
-    Slow,
-    Flood,
-    Memory,
-    IgnoresInput,
-}
-
-/// @internal
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct PageFailure {
-    fault: PageFault,
+    symptom: Worded<Symptom>,
+    summary: Vec<Worded<SearchFinding>>,
+    clues: Vec<Worded<SearchFinding>>,
     input: String,
     output: String,
-    /// Its nodes or ballots.
-    size: usize,
-    is_minimal: bool,
-    comes_and_goes: bool,
-    report: Option<PageReport>,
-    growth: Option<PageGrowth>,
+    #[tsify(type = "CheckReport | undefined")]
+    report: Option<Report>,
+    /// Nodes and milliseconds, if they show how its time grows.
+    growth: Option<Vec<(u32, f64)>>,
     #[serde(with = "preserve")]
     #[tsify(type = "unknown")]
     trace: JsValue,
@@ -152,10 +142,9 @@ impl PageSearch {
         }))
     }
 
-    /// Of the oldest awaited trial. Undefined once a failure has been found.
-    #[wasm_bindgen(unchecked_return_type = "Stage | undefined")]
-    pub fn stage(&self) -> JsValue {
-        to_js(&self.0.stage())
+    /// False once a failure has been found.
+    pub fn is_in_plan(&self) -> bool {
+        self.0.stage().is_some()
     }
 
     pub fn awaited(&self) -> usize {
@@ -197,7 +186,8 @@ impl PageSearch {
     pub fn rows(&self) -> JsValue {
         let rows = self.0.rows().into_iter();
         to_js(&Vec::from_iter(rows.map(|row| PageRow {
-            stage: row.stage,
+            stage: worded(row.stage),
+            note: row.stage.note().map(worded),
             passed: row.passed,
             failed: row.failed,
             unjudged: row.unjudged,
@@ -208,27 +198,16 @@ impl PageSearch {
 
     pub fn failure(&self) -> Option<Ts<PageFailure>> {
         let failure = self.0.failure()?;
-        let (fault, report) = match &failure.fault {
-            Fault::Rejected(_) if failure.ignores_input => (PageFault::IgnoresInput, None),
-            Fault::Rejected(_) if failure.run.output.trim_ascii().is_empty() => (PageFault::Empty, None),
-            Fault::Rejected(rejection) => (PageFault::Rejected, Some(rejection.report.clone().into())),
-            Fault::Crash => (PageFault::Crash, None),
-            Fault::TooSlow if failure.is_from_size() => (PageFault::Slow, None),
-            Fault::TooSlow | Fault::Asleep => (PageFault::Endless, None),
-            Fault::Flood => (PageFault::Flood, None),
-            Fault::TooMuchMemory => (PageFault::Memory, None),
-        };
+        let growth = failure.growth.as_ref().filter(|growth| growth.factor().is_some());
         Some(typed(&PageFailure {
-            fault,
+            symptom: worded(failure.symptom()),
+            summary: failure.summary().into_iter().map(worded).collect(),
+            clues: failure.clues().into_iter().map(worded).collect(),
             input: failure.input.to_string(),
             output: String::from_utf8_lossy(&failure.run.output).into(),
-            size: failure.input.size(),
-            is_minimal: failure.is_minimal,
-            comes_and_goes: failure.comes_and_goes,
-            report,
-            growth: failure.growth.as_ref().and_then(|growth| {
-                let points = growth.points.iter().map(|(nodes, time)| (*nodes, 1000.0 * time.as_secs_f64()));
-                Some(PageGrowth { shape: growth.shape, points: points.collect(), factor: growth.factor()? })
+            report: if let Fault::Rejected(why) = &failure.fault { Some(why.report.clone()) } else { None },
+            growth: growth.map(|growth| {
+                growth.points.iter().map(|(nodes, time)| (*nodes, 1000.0 * time.as_secs_f64())).collect()
             }),
             trace: failure.run.trace.clone(),
         }))

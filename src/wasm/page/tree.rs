@@ -6,11 +6,12 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::message::{Message, PageReport, PageThrown, Place, note_messages};
+use super::message::{Message, PageThrown, messages};
 use super::timed;
 use crate::tree::{self, Evidence, Hanging, Runner, Tree, WhatIf};
 use crate::wasm::convert::typed;
 use crate::wasm::names::{DecisionKind, decision_numbers};
+use crate::{Place, Report};
 
 /// @internal A hanging, by rank.
 #[derive(Serialize, Tsify)]
@@ -64,7 +65,8 @@ pub struct PageWhatIf {
 #[derive(Serialize, Tsify)]
 pub struct PageTreeCheck {
     #[serde(flatten)]
-    report: PageReport,
+    #[tsify(type = "CheckReport")]
+    report: Report,
     #[serde(skip_serializing_if = "Option::is_none")]
     impossible: Option<PageImpossible>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -140,7 +142,7 @@ impl PageTreeInput {
             decisions: decision_numbers(&solution.decisions),
             decision_kinds: DecisionKind::ALL,
             optimal_roots: solution.optimal_roots()[..].into(),
-            notes: note_messages(&self.0.notes),
+            notes: messages(&self.0.notes),
         })
     }
 
@@ -190,7 +192,7 @@ impl PageTreeInput {
     pub fn check(&self, answer: &[u8]) -> Result<Ts<PageTreeCheck>, PageThrown> {
         let solution = tree::solve(&self.0);
         let tree::Check { report, evidence } = tree::check(&solution, str::from_utf8(answer)?);
-        let mut check = PageTreeCheck { report: report.into(), impossible: None, mistake: None };
+        let mut check = PageTreeCheck { report, impossible: None, mistake: None };
         match &evidence {
             Some(Evidence::NoSuchHanging { order, witness }) => {
                 let witnesses = witness.nodes()[..].into();
@@ -218,5 +220,5 @@ impl PageTreeInput {
 /// @internal Where a valid input describes `node`.
 #[wasm_bindgen]
 pub fn page_place_of_node(input: &[u8], node: u32) -> Result<Option<Ts<Place>>, PageThrown> {
-    Ok(tree::place_of_node(str::from_utf8(input)?, node).map(|place| typed(&place.into())))
+    Ok(tree::place_of_node(str::from_utf8(input)?, node).map(|place| typed(&place)))
 }

@@ -6,14 +6,15 @@ use serde_wasm_bindgen::preserve;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::message::{Message, PageReport, PageThrown, note_messages};
+use super::message::{Message, PageThrown, messages};
 use super::timed;
 use crate::Note;
+use crate::Report;
 use crate::sheet::Count;
+use crate::vote::Standing;
 use crate::vote::{self, Board, Logo, Outcome, Replay, Rule, Votes};
 use crate::wasm::convert::typed;
 use crate::wasm::names::RuleKind;
-use crate::wasm::results::{Standing, standings};
 
 const RULES: [Rule; 3] = [Rule::Score, Rule::Firsts, Rule::Seconds];
 /// As many leaders as a sentence names.
@@ -46,7 +47,8 @@ pub struct PageVotes {
 #[derive(Serialize, Tsify)]
 pub struct PageVoteCheck {
     #[serde(flatten)]
-    report: PageReport,
+    #[tsify(type = "CheckReport")]
+    report: Report,
     /// The first wrong case, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     case: Option<usize>,
@@ -128,14 +130,14 @@ impl PageVoteInput {
             top_scores: top_scores[..].into(),
             decided_by: decided_by[..].into(),
             rule_kinds: RuleKind::ALL,
-            notes: note_messages(&votes.notes),
+            notes: messages(&votes.notes),
             fits_other_problem: votes.notes.contains(&Note::AlsoATree),
         })
     }
 
     pub fn check(&self, answer: &[u8]) -> Result<Ts<PageVoteCheck>, PageThrown> {
         let vote::Check { report, case, logo } = vote::check(&self.votes, str::from_utf8(answer)?);
-        Ok(typed(&PageVoteCheck { report: report.into(), case, logo }))
+        Ok(typed(&PageVoteCheck { report, case, logo }))
     }
 
     /// The rows from `start` to `end` after `counted` ballots, ranked by the first so many `rules`.
@@ -155,8 +157,8 @@ impl PageVoteInput {
             logos: board.logos(),
             leaders: RULES.map(|rule| board.level_with(&top[0], rule)).into(),
             selected: selected.and_then(|logo| select(&board, logo)),
-            top: standings(top),
-            rows: standings(rows),
+            top,
+            rows,
         })
     }
 
@@ -171,5 +173,5 @@ impl PageVoteInput {
 fn select(board: &Board, logo: Logo) -> Option<PageSelected> {
     let (row, own, above) = board.find(logo)?;
     let parted_by = above.map(|above| board.parting(&above, &own).into());
-    Some(PageSelected { row, own: own.into(), above: above.map(Standing::from), parted_by })
+    Some(PageSelected { row, own, above, parted_by })
 }

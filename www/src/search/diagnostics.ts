@@ -36,8 +36,9 @@ export function diagnosticsOf(t: ReportWords, status: Status): Diagnostic[] {
   }
 }
 
-function causeOf({ fault, trace }: Failed): Partial<Doubt>[] {
-  if (trace.cause || fault === "crash") return [trace];
-  const isBusy = fault === "slow" || fault === "endless" || fault === "flood";
+function causeOf({ symptom, trace }: Failed): Partial<Doubt>[] {
+  const { kind } = symptom.finding;
+  if (trace.cause || kind === "crash") return [trace];
+  const isBusy = kind === "slow" || kind === "endless" || kind === "flood";
   return isBusy && trace.line ? [{ line: trace.line, cause: { kind: "hot" } }] : [];
 }

@@ -19,7 +19,7 @@ interface ReportProps {
 
 const passes = ({ rows }: Tried): number => rows.reduce((sum, { passed }) => sum + passed, 0);
 
-const isLikeTheJudge = ({ stage }: Tried["rows"][number]): boolean => stage.name === "judgeTests";
+const isLikeTheJudge = ({ stage }: Tried["rows"][number]): boolean => stage.finding.kind === "judgeTests";
 
 const TONES = {
   running: "",
@@ -67,7 +67,7 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
     if (isRunning(status))
       return (
         <>
-          {status.kind === "searching" && status.found && <h2>{said.faults[status.found.fault]}</h2>}
+          {status.kind === "searching" && status.found && <h2>{messageText(said, status.found.symptom)}</h2>}
           <Running activity={status} isPython={language === "python"} onCancel={onCancel} />
           {diagnostics}
         </>
@@ -93,13 +93,13 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
       case "failed":
         return (
           <>
-            <Failure problem={problem} failure={status} isOnly={isOnly} isSure={state === "failed"}>
+            <Failure failure={status} isOnly={isOnly} isSure={state === "failed"}>
               {diagnostics}
             </Failure>
             {status.rows.some(isLikeTheJudge) && <Rows rows={status.rows.filter(isLikeTheJudge)} />}
             {state === "unsure"
               ? command(said.settles)
-              : status.fault === "slow" || status.fault === "memory"
+              : ["slow", "memory"].includes(status.symptom.finding.kind)
                 ? command(said.estimated)
                 : language !== "python" && (
                     <details>
@@ -181,29 +181,38 @@ function Running({ activity, isPython, onCancel }: RunningProps): JSX.Element {
 }
 
 interface FailureProps {
-  problem: Problem;
   failure: Failed;
   isOnly: boolean;
   isSure: boolean;
   children: JSX.Element;
 }
 
-function Failure({ problem, failure, isOnly, isSure, children }: FailureProps): JSX.Element {
+function Failure({ failure, isOnly, isSure, children }: FailureProps): JSX.Element {
   const t = useWords();
   const said = useReportWords();
-  const { fault, report, size, isMinimal, comesAndGoes, trace, growth } = failure;
+  const { symptom, summary, clues, report, trace, growth } = failure;
+  const shapes: Record<string, string> = t.generator.shapes;
+  const paragraph = (messages: Failed["clues"]): JSX.Element | false => {
+    const sentences = messages.map(({ finding, english }) =>
+      messageText(said, {
+        finding: finding.kind === "growth" ? { ...finding, shape: shapes[finding.shape] } : finding,
+        english,
+      }),
+    );
+    return messages.length > 0 && <p>{sentences.join(t.gap)}</p>;
+  };
   // A pasted answer is forgiven more than a program is, so the card beside the picture may not say this.
   const isAboutForm = report?.verdict === "presentation";
   return (
     <>
-      <h2>{!isSure ? said.unsure : isAboutForm ? said.presentation : said.faults[fault]}</h2>
-      {!isOnly && <p>{[said.shown[problem]({ size }), ...(isMinimal ? [said.minimal] : [])].join(t.gap)}</p>}
+      <h2>{isSure ? messageText(said, symptom) : said.unsure}</h2>
+      {!isOnly && paragraph(summary)}
       {isAboutForm && <p>{report.explanation.map((message) => messageText(t, message)).join(t.gap)}</p>}
-      {growth && <GrowthPlot {...growth} />}
+      {paragraph(clues)}
+      {growth && <GrowthPlot points={growth} />}
       {children}
-      {comesAndGoes && <p>{said.comesAndGoes}</p>}
       {trace.stderr && (
-        <details open={fault === "crash"}>
+        <details open={symptom.finding.kind === "crash"}>
           <summary>{said.stderr}</summary>
           <pre dir="ltr">{trace.stderr}</pre>
         </details>
@@ -214,13 +223,14 @@ function Failure({ problem, failure, isOnly, isSure, children }: FailureProps): 
 
 function Rows({ rows }: Pick<Tried, "rows">): JSX.Element {
   const said = useReportWords();
+  const note = rows.find((row) => row.note)?.note;
   const hasFailed = rows.some(({ failed }) => failed > 0);
   return (
     <>
       <ul class="tried">
         {rows.map(({ stage, passed, failed, unjudged }) => (
-          <li key={JSON.stringify(stage)}>
-            <span>{(said.stages[stage.name] as (fields: object) => string)(stage)}</span>{" "}
+          <li key={stage.english}>
+            <span>{messageText(said, stage)}</span>{" "}
             <span>
               {(hasFailed && unjudged === 0) || failed > 0
                 ? said.someFailed({ passed, count: passed + failed + unjudged })
@@ -231,7 +241,7 @@ function Rows({ rows }: Pick<Tried, "rows">): JSX.Element {
           </li>
         ))}
       </ul>
-      {rows.some(isLikeTheJudge) && <p class="note">{said.notTheJudges}</p>}
+      {note && <p class="note">{messageText(said, note)}</p>}
     </>
   );
 }

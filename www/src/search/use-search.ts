@@ -60,7 +60,7 @@ function cancel(): void {
   running.work.abort();
   const found = "found" in test.status ? test.status.found : undefined;
   // A loop is not called endless until a second run has confirmed it.
-  const isSure = found && found.fault !== "endless";
+  const isSure = found && found.symptom.finding.kind !== "endless";
   record(running.problem, { ...test, status: isSure ? found : { ...test.status, kind: "cancelled" } });
 }
 
@@ -84,7 +84,7 @@ export function useSearch(problem: Problem, { input }: Session, actions: Actions
     test.isApplied = true;
     if (status.kind === "failed") {
       // What a run had printed when it was stopped is no answer.
-      const output = ["slow", "endless", "memory"].includes(status.fault) ? "" : status.output;
+      const output = ["slow", "endless", "memory"].includes(status.symptom.finding.kind) ? "" : status.output;
       test.input = only ?? textOf(status.input);
       actions.open({
         problem,

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Message, PageReport } from "../base/core";
+import type { CheckReport, Message } from "../base/core";
 import type { Progress } from "../base/fault";
 import { Busy, Failed } from "../controls/busy";
 import { IconButton } from "../controls/icon";
@@ -49,13 +49,13 @@ export function Why({ heading, children }: WhyProps): JSX.Element {
   );
 }
 
-const TONES: Partial<Record<PageReport["verdict"], string>> = {
+const TONES: Partial<Record<CheckReport["verdict"], string>> = {
   correct: "is-right",
   presentation: "is-nearly-right",
 };
 
 interface VerdictCardProps {
-  check: Progress & { latest?: { value: PageReport } };
+  check: Progress & { latest?: { value: CheckReport } };
   onTestMore: () => void;
   /** Buttons that lead to the mistake. */
   children?: ComponentChildren;

@@ -1,5 +1,4 @@
 // Turns findings and faults into sentences.
-import type { Message } from "../base/core";
 import type { Fault } from "../base/fault";
 import type { Words } from "./catalogue";
 import type { ByKind } from "./sentence";
@@ -9,8 +8,11 @@ export function word<Union extends { kind: string }>(messages: ByKind<Union, str
   return typeof message === "string" ? message : message(data);
 }
 
-export const messageText = (t: Words, { finding, english }: Message): string =>
-  t.findings ? word(t.findings, finding) : english;
+/** In English, the core's own words. */
+export const messageText = <Union extends { kind: string }>(
+  { findings }: { findings?: ByKind<Union, string> },
+  { finding, english }: { finding: Union; english: string },
+): string => (findings ? word(findings, finding) : english);
 
 export function faultText(t: Words, fault: Fault): string {
   if (fault.kind === "linkDamaged")

@@ -115,7 +115,7 @@ fn drive(search: &mut Search<Trace>, program: &Program, files: &mut Vec<String>)
 
             bar.set_position(search.progress().0 as u64);
             bar.set_message(match search.failure() {
-                Some(failure) => format!("it fails on {}", report::size(&failure.input)),
+                Some(failure) => report::sentences(&failure.summary()),
                 None => String::new(),
             });
         }

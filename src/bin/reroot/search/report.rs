@@ -3,7 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use reroot::search::{Draft, Ending, Failure, Fault, LARGE_INPUT};
+use reroot::finding::{SearchFinding, Symptom};
+use reroot::search::{Ending, Failure, Fault, LARGE_INPUT};
 
 use super::save::save;
 use super::table::{megabytes, seconds};
@@ -17,29 +18,25 @@ const TERMINAL_LINES: usize = 200;
 
 pub fn report(failure: &Failure<Trace>, args: &Stress) -> Result<()> {
     let input = failure.input.to_string();
-    let quality = if failure.is_minimal { "; nothing more can be taken out" } else { "" };
-    eprint_line(format_args!("The smallest failing input found ({}{quality}):", size(&failure.input)));
+    eprint_line(sentences(&failure.summary()));
     if input.lines().count() > TERMINAL_LINES && io::stdout().is_terminal() {
         eprint_line("(too long to show; it is saved where the last line says)");
     } else {
         print(|out| out.write_all(input.as_bytes()))?;
     }
 
-    eprint_line("");
-    let description = describe(failure, &input, args)?;
-    match (&failure.fault, failure.ignores_input) {
-        (Fault::Rejected(_), true) => eprint_line(ignored_input(args)),
+    eprint_line(format_args!("\n{}.", failure.symptom()));
+    if failure.ignores_input {
         // The usual advice would mislead, but the program may have ended before its first read.
-        (_, true) => {
-            eprint_line(format_args!("{}\n{}", description.lines().next().unwrap_or(""), ignored_input(args)))
+        if failure.symptom() != Symptom::IgnoresInput {
+            eprint_line(format_args!("{}.", Symptom::IgnoresInput));
         }
-        _ => eprint_line(description),
+        eprint_line(how_to_read(args));
+    } else if let Some(details) = details(failure, &input, args)? {
+        eprint_line(details);
     }
-    if failure.comes_and_goes {
-        eprint_line("\nThis failure comes and goes: the same input passed when it was run again.");
-        eprint_line(
-            "Look for a variable with no first value, an index outside its array, or random numbers.",
-        );
+    for clue in failure.clues() {
+        eprint_line(clue);
     }
     show_stderr(failure);
     if !failure.ignores_input {
@@ -64,31 +61,24 @@ fn show_stderr(failure: &Failure<Trace>) {
     }
 }
 
-pub fn size(input: &Draft) -> String {
-    let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    match input {
-        Draft::Tree(_) => counted(input.size(), "node"),
-        Draft::Vote(cases) => {
-            format!("{} in {}", counted(input.size(), "ballot"), counted(cases.0.len(), "case"))
-        }
-    }
+pub fn sentences(findings: &[SearchFinding]) -> String {
+    Vec::from_iter(findings.iter().map(ToString::to_string)).join(" ")
 }
 
-fn ignored_input(args: &Stress) -> String {
-    let advice = match args.source {
+fn how_to_read(args: &Stress) -> String {
+    match args.source {
         Some(_) => "If it opens a file, make it read its standard input instead.".into(),
         None => format!(
             "If it opens a file, as with freopen, remove that line. Or give its source, and Reroot feeds the file:\n    reroot stress {} sol.cpp",
             args.problem.name()
         ),
-    };
-    format!("The program never read its standard input, which is where a judge puts the input.\n{advice}")
+    }
 }
 
-fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<String> {
+/// What the command measured, and the flag that bears on it.
+fn details(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Option<String>> {
     let (run, limits) = (&failure.run, args.limits());
-    let is_large = failure.input.parts() > LARGE_INPUT;
-    Ok(match &failure.fault {
+    Ok(Some(match &failure.fault {
         Fault::Rejected(rejection) => {
             let mut expected = Vec::new();
             Input::parse(args.problem, input)?.write_answer(&mut expected)?;
@@ -100,52 +90,36 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
             } else {
                 ""
             };
-            format!(
-                "Wrong answer.\nYour program printed:\n{yours}\nThe answer is:\n{expected}\n{report}{hint}"
-            )
+            format!("Your program printed:\n{yours}\nThe answer is:\n{expected}\n{report}{hint}")
         }
-        Fault::Crash if args.source.is_none() && run.trace.exit.contains("stack overflow") => format!(
-            "Crash ({}).\nOn Windows the stack is fixed when a program is built. Give the source instead, and it gets a judge's.",
-            run.trace.exit
-        ),
-        Fault::Crash if is_large => format!(
-            "Crash ({}).\nSmall inputs pass, so look for an array that is too short, or for deep recursion.",
-            run.trace.exit
-        ),
-        Fault::Crash => format!("Crash ({}).", run.trace.exit),
+        Fault::Crash => {
+            let hint = if args.source.is_none() && run.trace.exit.contains("stack overflow") {
+                "\nOn Windows the stack is fixed when a program is built. Give the source instead, and it gets a judge's."
+            } else if failure.input.parts() > LARGE_INPUT {
+                "\nSmall inputs pass, so look for an array that is too short, or for deep recursion."
+            } else {
+                ""
+            };
+            format!("How it ended: {}.{hint}", run.trace.exit)
+        }
         Fault::TooSlow => {
             let (time, limit) = (seconds(run.time), seconds(limits.time));
-            let (what, flag) = match args.timeout {
+            match args.timeout {
                 _ if run.ending == Ending::Finished => {
-                    (format!("it took {time} of CPU time, and the limit is {limit}"), "--time-limit")
+                    format!(
+                        "It took {time} of CPU time, and the limit is {limit}.\n--time-limit allows more."
+                    )
                 }
                 Some(timeout) if run.time <= limits.too_slow => {
-                    (format!("still running after {}", seconds(timeout)), "--timeout")
+                    format!("It was still running after {}.\n--timeout allows more.", seconds(timeout))
                 }
-                _ if run.time < limits.too_slow => {
-                    (format!("still running after {time} of CPU time, on this small input"), "--time-limit")
-                }
-                _ => (
-                    format!("still running after {time} of CPU time, and the limit is {limit}"),
-                    "--time-limit",
-                ),
-            };
-            let cause =
-                match failure.growth.as_ref().and_then(|growth| Some((growth.shape, growth.factor()?))) {
-                    Some((shape, factor)) => {
-                        format!(
-                            "On trees of the shape {shape}, twice the nodes take {factor:.1} times as long"
-                        )
-                    }
-                    None if is_large || run.ending == Ending::Finished => "It may just be slow".into(),
-                    None => "Look for a loop or a wait that never ends".into(),
-                };
-            format!("Time-out: {what}.\n{cause}. {flag} allows more.")
+                _ => format!("It was still running after {time} of CPU time.\n--time-limit allows more."),
+            }
         }
-        Fault::Asleep => "Time-out: the program waits for something, and does no work.\n\
-            Look for a sleep, or a wait for a key."
-            .into(),
-        Fault::Flood => "Too much output: look for a loop that prints, or that writes to a file.".into(),
+        Fault::Asleep => {
+            "It waits for something, and does no work. Look for a sleep, or a wait for a key.".into()
+        }
+        Fault::Flood => return Ok(None),
         Fault::TooMuchMemory => {
             let used = match run.ending {
                 _ if run.memory <= limits.memory => "all that it may".into(),
@@ -153,12 +127,12 @@ fn describe(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Stri
                 _ => megabytes(run.memory),
             };
             format!(
-                "Too much memory: it used {used}, and the memory limit is {}.\n\
+                "It used {used}, and the memory limit is {}.\n\
                 Look for very large arrays, or recursion that never ends. --memory-limit sets another limit.",
                 megabytes(limits.memory)
             )
         }
-    })
+    }))
 }
 
 /// The part of an output around a byte offset.

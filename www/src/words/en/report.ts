@@ -1,4 +1,4 @@
-// The report of "Find my bug" in English.
+// The report of "Find my bug" in English, apart from what the core says.
 import { grouped, type Of } from "../sentence";
 import { plural } from "./plural";
 
@@ -11,30 +11,10 @@ export const report = {
   builtElsewhere: "If it runs on your computer, it needs something that the browser lacks. Test it there:",
   line: ({ line }: Of<"line">): string => `Line ${line}`,
 
-  faults: {
-    empty: "It prints nothing",
-    slow: "It is too slow",
-    rejected: "Wrong answer",
-    crash: "It crashes",
-    endless: "It does not finish: look for an endless loop",
-    flood: "It prints too much output",
-    memory: "It runs out of memory",
-    ignoresInput: "It never reads its input",
-  },
-  presentation: "A judge would reject how it prints",
-  shown: {
-    tree: ({ size }: Of<"size">): string => `It fails on this tree of ${plural(size, "node")}.`,
-    vote: ({ size }: Of<"size">): string => `It fails on this input of ${plural(size, "ballot")}.`,
-  },
-  minimal: "Nothing more can be taken out.",
-  comesAndGoes: "The same input passed when it was run again. Look for random numbers, or use of the clock.",
   overrun: ({ index, array }: Of<"index"> & Of<"array", string>): string =>
     `Index ${index} is outside the array ${array}.`,
   lacks: ({ name }: Of<"name", string>): string =>
     `It needs ${name}, which the browser lacks. That is not your bug.`,
-  growth: ({ shape, factor }: Of<"shape" | "factor", string>): string =>
-    `On trees of the shape “${shape}”, twice the nodes take ${factor} times the work.`,
-  arranged: "Ids in a hard order",
   aborted: "The program stopped itself.",
   stderr: "Its standard error",
 
@@ -44,22 +24,6 @@ export const report = {
   settles: "This command settles it:",
   estimated: "Time and memory are estimates here. This command measures them:",
   usesFiles: "It was run through its files. A judge that uses standard input and output has no such files.",
-  stages: {
-    given: (): string => "The input that failed before",
-    allTrees: ({ most }: Of<"most">): string => `Every tree of up to ${most} nodes`,
-    randomTrees: ({ least, most }: Of<"least" | "most">): string =>
-      `Random trees of ${least} to ${grouped(most)} nodes`,
-    judgeTests: ({ first, last }: Of<"first" | "last">): string =>
-      first === last ? `Like the judge's test ${first}` : `Like the judge's tests ${first} to ${last}`,
-    arrangedTrees: ({ nodes }: Of<"nodes">): string => `Ids in a hard order, at ${grouped(nodes)} nodes`,
-    allCases: ({ most }: Of<"most">): string => `Every case of up to ${most} ballots on 3 logos`,
-    randomCases: ({ least, most }: Of<"least" | "most">): string =>
-      `Random and close cases of ${least} to ${most} ballots`,
-    fullCases: ({ ballots, highestId }: Of<"ballots" | "highestId">): string =>
-      `Cases of ${ballots} ballots, ids up to ${grouped(highestId)}`,
-    manyCases: ({ cases }: Of<"cases">): string => `A file of ${cases} such cases`,
-  },
-  notTheJudges: "The judge's own tests are not public. These have the same size and shape.",
   someFailed: ({ passed, count }: Of<"passed" | "count">): string => `${passed} of ${count} passed`,
   partly: ({ passed, unjudged }: Of<"passed" | "unjudged">): string =>
     `${grouped(passed)} (${grouped(unjudged)} not judged)`,

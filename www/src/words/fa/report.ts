@@ -2,7 +2,7 @@
 import type { ReportWords } from "../catalogue";
 import { grouped, ltr } from "../sentence";
 
-export const report: ReportWords = {
+export const report: Required<ReportWords> = {
   compiling: "در حال کامپایل…",
   searching: ({ tried, total }) => `${grouped(tried)} از ${grouped(total)} ورودی آزموده شد…`,
   shrinking: "خطا پیدا شد. در جست‌وجوی ورودی کوچک‌تر…",
@@ -10,28 +10,8 @@ export const report: ReportWords = {
   builtElsewhere: "اگر روی رایانهٔ شما اجرا می‌شود، به چیزی نیاز دارد که مرورگر ندارد. همان‌جا آن را بیازمایید:",
   line: ({ line }) => `خط ${line}`,
 
-  faults: {
-    empty: "چیزی چاپ نمی‌کند",
-    slow: "بیش از حد کند است",
-    rejected: "جواب نادرست",
-    crash: "خطای زمان اجرا",
-    endless: "تمام نمی‌شود: دنبال حلقهٔ بی‌پایان بگردید",
-    flood: "خروجی بیش از حد",
-    memory: "حافظه تمام شد",
-    ignoresInput: "ورودی را نمی‌خواند",
-  },
-  presentation: "داور قالب خروجی را رد می‌کند",
-  shown: {
-    tree: ({ size }) => `روی این درخت ${grouped(size)} رأسی خطا می‌کند.`,
-    vote: ({ size }) => `روی این ورودی با ${grouped(size)} برگه خطا می‌کند.`,
-  },
-  minimal: "دیگر چیزی از آن نمی‌توان کم کرد.",
-  comesAndGoes: "همین ورودی در اجرای دوباره درست شد. دنبال عدد تصادفی یا استفاده از ساعت بگردید.",
   overrun: ({ index, array }) => `اندیس ${ltr(String(index))} بیرون از آرایهٔ ${ltr(array)} است.`,
   lacks: ({ name }) => `به ${ltr(name)} نیاز دارد که در مرورگر نیست. این اشکال شما نیست.`,
-  growth: ({ shape, factor }) =>
-    `روی درخت‌هایی با شکل «${shape}»، با دو برابر شدن رأس‌ها کار ${factor} برابر می‌شود.`,
-  arranged: "شماره‌ها با ترتیبی دشوار",
   aborted: "برنامه خودش را متوقف کرد.",
   stderr: "خروجی خطای استاندارد",
 
@@ -41,18 +21,6 @@ export const report: ReportWords = {
   settles: "این فرمان تکلیف را روشن می‌کند:",
   estimated: "زمان و حافظه این‌جا تخمینی‌اند. این فرمان آن‌ها را اندازه می‌گیرد:",
   usesFiles: "با فایل‌هایش اجرا شد. داوری که با ورودی و خروجی استاندارد کار می‌کند چنین فایل‌هایی ندارد.",
-  stages: {
-    given: () => "ورودی‌ای که پیش‌تر خطا داد",
-    allTrees: ({ most }) => `همهٔ درخت‌های تا ${most} رأس`,
-    randomTrees: ({ least, most }) => `درخت‌های تصادفی با ${least} تا ${grouped(most)} رأس`,
-    judgeTests: ({ first, last }) => `مانند تست ${first === last ? first : `${first} تا ${last}`} داور`,
-    arrangedTrees: ({ nodes }) => `شماره‌ها با ترتیبی دشوار، با ${grouped(nodes)} رأس`,
-    allCases: ({ most }) => `همهٔ تست‌های تا ${most} برگه با 3 لوگو`,
-    randomCases: ({ least, most }) => `تست‌های تصادفی و نزدیک با ${least} تا ${most} برگه`,
-    fullCases: ({ ballots, highestId }) => `تست‌های ${ballots} برگه‌ای با شماره‌های تا ${grouped(highestId)}`,
-    manyCases: ({ cases }) => `فایلی با ${cases} تست از این نوع`,
-  },
-  notTheJudges: "تست‌های خود داور منتشر نشده‌اند. این‌ها همان اندازه و شکل را دارند.",
   someFailed: ({ passed, count }) => `${passed} از ${count} درست`,
   partly: ({ passed, unjudged }) => `${grouped(passed)}، و ${grouped(unjudged)} داوری‌نشده`,
   causes: {
@@ -78,4 +46,34 @@ export const report: ReportWords = {
   },
   rightElsewhere: "روی رایانهٔ شما درست است؟",
   otherCompiler: `کامپایلر مرورگر ${ltr("g++")} نیست و اشاره‌گرهایش 32 بیتی‌اند. این فرمان حکم نهایی را می‌دهد:`,
+
+  findings: {
+    empty: "چیزی چاپ نمی‌کند",
+    slow: "بیش از حد کند است",
+    rejected: "جواب نادرست",
+    crash: "خطای زمان اجرا",
+    endless: "تمام نمی‌شود: دنبال حلقهٔ بی‌پایان بگردید",
+    flood: "خروجی بیش از حد",
+    memory: "حافظه تمام شد",
+    ignoresInput: "ورودی را نمی‌خواند",
+    presentation: "داور قالب خروجی را رد می‌کند",
+    failsOnTree: ({ nodes }) => `روی این درخت ${grouped(nodes)} رأسی خطا می‌کند.`,
+    failsOnVote: ({ ballots }) => `روی این ورودی با ${grouped(ballots)} برگه خطا می‌کند.`,
+    minimal: "دیگر چیزی از آن نمی‌توان کم کرد.",
+    comesAndGoes: "همین ورودی در اجرای دوباره درست شد. دنبال عدد تصادفی یا استفاده از ساعت بگردید.",
+    growth: ({ shape, factor }) =>
+      `روی درخت‌هایی با شکل «${shape}»، با دو برابر شدن رأس‌ها کار ${factor} برابر می‌شود.`,
+    growthInHardOrder: ({ factor }) =>
+      `وقتی ترتیب شماره‌ها دشوار است، با دو برابر شدن رأس‌ها کار ${factor} برابر می‌شود.`,
+    notTheJudges: "تست‌های خود داور منتشر نشده‌اند. این‌ها همان اندازه و شکل را دارند.",
+    given: "ورودی‌ای که پیش‌تر خطا داد",
+    allTrees: ({ most }) => `همهٔ درخت‌های تا ${most} رأس`,
+    randomTrees: ({ least, most }) => `درخت‌های تصادفی با ${least} تا ${grouped(most)} رأس`,
+    judgeTests: ({ first, last }) => `مانند تست ${first === last ? first : `${first} تا ${last}`} داور`,
+    arrangedTrees: ({ nodes }) => `شماره‌ها با ترتیبی دشوار، با ${grouped(nodes)} رأس`,
+    allCases: ({ most }) => `همهٔ تست‌های تا ${most} برگه با 3 لوگو`,
+    randomCases: ({ least, most }) => `تست‌های تصادفی و نزدیک با ${least} تا ${most} برگه`,
+    fullCases: ({ ballots, highestId }) => `تست‌های ${ballots} برگه‌ای با شماره‌های تا ${grouped(highestId)}`,
+    manyCases: ({ cases }) => `فایلی با ${cases} تست از این نوع`,
+  },
 };

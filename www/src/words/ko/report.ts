@@ -2,7 +2,7 @@
 import type { ReportWords } from "../catalogue";
 import { grouped } from "../sentence";
 
-export const report: ReportWords = {
+export const report: Required<ReportWords> = {
   compiling: "컴파일하는 중…",
   searching: ({ tried, total }) => `입력 ${grouped(total)}개 중 ${grouped(tried)}개 실행…`,
   shrinking: "틀리는 입력을 찾았습니다. 더 작은 입력을 찾는 중…",
@@ -10,28 +10,8 @@ export const report: ReportWords = {
   builtElsewhere: "내 컴퓨터에서는 실행된다면 브라우저에 없는 기능을 쓰는 것입니다. 컴퓨터에서 테스트하세요:",
   line: ({ line }) => `${line}번째 줄`,
 
-  faults: {
-    empty: "아무것도 출력하지 않습니다",
-    slow: "너무 느립니다",
-    rejected: "틀렸습니다",
-    crash: "런타임 에러",
-    endless: "끝나지 않습니다: 무한 루프를 찾아보세요",
-    flood: "출력 초과",
-    memory: "메모리 초과",
-    ignoresInput: "입력을 읽지 않습니다",
-  },
-  presentation: "출력 형식이 채점을 통과하지 못합니다",
-  shown: {
-    tree: ({ size }) => `정점이 ${grouped(size)}개인 이 트리에서 실패합니다.`,
-    vote: ({ size }) => `투표지가 ${grouped(size)}장인 이 입력에서 실패합니다.`,
-  },
-  minimal: "더 뺄 수 있는 것은 없습니다.",
-  comesAndGoes: "같은 입력을 다시 실행하니 통과했습니다. 난수나 시계를 쓰는 곳을 찾아보세요.",
   overrun: ({ index, array }) => `배열 ${array}의 범위를 벗어난 인덱스: ${index}`,
   lacks: ({ name }) => `브라우저에 없는 기능이 필요합니다: ${name}. 프로그램의 잘못이 아닙니다.`,
-  growth: ({ shape, factor }) =>
-    `“${shape}” 모양의 트리에서 노드가 두 배가 되면 작업량은 ${factor}배가 됩니다.`,
-  arranged: "까다로운 번호 순서",
   aborted: "프로그램이 스스로 중단했습니다.",
   stderr: "표준 오류 출력",
 
@@ -41,19 +21,6 @@ export const report: ReportWords = {
   settles: "이 명령으로 확인할 수 있습니다:",
   estimated: "여기서 시간과 메모리는 추정값입니다. 이 명령은 실제로 잽니다:",
   usesFiles: "파일 입출력으로 실행했습니다. 표준 입출력을 쓰는 채점기에는 그런 파일이 없습니다.",
-  stages: {
-    given: () => "전에 실패한 입력",
-    allTrees: ({ most }) => `정점 ${most}개 이하의 모든 트리`,
-    randomTrees: ({ least, most }) => `정점 ${least}~${grouped(most)}개의 무작위 트리`,
-    judgeTests: ({ first, last }) =>
-      `채점 테스트 ${first === last ? first : `${first}~${last}`}번과 같은 유형`,
-    arrangedTrees: ({ nodes }) => `번호 순서가 까다로운 정점 ${grouped(nodes)}개의 트리`,
-    allCases: ({ most }) => `로고 3개, 투표지 ${most}장 이하의 모든 케이스`,
-    randomCases: ({ least, most }) => `투표지 ${least}~${most}장의 무작위·박빙 케이스`,
-    fullCases: ({ ballots, highestId }) => `투표지 ${ballots}장, 번호 ${grouped(highestId)} 이하의 케이스`,
-    manyCases: ({ cases }) => `그런 케이스 ${cases}개가 든 파일`,
-  },
-  notTheJudges: "실제 채점 데이터는 공개되지 않았습니다. 이 입력은 크기와 모양이 같습니다.",
   someFailed: ({ passed, count }) => `${count}개 중 ${passed}개 통과`,
   partly: ({ passed, unjudged }) => `${grouped(passed)}, 채점 못 함 ${grouped(unjudged)}`,
   causes: {
@@ -80,4 +47,35 @@ export const report: ReportWords = {
   },
   rightElsewhere: "내 컴퓨터에서는 맞나요?",
   otherCompiler: "브라우저의 컴파일러는 g++가 아니며 포인터가 32비트입니다. 이 명령으로 확인하세요:",
+
+  findings: {
+    empty: "아무것도 출력하지 않습니다",
+    slow: "너무 느립니다",
+    rejected: "틀렸습니다",
+    crash: "런타임 에러",
+    endless: "끝나지 않습니다: 무한 루프를 찾아보세요",
+    flood: "출력 초과",
+    memory: "메모리 초과",
+    ignoresInput: "입력을 읽지 않습니다",
+    presentation: "출력 형식이 채점을 통과하지 못합니다",
+    failsOnTree: ({ nodes }) => `정점이 ${grouped(nodes)}개인 이 트리에서 실패합니다.`,
+    failsOnVote: ({ ballots }) => `투표지가 ${grouped(ballots)}장인 이 입력에서 실패합니다.`,
+    minimal: "더 뺄 수 있는 것은 없습니다.",
+    comesAndGoes: "같은 입력을 다시 실행하니 통과했습니다. 난수나 시계를 쓰는 곳을 찾아보세요.",
+    growth: ({ shape, factor }) =>
+      `“${shape}” 모양의 트리에서 노드가 두 배가 되면 작업량은 ${factor}배가 됩니다.`,
+    growthInHardOrder: ({ factor }) =>
+      `번호 순서가 까다로우면, 노드가 두 배일 때 작업량은 ${factor}배가 됩니다.`,
+    notTheJudges: "실제 채점 데이터는 공개되지 않았습니다. 이 입력은 크기와 모양이 같습니다.",
+    given: "전에 실패한 입력",
+    allTrees: ({ most }) => `정점 ${most}개 이하의 모든 트리`,
+    randomTrees: ({ least, most }) => `정점 ${least}~${grouped(most)}개의 무작위 트리`,
+    judgeTests: ({ first, last }) =>
+      `채점 테스트 ${first === last ? first : `${first}~${last}`}번과 같은 유형`,
+    arrangedTrees: ({ nodes }) => `번호 순서가 까다로운 정점 ${grouped(nodes)}개의 트리`,
+    allCases: ({ most }) => `로고 3개, 투표지 ${most}장 이하의 모든 케이스`,
+    randomCases: ({ least, most }) => `투표지 ${least}~${most}장의 무작위·박빙 케이스`,
+    fullCases: ({ ballots, highestId }) => `투표지 ${ballots}장, 번호 ${grouped(highestId)} 이하의 케이스`,
+    manyCases: ({ cases }) => `그런 케이스 ${cases}개가 든 파일`,
+  },
 };

@@ -2,7 +2,7 @@
 import type { ReportWords } from "../catalogue";
 import { grouped } from "../sentence";
 
-export const report: ReportWords = {
+export const report: Required<ReportWords> = {
   compiling: "正在编译…",
   searching: ({ tried, total }) => `已测试 ${grouped(tried)} / ${grouped(total)} 个输入…`,
   shrinking: "发现错误，正在寻找更小的输入…",
@@ -10,27 +10,8 @@ export const report: ReportWords = {
   builtElsewhere: "如果它在你的电脑上能运行，说明它用到了浏览器里没有的东西。请在电脑上测试：",
   line: ({ line }) => `第 ${line} 行`,
 
-  faults: {
-    empty: "程序没有输出",
-    slow: "程序太慢",
-    rejected: "答案错误",
-    crash: "运行时错误",
-    endless: "程序没有结束：请检查死循环",
-    flood: "输出过多",
-    memory: "内存耗尽",
-    ignoresInput: "程序没有读取输入",
-  },
-  presentation: "输出格式无法通过评测",
-  shown: {
-    tree: ({ size }) => `它在这棵 ${grouped(size)} 个节点的树上出错。`,
-    vote: ({ size }) => `它在这个有 ${grouped(size)} 张选票的输入上出错。`,
-  },
-  minimal: "已经不能再删去任何部分。",
-  comesAndGoes: "同一个输入再次运行时却通过了。请检查随机数，以及是否用到了时钟。",
   overrun: ({ index, array }) => `下标 ${index} 超出了数组 ${array} 的范围。`,
   lacks: ({ name }) => `它需要 ${name}，而浏览器里没有。这不是你的错。`,
-  growth: ({ shape, factor }) => `在“${shape}”形状的树上，节点数加倍，工作量变为 ${factor} 倍。`,
-  arranged: "刁钻的编号顺序",
   aborted: "程序自行中止了。",
   stderr: "它的标准错误输出",
 
@@ -40,19 +21,6 @@ export const report: ReportWords = {
   settles: "这条命令可以给出定论：",
   estimated: "这里的时间和内存是估算的。这条命令会实际测量：",
   usesFiles: "它是通过文件读写的。使用标准输入输出的评测机没有这些文件。",
-  stages: {
-    given: () => "上次出错的输入",
-    allTrees: ({ most }) => `不超过 ${most} 个节点的所有树`,
-    randomTrees: ({ least, most }) => `${least} 到 ${grouped(most)} 个节点的随机树`,
-    judgeTests: ({ first, last }) =>
-      `仿照评测的第 ${first === last ? first : `${first} 到 ${last}`} 个测试点`,
-    arrangedTrees: ({ nodes }) => `${grouped(nodes)} 个节点、编号顺序刁钻的树`,
-    allCases: ({ most }) => `3 个徽标、不超过 ${most} 张选票的所有数据`,
-    randomCases: ({ least, most }) => `${least} 到 ${most} 张选票的随机数据和险胜数据`,
-    fullCases: ({ ballots, highestId }) => `${ballots} 张选票、编号最大 ${grouped(highestId)} 的数据`,
-    manyCases: ({ cases }) => `含 ${cases} 组这种数据的文件`,
-  },
-  notTheJudges: "评测的数据没有公开。这些数据的规模和形状与它相同。",
   someFailed: ({ passed, count }) => `${count} 个中通过 ${passed} 个`,
   partly: ({ passed, unjudged }) => `${grouped(passed)}，另有 ${grouped(unjudged)} 个未评测`,
   causes: {
@@ -78,4 +46,33 @@ export const report: ReportWords = {
   },
   rightElsewhere: "在你的电脑上是对的？",
   otherCompiler: "浏览器里的编译器不是 g++，指针只有 32 位。可以用这条命令确认：",
+
+  findings: {
+    empty: "程序没有输出",
+    slow: "程序太慢",
+    rejected: "答案错误",
+    crash: "运行时错误",
+    endless: "程序没有结束：请检查死循环",
+    flood: "输出过多",
+    memory: "内存耗尽",
+    ignoresInput: "程序没有读取输入",
+    presentation: "输出格式无法通过评测",
+    failsOnTree: ({ nodes }) => `它在这棵 ${grouped(nodes)} 个节点的树上出错。`,
+    failsOnVote: ({ ballots }) => `它在这个有 ${grouped(ballots)} 张选票的输入上出错。`,
+    minimal: "已经不能再删去任何部分。",
+    comesAndGoes: "同一个输入再次运行时却通过了。请检查随机数，以及是否用到了时钟。",
+    growth: ({ shape, factor }) => `在“${shape}”形状的树上，节点数加倍，工作量变为 ${factor} 倍。`,
+    growthInHardOrder: ({ factor }) => `编号顺序刁钻时，节点数加倍，工作量变为 ${factor} 倍。`,
+    notTheJudges: "评测的数据没有公开。这些数据的规模和形状与它相同。",
+    given: "上次出错的输入",
+    allTrees: ({ most }) => `不超过 ${most} 个节点的所有树`,
+    randomTrees: ({ least, most }) => `${least} 到 ${grouped(most)} 个节点的随机树`,
+    judgeTests: ({ first, last }) =>
+      `仿照评测的第 ${first === last ? first : `${first} 到 ${last}`} 个测试点`,
+    arrangedTrees: ({ nodes }) => `${grouped(nodes)} 个节点、编号顺序刁钻的树`,
+    allCases: ({ most }) => `3 个徽标、不超过 ${most} 张选票的所有数据`,
+    randomCases: ({ least, most }) => `${least} 到 ${most} 张选票的随机数据和险胜数据`,
+    fullCases: ({ ballots, highestId }) => `${ballots} 张选票、编号最大 ${grouped(highestId)} 的数据`,
+    manyCases: ({ cases }) => `含 ${cases} 组这种数据的文件`,
+  },
 };
