@@ -61,6 +61,7 @@ impl Rooting {
     /// Peels leaves until `root`, of degree at most 2, is reached. `None` when the lines are not a tree.
     ///
     /// The leaves wait in a queue, so their cache misses overlap; a depth-first walk would wait for each.
+    /// A path has only two leaves at a time, which makes it the slowest shape.
     pub fn peel(lines: &mut [Line], root: Id) -> Option<Self> {
         // The root's first empty slot is its way up, so it is the last to become a leaf.
         lines[root as usize].state = lines[root as usize].state << 1 | 1;

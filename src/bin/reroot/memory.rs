@@ -8,6 +8,7 @@ struct Allocator;
 static ALLOCATOR: Allocator = Allocator;
 
 /// Rust's own answer to a null block is an abort, and the hook that would change it is not stable.
+/// A system that grants more memory than it has, as Linux does, may kill the process instead.
 fn granted(block: *mut u8, _size: usize) -> *mut u8 {
     if block.is_null() {
         crate::give_up("out of memory");
