@@ -1,6 +1,6 @@
 import { PageTreeInput as ui, min_inorder_with_root as ea } from "./reroot.js";
 // node_modules/preact/dist/preact.mjs
-var Z, np, i, a, o, s, c, l, u, d, f, p = Symbol.for("pv"), m = {}, h = [], g = /^m(i|n|o|s|text|space)$/, _ = Array.isArray, v = h.slice, y = Object.assign;
+var Z, rp, i, a, o, s, c, l, u, d, f, p = Symbol.for("pv"), m = {}, h = [], g = /^m(i|n|o|s|text|space)$/, _ = Array.isArray, v = h.slice, y = Object.assign;
 function b(e) {
 	e && e.parentNode && e.remove();
 }
@@ -21,7 +21,7 @@ function S(e, t, n, r, i) {
 		__e: null,
 		__c: null,
 		constructor: p,
-		__v: i || ++np,
+		__v: i || ++rp,
 		__i: -1,
 		__u: 0
 	};
@@ -40,26 +40,26 @@ function T(e, t) {
 	}
 	return e.__ && T(e.__, e.__i + 1);
 }
-function E(e) {
-	(8 & e.__g || (e.__g |= 8, a.push(e), s++)) && o == Z.debounceRendering || ((o = Z.debounceRendering) || queueMicrotask)(D);
+function ee(e) {
+	(8 & e.__g || (e.__g |= 8, a.push(e), s++)) && o == Z.debounceRendering || ((o = Z.debounceRendering) || queueMicrotask)(E);
 }
-function D() {
+function E() {
 	try {
-		for (var e, t, n, r, i, l, u, d = 1; a.length;) if (Z.__k && Z.__k(), a.length > d && a.sort(c), e = a.shift(), d = a.length, e && 8 & e.__g && (i = e.__P) && (r = (t = e.__v).__e, l = [], u = [], (n = y({ constructor: p }, t)).__v = t.__v + 1, Z.vnode && Z.vnode(n), A(i, n, t, e.__n, i.namespaceURI, 32 & t.__u ? [r] : null, l, r || T(t), 32 & t.__u, u), n.__v = t.__v, n.__.__k[n.__i] = n, j(l, n, u), t.__ = t.__e = null, n.__e != r)) for (; (n = n.__) && n.__c && !n.props.__P;) n.__e = null, n.__k.some(function(e) {
+		for (var e, t, n, r, i, l, u, d = 1; a.length;) if (Z.__k && Z.__k(), a.length > d && a.sort(c), e = a.shift(), d = a.length, e && 8 & e.__g && (i = e.__P) && (r = (t = e.__v).__e, l = [], u = [], (n = y({ constructor: p }, t)).__v = t.__v + 1, Z.vnode && Z.vnode(n), k(i, n, t, e.__n, i.namespaceURI, 32 & t.__u ? [r] : null, l, r || T(t), 32 & t.__u, u), n.__v = t.__v, n.__.__k[n.__i] = n, A(l, n, u), t.__ = t.__e = null, n.__e != r)) for (; (n = n.__) && n.__c && !n.props.__P;) n.__e = null, n.__k.some(function(e) {
 			return e && (n.__e = e.__e);
 		});
 	} finally {
-		(s = a.length) && (o || queueMicrotask)(D);
+		(s = a.length) && (o || queueMicrotask)(E);
 	}
 }
-function ee(e, t, n, r, i, a, o, s, c, l, u) {
+function te(e, t, n, r, i, a, o, s, c, l, u) {
 	var d, f, p, g, v, y, b, x = r.__k || h;
-	for (_(t) || (t = [t]), c = O(n, t, x, c, y = t.length), d = 0; d < y; d++) (p = n.__k[d]) != null && (f = ~p.__i && x[p.__i] || m, p.__i = d, b = A(e, p, f, i, a, o, s, c, l, u), g = p.__e, (f.ref != p.ref || 8 & f.__u) && (f.ref && se(f.ref, null, p, f), p.ref && u.push(p.ref, p.__c || g, p)), v ||= g, !(4 & p.__u) || p.__v && c && c == f.__e && typeof p.type == "function" ? typeof p.type == "function" && b !== void 0 ? c = b : g && (c = g.nextSibling) : c = te(p, c, e, !f.__v), f.__ && (f.__ = f.__e = null), p.__u &= -21);
+	for (_(t) || (t = [t]), c = D(n, t, x, c, y = t.length), d = 0; d < y; d++) (p = n.__k[d]) != null && (f = ~p.__i && x[p.__i] || m, p.__i = d, b = k(e, p, f, i, a, o, s, c, l, u), g = p.__e, (f.ref != p.ref || 8 & f.__u) && (f.ref && ce(f.ref, null, p, f), p.ref && u.push(p.ref, p.__c || g, p)), v ||= g, !(4 & p.__u) || p.__v && c && c == f.__e && typeof p.type == "function" ? typeof p.type == "function" && b !== void 0 ? c = b : g && (c = g.nextSibling) : c = ne(p, c, e, !f.__v), f.__ && (f.__ = f.__e = null), p.__u &= -21);
 	return n.__e = v, c;
 }
-function O(e, t, n, r, i) {
+function D(e, t, n, r, i) {
 	var a, o, s, c, l, u, d, f, m, h = n.length, g = h, v = 0, y = 0, b = e.__k = Array(i);
-	for (a = 0; a < i; a++) (o = t[a]) != null && typeof o != "boolean" && typeof o != "function" ? (typeof o != "object" || o.constructor === String ? o = b[a] = S(null, o) : _(o) ? o = b[a] = S(C, { children: o }) : o.constructor === p && o.__b ? o = b[a] = S(o.type, o.props, o.key, o.ref, o.__v) : b[a] = o, c = a + v, o.__ = e, o.__b = e.__b + 1, s = null, ~(l = o.__i = k(o, n, c, g)) && (g--, (s = n[l]) && (s.__u |= 2)), s && s.__v ? (o.__u |= 16, l == c - 1 ? v-- : l == c + 1 ? v++ : l != c && (l > c ? v-- : v++, y = 1)) : (~l || (i > h ? v-- : i < h && v++), typeof o.type != "function" && (o.__u |= 4))) : b[a] = null;
+	for (a = 0; a < i; a++) (o = t[a]) != null && typeof o != "boolean" && typeof o != "function" ? (typeof o != "object" || o.constructor === String ? o = b[a] = S(null, o) : _(o) ? o = b[a] = S(C, { children: o }) : o.constructor === p && o.__b ? o = b[a] = S(o.type, o.props, o.key, o.ref, o.__v) : b[a] = o, c = a + v, o.__ = e, o.__b = e.__b + 1, s = null, ~(l = o.__i = O(o, n, c, g)) && (g--, (s = n[l]) && (s.__u |= 2)), s && s.__v ? (o.__u |= 16, l == c - 1 ? v-- : l == c + 1 ? v++ : l != c && (l > c ? v-- : v++, y = 1)) : (~l || (i > h ? v-- : i < h && v++), typeof o.type != "function" && (o.__u |= 4))) : b[a] = null;
 	if (y) {
 		for (u = [], d = [], a = 0; a < i; a++) if ((o = b[a]) && 16 & o.__u) {
 			for (v = 0, f = u.length; v < f;) u[m = v + f >> 1] < o.__i ? v = m + 1 : f = m;
@@ -67,21 +67,21 @@ function O(e, t, n, r, i) {
 		}
 		for (v = u.length; a--;) d[a] && (d[a] == v ? v-- : b[a].__u |= 4);
 	}
-	if (g) for (a = 0; a < h; a++) !(s = n[a]) || 2 & s.__u || (s.__e == r && (r = T(s)), ce(s, s));
+	if (g) for (a = 0; a < h; a++) !(s = n[a]) || 2 & s.__u || (s.__e == r && (r = T(s)), le(s, s));
 	return r;
 }
-function te(e, t, n, r) {
+function ne(e, t, n, r) {
 	var i, a, o, s, c;
 	if (typeof e.type == "function") {
 		if (e.props.__P) return t;
-		if (i = e.__k) for (a = 0; a < i.length; a++) (o = i[a]) && (o.__ = e, t = te(o, t, n, !1));
+		if (i = e.__k) for (a = 0; a < i.length; a++) (o = i[a]) && (o.__ = e, t = ne(o, t, n, !1));
 		return t;
 	}
 	for (t && !t.parentNode && (t = T(e)) && !t.parentNode && (t = null), s = e.__e, c = t; c && c.nodeType == 8;) c = c.nextSibling;
 	for (s != c && (!r && n.moveBefore && s.parentNode ? n.moveBefore(s, t) : n.insertBefore(s, t || null)), t = s; (t &&= t.nextSibling) && t.nodeType == 8 && !t.data.startsWith("$s"););
 	return t;
 }
-function k(e, t, n, r) {
+function O(e, t, n, r) {
 	var i, a = e.key, o = e.type, s = t[n], c = s && !(2 & s.__u);
 	if (s === null && a == null || c && a == s.key && o == s.type) return n;
 	if (r > +!!c) {
@@ -90,18 +90,18 @@ function k(e, t, n, r) {
 	}
 	return -1;
 }
-function ne(e, t, n) {
+function re(e, t, n) {
 	n ??= "", t[0] == "-" ? e.setProperty(t, n) : e[t] = n;
 }
-function re(e, t, n, r, i) {
+function ie(e, t, n, r, i) {
 	var a, o;
 	if (t == "style") {
 		if (typeof n == "string") e.style.cssText = n;
 		else {
-			if (typeof r == "string" && (e.style.cssText = r = ""), r) for (t in r) n && t in n || ne(e.style, t);
-			if (n) for (t in n) r && n[t] === r[t] || ne(e.style, t, n[t]);
+			if (typeof r == "string" && (e.style.cssText = r = ""), r) for (t in r) n && t in n || re(e.style, t);
+			if (n) for (t in n) r && n[t] === r[t] || re(e.style, t, n[t]);
 		}
-	} else if (t[0] == "o" && t[1] == "n") typeof n != "function" && (n = null), (e.__e ||= {})[t] = n, n && typeof r == "function" || (o = f[t] || (f[t] = ie(t)), (e.__a ||= {})[t] = d, a = t != (t = t.replace(u, "$1")), (t = t.slice(2))[0] < "a" && (t = t.toLowerCase()), n ? e.addEventListener(t, o, a) : e.removeEventListener(t, o, a));
+	} else if (t[0] == "o" && t[1] == "n") typeof n != "function" && (n = null), (e.__e ||= {})[t] = n, n && typeof r == "function" || (o = f[t] || (f[t] = ae(t)), (e.__a ||= {})[t] = d, a = t != (t = t.replace(u, "$1")), (t = t.slice(2))[0] < "a" && (t = t.toLowerCase()), n ? e.addEventListener(t, o, a) : e.removeEventListener(t, o, a));
 	else {
 		if (i == "http://www.w3.org/2000/svg") t = t.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
 		else if (t != "width" && t != "height" && t != "href" && t != "list" && t != "form" && t != "tabIndex" && t != "download" && t != "rowSpan" && t != "colSpan" && t != "role" && t != "popover" && t in e) try {
@@ -112,7 +112,7 @@ function re(e, t, n, r, i) {
 		n == null || !1 === n && t[4] != "-" ? e.removeAttribute(t) : e.setAttribute(t, t == "popover" && n == 1 ? "" : n);
 	}
 }
-function ie(e) {
+function ae(e) {
 	return function(t) {
 		var n = this.__e;
 		if (n) {
@@ -122,55 +122,55 @@ function ie(e) {
 		}
 	};
 }
-function A(e, t, n, r, i, a, o, s, c, l) {
-	var u, d, f, _, x, S, E, D, O, te, k, ne, ie, A, j, se, M, N, P = t.type;
+function k(e, t, n, r, i, a, o, s, c, l) {
+	var u, d, f, _, x, S, ee, E, D, ne, O, re, ae, k, A, ce, j, M, N = t.type;
 	if (t.constructor !== p) return null;
-	128 & n.__u && (c = 32 & n.__u, u = n.__c.__z) && (t.__u |= c, d = a = [], u.nodeType == 8 ? s = ae(u, a) : a.push(u), s = a[0] || s), (u = Z.__b) && u(t);
-	e: if (typeof P == "function") {
+	128 & n.__u && (c = 32 & n.__u, u = n.__c.__z) && (t.__u |= c, d = a = [], u.nodeType == 8 ? s = oe(u, a) : a.push(u), s = a[0] || s), (u = Z.__b) && u(t);
+	e: if (typeof N == "function") {
 		f = o.length;
 		try {
-			if (D = t.props, O = (u = P.prototype) && u.render, te = (u = P.contextType) && r[u.__c], k = u ? te ? te.props.value : u.__ : r, (_ = n.__c) ? (t.__c = _, 2 & _.__g && (_.__g |= 1)) : (O ? t.__c = _ = new P(D, k) : (t.__c = _ = new w(D, k), _.constructor = P, _.render = le), te && te.sub(_), _.state || (_.state = {}), _.__n = r, _.__g |= 8, _.__h = [], _.__k = []), O && (_.__s || (_.__s = _.state), P.getDerivedStateFromProps && (_.__s == _.state && (_.__s = y({}, _.__s)), y(_.__s, P.getDerivedStateFromProps(D, _.__s)))), x = _.props, S = _.state, _.__v = t, n.__c) {
-				if (D !== x && O && !P.getDerivedStateFromProps && _.componentWillReceiveProps && _.componentWillReceiveProps(D, k), t.__v == n.__v && !(8 & _.__g) || !(4 & _.__g) && _.shouldComponentUpdate && !1 === _.shouldComponentUpdate(D, _.__s, k)) {
-					t.__v != n.__v && (_.props = D, _.state = _.__s, _.__g &= -9), t.__e = n.__e, t.__k = n.__k, t.__k.some(function(e) {
+			if (E = t.props, D = (u = N.prototype) && u.render, ne = (u = N.contextType) && r[u.__c], O = u ? ne ? ne.props.value : u.__ : r, (_ = n.__c) ? (t.__c = _, 2 & _.__g && (_.__g |= 1)) : (D ? t.__c = _ = new N(E, O) : (t.__c = _ = new w(E, O), _.constructor = N, _.render = ue), ne && ne.sub(_), _.state || (_.state = {}), _.__n = r, _.__g |= 8, _.__h = [], _.__k = []), D && (_.__s || (_.__s = _.state), N.getDerivedStateFromProps && (_.__s == _.state && (_.__s = y({}, _.__s)), y(_.__s, N.getDerivedStateFromProps(E, _.__s)))), x = _.props, S = _.state, _.__v = t, n.__c) {
+				if (E !== x && D && !N.getDerivedStateFromProps && _.componentWillReceiveProps && _.componentWillReceiveProps(E, O), t.__v == n.__v && !(8 & _.__g) || !(4 & _.__g) && _.shouldComponentUpdate && !1 === _.shouldComponentUpdate(E, _.__s, O)) {
+					t.__v != n.__v && (_.props = E, _.state = _.__s, _.__g &= -9), t.__e = n.__e, t.__k = n.__k, t.__k.some(function(e) {
 						e && (e.__ = t);
 					}), h.push.apply(_.__h, _.__k), _.__k = [], _.__h.length && o.push(_), s = T(n);
 					break e;
 				}
-				_.componentWillUpdate && _.componentWillUpdate(D, _.__s, k), O && _.componentDidUpdate && _.__h.push(function() {
-					_.componentDidUpdate(x, S, E);
+				_.componentWillUpdate && _.componentWillUpdate(E, _.__s, O), D && _.componentDidUpdate && _.__h.push(function() {
+					_.componentDidUpdate(x, S, ee);
 				});
-			} else O && !P.getDerivedStateFromProps && _.componentWillMount && _.componentWillMount(), O && _.componentDidMount && _.__h.push(_.componentDidMount);
-			_.context = k, _.props = D, _.__P = e, _.__g &= -5, ne = Z.__r, ie = O ? 1 : 25;
+			} else D && !N.getDerivedStateFromProps && _.componentWillMount && _.componentWillMount(), D && _.componentDidMount && _.__h.push(_.componentDidMount);
+			_.context = O, _.props = E, _.__P = e, _.__g &= -5, re = Z.__r, ae = D ? 1 : 25;
 			do
-				_.__g &= -9, ne && ne(t), u = _.render(_.props, _.state = _.__s, _.context);
-			while (8 & _.__g && --ie);
-			O && (h.push.apply(_.__h, _.__k), _.__k = []), _.state = _.__s, _.getChildContext && (r = y({}, r, _.getChildContext())), O && n.__c && _.getSnapshotBeforeUpdate && (E = _.getSnapshotBeforeUpdate(x, S)), A = u && u.type === C && u.key == null ? u.props.children : u, D.__P && (u = s, i = (e = D.__P).namespaceURI, c = a = null, n.props && n.props.__P != e && (n.__k.some(function(e) {
-				e && ce(e, e);
-			}), n.__k = null), s = n.__k && T(n, 0)), s = ee(e, A, t, n, r, i, a, o, s, c, l), D.__P && (t.__e = null, s = u), t.__u &= -161, d && d.some(b), _.__h.length && o.push(_), 1 & _.__g && (_.__g &= -4);
+				_.__g &= -9, re && re(t), u = _.render(_.props, _.state = _.__s, _.context);
+			while (8 & _.__g && --ae);
+			D && (h.push.apply(_.__h, _.__k), _.__k = []), _.state = _.__s, _.getChildContext && (r = y({}, r, _.getChildContext())), D && n.__c && _.getSnapshotBeforeUpdate && (ee = _.getSnapshotBeforeUpdate(x, S)), k = u && u.type === C && u.key == null ? u.props.children : u, E.__P && (u = s, i = (e = E.__P).namespaceURI, c = a = null, n.props && n.props.__P != e && (n.__k.some(function(e) {
+				e && le(e, e);
+			}), n.__k = null), s = n.__k && T(n, 0)), s = te(e, k, t, n, r, i, a, o, s, c, l), E.__P && (t.__e = null, s = u), t.__u &= -161, d && d.some(b), _.__h.length && o.push(_), 1 & _.__g && (_.__g &= -4);
 		} catch (e) {
 			if (o.length = f, t.__v = null, c || a) {
 				if (e && e.then) {
 					if (t.__u |= 128 | c, a) {
-						for (~(M = a.indexOf(s || void 0)) || (M = a.length); (N = a[M - 1]) && N.nodeType == 8;) M--;
-						for (; M < a.length; M++) if (N = a[M]) {
-							if (a[M] = null, j) {
-								if (N == se) break;
+						for (~(j = a.indexOf(s || void 0)) || (j = a.length); (M = a[j - 1]) && M.nodeType == 8;) j--;
+						for (; j < a.length; j++) if (M = a[j]) {
+							if (a[j] = null, A) {
+								if (M == ce) break;
 							} else {
-								if (N.nodeType != 8) break;
-								N.data.startsWith("$s") && (se = ae(j = N));
+								if (M.nodeType != 8) break;
+								M.data.startsWith("$s") && (ce = oe(A = M));
 							}
 						}
 					}
-					if (!j) {
+					if (!A) {
 						for (; s && s.nodeType == 8 && s.nextSibling;) s = s.nextSibling;
-						j = s;
+						A = s;
 					}
-					(u = ae(j = t.__c.__z || (t.__c.__z = j))) ? (t.__e = j, s = u) : t.__e = s, s &&= s.nextSibling;
+					(u = oe(A = t.__c.__z || (t.__c.__z = A))) ? (t.__e = A, s = u) : t.__e = s, s &&= s.nextSibling;
 				} else a && a.some(b);
 			} else t.__e = n.__e;
 			t.__k ||= n.__k || [], t.__k.some(function(e) {
 				e && (e.__ = t);
-			}), e && e.then || oe(t), (u = n.__c) && u.__v != t && ((t.__c = u).__v = t), Z.__e(e, t, n);
+			}), e && e.then || se(t), (u = n.__c) && u.__v != t && ((t.__c = u).__v = t), Z.__e(e, t, n);
 		}
 	} else s = t.__e = function(e, t, n, r, i, a, o, s, c, l) {
 		var u, d, f, p, h, _, y, x, S = n.props || m, C = t.props, w = t.type;
@@ -186,15 +186,15 @@ function A(e, t, n, r, i, a, o, s, c, l) {
 		}
 		if (w) {
 			if (l = w == "template" && e.content || e, a = w == "textarea" && C.defaultValue != null ? null : a && v.call(l.childNodes), !s && a) for (S = {}, u = 0; u < e.attributes.length; u++) S[(h = e.attributes[u]).name] = h.value;
-			for (u in S) h = S[u], u == "dangerouslySetInnerHTML" ? f = h : u == "children" || u in C || u == "value" && "defaultValue" in C || u == "checked" && "defaultChecked" in C || re(e, u, null, h, i);
-			for (u in C) h = C[u], u == "children" ? p = h : u == "dangerouslySetInnerHTML" ? d = h : u == "value" ? _ = h : u == "checked" ? y = h : s && typeof h != "function" || S[u] === h || re(e, u, h, S[u], i);
-			d ? (s || f && (d.__html == f.__html || d.__html == e.innerHTML) || (e.innerHTML = d.__html), t.__k = []) : (f && (e.textContent = ""), (w == "foreignObject" || i == "http://www.w3.org/1998/Math/MathML" && g.test(w)) && (i = "http://www.w3.org/1999/xhtml"), ee(l, p, t, n, r, i, a, o, a ? a[0] : n.__k && T(n, 0), s, c), a && a.some(b)), s && w != "textarea" || (u = "value", w == "progress" && _ == null ? e.removeAttribute(u) : _ == null || _ === e[u] && (w != "progress" || _) || re(e, u, _, S[u], i), u = "checked", y != null && y != e[u] && re(e, u, y, S[u], i));
+			for (u in S) h = S[u], u == "dangerouslySetInnerHTML" ? f = h : u == "children" || u in C || u == "value" && "defaultValue" in C || u == "checked" && "defaultChecked" in C || ie(e, u, null, h, i);
+			for (u in C) h = C[u], u == "children" ? p = h : u == "dangerouslySetInnerHTML" ? d = h : u == "value" ? _ = h : u == "checked" ? y = h : s && typeof h != "function" || S[u] === h || ie(e, u, h, S[u], i);
+			d ? (s || f && (d.__html == f.__html || d.__html == e.innerHTML) || (e.innerHTML = d.__html), t.__k = []) : (f && (e.textContent = ""), (w == "foreignObject" || i == "http://www.w3.org/1998/Math/MathML" && g.test(w)) && (i = "http://www.w3.org/1999/xhtml"), te(l, p, t, n, r, i, a, o, a ? a[0] : n.__k && T(n, 0), s, c), a && a.some(b)), s && w != "textarea" || (u = "value", w == "progress" && _ == null ? e.removeAttribute(u) : _ == null || _ === e[u] && (w != "progress" || _) || ie(e, u, _, S[u], i), u = "checked", y != null && y != e[u] && ie(e, u, y, S[u], i));
 		} else S === C || s && e.data == C || (e.data = C);
 		return e;
 	}(n.__e, t, n, r, i, a, o, c, l, e);
 	return (u = Z.diffed) && u(t), s;
 }
-function ae(e, t) {
+function oe(e, t) {
 	if (e && e.nodeType == 8 && e.data.startsWith("$s")) for (var n = 1; e = e.nextSibling;) {
 		if (e.nodeType == 8) {
 			if (e.data.startsWith("$s")) n++;
@@ -203,11 +203,11 @@ function ae(e, t) {
 		t && t.push(e);
 	}
 }
-function oe(e) {
-	e && (e.__c && (e.__c.__g |= 4), e.__k && e.__k.some(oe));
+function se(e) {
+	e && (e.__c && (e.__c.__g |= 4), e.__k && e.__k.some(se));
 }
-function j(e, t, n) {
-	for (var r = 0; r < n.length;) se(n[r++], n[r++], n[r++]);
+function A(e, t, n) {
+	for (var r = 0; r < n.length;) ce(n[r++], n[r++], n[r++]);
 	Z.__c && Z.__c(t, e), e.some(function(t) {
 		try {
 			e = t.__h, t.__h = [], e.some(function(e) {
@@ -218,16 +218,16 @@ function j(e, t, n) {
 		}
 	});
 }
-function se(e, t, n, r) {
+function ce(e, t, n, r) {
 	try {
 		typeof e == "function" ? t ? t.__x = e(t) || 1 : (r &&= r.__c || r.__e) && (t = r.__x) && (r.__x = null, typeof t == "function" ? t() : e(null)) : e.current = t;
 	} catch (e) {
 		Z.__e(e, n);
 	}
 }
-function ce(e, t, n) {
+function le(e, t, n) {
 	var r, i, a, o;
-	if (Z.unmount && Z.unmount(e), !(r = e.ref) || r.current && r.current != e.__e || se(r, null, t, e), r = e.__c) {
+	if (Z.unmount && Z.unmount(e), !(r = e.ref) || r.current && r.current != e.__e || ce(r, null, t, e), r = e.__c) {
 		if (r.componentWillUnmount) try {
 			r.componentWillUnmount();
 		} catch (e) {
@@ -235,10 +235,10 @@ function ce(e, t, n) {
 		}
 		r.__P = r.__n = null;
 	}
-	if (r = e.__k) for (o = 0; o < r.length; o++) r[o] && ce(r[o], t, typeof e.type != "function" || n && !e.props.__P);
-	n || ((r = e.__c) && (r = r.__z) && (i = ae(r, a = [])) && (r == e.__e && a.some(b), b(i), b(r)), b(e.__e)), e.__e = e.__c = e.__ = null;
+	if (r = e.__k) for (o = 0; o < r.length; o++) r[o] && le(r[o], t, typeof e.type != "function" || n && !e.props.__P);
+	n || ((r = e.__c) && (r = r.__z) && (i = oe(r, a = [])) && (r == e.__e && a.some(b), b(i), b(r)), b(e.__e)), e.__e = e.__c = e.__ = null;
 }
-function le(e, t, n) {
+function ue(e, t, n) {
 	return this.constructor(e, n);
 }
 Z = { __e: function(e, t, n, r) {
@@ -251,34 +251,34 @@ Z = { __e: function(e, t, n, r) {
 		}
 	}
 	throw s = 0, e;
-} }, np = 0, i = function(e) {
+} }, rp = 0, i = function(e) {
 	return e != null && e.constructor === p;
 }, w.prototype.setState = function(e, t) {
 	var n = this.__s;
-	n && n != this.state || (n = this.__s = y({}, this.state)), typeof e == "function" && (e = e(y({}, n), this.props)), e && (y(n, e), this.__v && (t && this.__k.push(t), E(this)));
+	n && n != this.state || (n = this.__s = y({}, this.state)), typeof e == "function" && (e = e(y({}, n), this.props)), e && (y(n, e), this.__v && (t && this.__k.push(t), ee(this)));
 }, w.prototype.forceUpdate = function(e) {
-	this.__v && (this.__g |= 4, e && this.__h.push(e), E(this));
+	this.__v && (this.__g |= 4, e && this.__h.push(e), ee(this));
 }, w.prototype.render = C, a = [], s = 0, c = function(e, t) {
 	return e.__v.__b - t.__v.__b;
 }, l = Symbol(), u = /(PointerCapture)$|Capture$/i, d = 0, f = {};
 // node_modules/preact-render-to-string/dist/index.module.js
-var M = Symbol.for("react.recoverable");
-function N(e) {
-	return e != null && e.$$typeof === M;
+var j = Symbol.for("react.recoverable");
+function M(e) {
+	return e != null && e.$$typeof === j;
 }
-var P = "__s", ue = "__c", de = "__k", F = "__d", et = "__s", tt = /[\s\n\\/='"\0<>]/, nt = /^(xlink|xmlns|xml)([A-Z])/, rt = /^(?:accessK|auto[A-Z]|cell|ch|col|cont|cross|dateT|encT|form[A-Z]|frame|hrefL|inputM|maxL|minL|noV|playsI|popoverT|readO|rowS|src[A-Z]|tabI|useM|item[A-Z])/, it = /^ac|^ali|arabic|basel|cap|clipPath$|clipRule$|color|dominant|enable|fill|flood|font|glyph[^R]|horiz|image|letter|lighting|marker[^WUH]|overline|panose|pointe|paint|rendering|shape|stop|strikethrough|stroke|text[^L]|transform|underline|unicode|units|^v[^i]|^w|^xH/, at = /* @__PURE__ */ new Set(["draggable", "spellcheck"]);
-function ot(e) {
-	e.__g === void 0 ? e[F] = !0 : e.__g |= 8;
-}
+var N = "__s", de = "__c", et = "__k", P = "__d", tt = "__s", nt = /[\s\n\\/='"\0<>]/, rt = /^(xlink|xmlns|xml)([A-Z])/, it = /^(?:accessK|auto[A-Z]|cell|ch|col|cont|cross|dateT|encT|form[A-Z]|frame|hrefL|inputM|maxL|minL|noV|playsI|popoverT|readO|rowS|src[A-Z]|tabI|useM|item[A-Z])/, at = /^ac|^ali|arabic|basel|cap|clipPath$|clipRule$|color|dominant|enable|fill|flood|font|glyph[^R]|horiz|image|letter|lighting|marker[^WUH]|overline|panose|pointe|paint|rendering|shape|stop|strikethrough|stroke|text[^L]|transform|underline|unicode|units|^v[^i]|^w|^xH/, ot = /* @__PURE__ */ new Set(["draggable", "spellcheck"]);
 function st(e) {
-	e.__g === void 0 ? e[F] = !1 : e.__g &= -9;
+	e.__g === void 0 ? e[P] = !0 : e.__g |= 8;
 }
 function ct(e) {
-	return e.__g === void 0 ? !0 === e[F] : !!(8 & e.__g);
+	e.__g === void 0 ? e[P] = !1 : e.__g &= -9;
 }
-var I = /["&<]/;
 function lt(e) {
-	if (e.length === 0 || !1 === I.test(e)) return e;
+	return e.__g === void 0 ? !0 === e[P] : !!(8 & e.__g);
+}
+var F = /["&<]/;
+function ut(e) {
+	if (e.length === 0 || !1 === F.test(e)) return e;
 	for (var t = 0, n = 0, r = "", i = ""; n < e.length; n++) {
 		switch (e.charCodeAt(n)) {
 			case 34:
@@ -296,42 +296,42 @@ function lt(e) {
 	}
 	return n !== t && (r += e.slice(t, n)), r;
 }
-var L = {}, R = /* @__PURE__ */ new Set(/* @__PURE__ */ "animation-iteration-count.border-image-outset.border-image-slice.border-image-width.box-flex.box-flex-group.box-ordinal-group.column-count.fill-opacity.flex.flex-grow.flex-negative.flex-order.flex-positive.flex-shrink.flood-opacity.font-weight.grid-column.grid-row.line-clamp.line-height.opacity.order.orphans.stop-opacity.stroke-dasharray.stroke-dashoffset.stroke-miterlimit.stroke-opacity.stroke-width.tab-size.widows.z-index.zoom".split(".")), ut = /[A-Z]/g;
-function dt(e) {
+var I = {}, L = /* @__PURE__ */ new Set(/* @__PURE__ */ "animation-iteration-count.border-image-outset.border-image-slice.border-image-width.box-flex.box-flex-group.box-ordinal-group.column-count.fill-opacity.flex.flex-grow.flex-negative.flex-order.flex-positive.flex-shrink.flood-opacity.font-weight.grid-column.grid-row.line-clamp.line-height.opacity.order.orphans.stop-opacity.stroke-dasharray.stroke-dashoffset.stroke-miterlimit.stroke-opacity.stroke-width.tab-size.widows.z-index.zoom".split(".")), dt = /[A-Z]/g;
+function en(e) {
 	var t = "";
 	for (var n in e) {
 		var r = e[n];
 		if (r != null && r !== "") {
-			var i = n[0] == "-" ? n : L[n] || (L[n] = n.replace(ut, "-$&").toLowerCase()), a = ";";
-			typeof r != "number" || i.startsWith("--") || R.has(i) || (a = "px;"), t = t + i + ":" + r + a;
+			var i = n[0] == "-" ? n : I[n] || (I[n] = n.replace(dt, "-$&").toLowerCase()), a = ";";
+			typeof r != "number" || i.startsWith("--") || L.has(i) || (a = "px;"), t = t + i + ":" + r + a;
 		}
 	}
 	return t || void 0;
 }
-function en() {
+function tn() {
 	this.__d = !0;
 }
-function tn(e, t, n) {
+function nn(e, t, n) {
 	return {
 		__v: e,
 		context: t,
 		__n: n,
 		props: e.props,
-		setState: en,
-		forceUpdate: en,
+		setState: tn,
+		forceUpdate: tn,
 		__d: !0,
 		__h: []
 	};
 }
-var nn = {}, rn = [], an = Array.isArray, on = Object.assign, z = "", sn = "<!--$s-->", cn = "<!--/$s-->";
-function ln(e, t) {
+var rn = {}, an = [], on = Array.isArray, sn = Object.assign, R = "", cn = "<!--$s-->", ln = "<!--/$s-->";
+function un(e, t) {
 	t === void 0 && (t = !1);
-	var n = t ? "<!--$s!-->" : sn;
-	return an(e) ? (e.unshift(n), e.push(cn), e) : e && typeof e.then == "function" ? e.then(function(e) {
-		return ln(e, t);
-	}) : n + e + cn;
+	var n = t ? "<!--$s!-->" : cn;
+	return on(e) ? (e.unshift(n), e.push(ln), e) : e && typeof e.then == "function" ? e.then(function(e) {
+		return un(e, t);
+	}) : n + e + ln;
 }
-function un() {
+function dn() {
 	return {
 		beforeDiff: Z.__b,
 		afterDiff: Z.diffed,
@@ -343,22 +343,22 @@ function un() {
 		errorBoundaries: Z.errorBoundaries
 	};
 }
-function dn(e) {
-	var t = Z[P];
-	Z[P] = !0;
+function er(e) {
+	var t = Z[N];
+	Z[N] = !0;
 	try {
 		return e();
 	} finally {
-		Z[P] = t;
+		Z[N] = t;
 	}
 }
-function er(e) {
+function tr(e) {
 	return e && e.suspended ? e.suspended.length : 0;
 }
-function tr(e, t, n, r, i, a) {
-	a.unmounts && (typeof n != "string" || er(r) != i || t && t.render) ? nr(e, t, a) : a.unmountHook(e);
+function nr(e, t, n, r, i, a) {
+	a.unmounts && (typeof n != "string" || tr(r) != i || t && t.render) ? rr(e, t, a) : a.unmountHook(e);
 }
-function nr(e, t, n) {
+function rr(e, t, n) {
 	if (t && t.render) {
 		var r = n.deferred ||= /* @__PURE__ */ new Set();
 		if (r.has(t)) return;
@@ -366,131 +366,131 @@ function nr(e, t, n) {
 	}
 	n.unmounts.push(e, t);
 }
-function rr(e, t, n, r) {
+function ir(e, t, n, r) {
 	var i, a = e.type, o = !0;
-	return e[ue] ? (o = !1, (i = e[ue]).state = i[et]) : i = new a(e.props, t), e[ue] = i, i.__v = e, i.props = e.props, i.context = t, i.__n = r, ot(i), i.state ?? (i.state = nn), i[et] ?? (i[et] = i.state), a.getDerivedStateFromProps ? i.state = on({}, i.state, a.getDerivedStateFromProps(i.props, i.state)) : o && i.componentWillMount ? (i.componentWillMount(), i.state = i[et] === i.state ? i.state : i[et]) : !o && i.componentWillUpdate && i.componentWillUpdate(), n.renderHook && n.renderHook(e), i.render(i.props, i.state, t);
+	return e[de] ? (o = !1, (i = e[de]).state = i[tt]) : i = new a(e.props, t), e[de] = i, i.__v = e, i.props = e.props, i.context = t, i.__n = r, st(i), i.state ?? (i.state = rn), i[tt] ?? (i[tt] = i.state), a.getDerivedStateFromProps ? i.state = sn({}, i.state, a.getDerivedStateFromProps(i.props, i.state)) : o && i.componentWillMount ? (i.componentWillMount(), i.state = i[tt] === i.state ? i.state : i[tt]) : !o && i.componentWillUpdate && i.componentWillUpdate(), n.renderHook && n.renderHook(e), i.render(i.props, i.state, t);
 }
-function B(e, t, n, r, a, o, s, c) {
-	if (e == null || !0 === e || !1 === e || e === z) return z;
+function z(e, t, n, r, a, o, s, c) {
+	if (e == null || !0 === e || !1 === e || e === R) return R;
 	var l = typeof e;
-	if (l != "object") return l == "function" ? z : l == "string" ? lt(e) : e + z;
-	if (an(e)) {
-		var u, d = z;
-		a[de] = e;
+	if (l != "object") return l == "function" ? R : l == "string" ? ut(e) : e + R;
+	if (on(e)) {
+		var u, d = R;
+		a[et] = e;
 		for (var f = e.length, p = 0; p < f; p++) {
 			var m = e[p];
 			if (m != null && typeof m != "boolean") {
-				var h, g = B(m, t, n, r, a, o, s, c);
-				typeof g == "string" ? d += g : (u ||= Array(f), d && u.push(d), d = z, an(g) ? (h = u).push.apply(h, g) : u.push(g));
+				var h, g = z(m, t, n, r, a, o, s, c);
+				typeof g == "string" ? d += g : (u ||= Array(f), d && u.push(d), d = R, on(g) ? (h = u).push.apply(h, g) : u.push(g));
 			}
 		}
 		return u ? (d && u.push(d), u) : d;
 	}
-	if (!i(e)) return z;
+	if (!i(e)) return R;
 	e.__ = a, c.beforeDiff && c.beforeDiff(e);
 	var _ = e.type, v = e.props;
 	if (typeof _ == "function") {
 		var y, b, x, S = t;
 		if (_ === C) {
 			if ("tpl" in v) {
-				for (var w, T = z, E = 0; E < v.tpl.length; E++) if (T += v.tpl[E], v.exprs && E < v.exprs.length) {
-					var D = v.exprs[E];
-					if (D == null) continue;
-					if (typeof D == "object" && (i(D) || an(D))) {
-						var ee, O = B(D, t, n, r, e, o, s, c);
-						typeof O == "string" ? T += O : (w ||= [], T && w.push(T), T = z, an(O) ? (ee = w).push.apply(ee, O) : w.push(O));
-					} else T += D;
+				for (var w, T = R, ee = 0; ee < v.tpl.length; ee++) if (T += v.tpl[ee], v.exprs && ee < v.exprs.length) {
+					var E = v.exprs[ee];
+					if (E == null) continue;
+					if (typeof E == "object" && (i(E) || on(E))) {
+						var te, D = z(E, t, n, r, e, o, s, c);
+						typeof D == "string" ? T += D : (w ||= [], T && w.push(T), T = R, on(D) ? (te = w).push.apply(te, D) : w.push(D));
+					} else T += E;
 				}
 				return w ? (T && w.push(T), w) : T;
 			}
-			if ("UNSTABLE_comment" in v) return "<!--" + lt(v.UNSTABLE_comment) + "-->";
+			if ("UNSTABLE_comment" in v) return "<!--" + ut(v.UNSTABLE_comment) + "-->";
 			b = v.children;
 		} else {
 			if ((y = _.contextType) != null) {
-				var te = t[y.__c];
-				S = te ? te.props.value : y.__;
+				var ne = t[y.__c];
+				S = ne ? ne.props.value : y.__;
 			}
-			var k = _.prototype && typeof _.prototype.render == "function";
-			if (k) b = rr(e, S, c, t), x = e[ue];
+			var O = _.prototype && typeof _.prototype.render == "function";
+			if (O) b = ir(e, S, c, t), x = e[de];
 			else {
-				e[ue] = x = tn(e, S, t);
-				for (var ne = 0; ct(x) && ne++ < 25;) {
-					st(x), c.renderHook && c.renderHook(e);
+				e[de] = x = nn(e, S, t);
+				for (var re = 0; lt(x) && re++ < 25;) {
+					ct(x), c.renderHook && c.renderHook(e);
 					try {
 						b = _.call(x, v, S);
 					} catch (t) {
-						throw o && t && typeof t.then == "function" && (e._suspended = !0), c.unmounts && nr(e, x, c), t;
+						throw o && t && typeof t.then == "function" && (e._suspended = !0), c.unmounts && rr(e, x, c), t;
 					}
 				}
-				ot(x);
+				st(x);
 			}
-			if (x.getChildContext != null && (t = on({}, t, x.getChildContext())), k && c.errorBoundaries && (_.getDerivedStateFromError || x.componentDidCatch)) {
+			if (x.getChildContext != null && (t = sn({}, t, x.getChildContext())), O && c.errorBoundaries && (_.getDerivedStateFromError || x.componentDidCatch)) {
 				b = b != null && b.type === C && b.key == null && b.props.tpl == null ? b.props.children : b;
-				var re, ie = er(s);
+				var ie, ae = tr(s);
 				try {
-					return re = B(b, t, n, r, e, o, !1, c);
+					return ie = z(b, t, n, r, e, o, !1, c);
 				} catch (i) {
-					if (N(i)) throw i;
-					return _.getDerivedStateFromError && (x[et] = _.getDerivedStateFromError(i)), x.componentDidCatch && x.componentDidCatch(i, nn), ct(x) ? (b = rr(e, t, c), (x = e[ue]).getChildContext != null && (t = on({}, t, x.getChildContext())), re = B(b = b != null && b.type === C && b.key == null && b.props.tpl == null ? b.props.children : b, t, n, r, e, o, s, c)) : z;
+					if (M(i)) throw i;
+					return _.getDerivedStateFromError && (x[tt] = _.getDerivedStateFromError(i)), x.componentDidCatch && x.componentDidCatch(i, rn), lt(x) ? (b = ir(e, t, c), (x = e[de]).getChildContext != null && (t = sn({}, t, x.getChildContext())), ie = z(b = b != null && b.type === C && b.key == null && b.props.tpl == null ? b.props.children : b, t, n, r, e, o, s, c)) : R;
 				} finally {
-					c.afterDiff && c.afterDiff(e), c.unmountHook && tr(e, x, re, s, ie, c);
+					c.afterDiff && c.afterDiff(e), c.unmountHook && nr(e, x, ie, s, ae, c);
 				}
 			}
 		}
 		b = b != null && b.type === C && b.key == null && b.props.tpl == null ? b.props.children : b;
-		var A = x && x.__c && function(i) {
-			if (!N(i)) throw i;
+		var k = x && x.__c && function(i) {
+			if (!M(i)) throw i;
 			var a = function() {
-				return c.done ? z : B(v.fallback, t, n, r, e, o, s, c);
+				return c.done ? R : z(v.fallback, t, n, r, e, o, s, c);
 			};
-			return ln(o ? sr(a) : dn(a), !0);
-		}, ae = er(s), oe = !1;
+			return un(o ? cr(a) : er(a), !0);
+		}, oe = tr(s), se = !1;
 		try {
-			var j = B(b, t, n, r, e, o, s, c);
-			return c.afterDiff && c.afterDiff(e), c.unmountHook && (oe = !0, tr(e, x, j, s, ae, c)), o && A && typeof j != "string" ? or(j).catch(A) : e._suspended ? ln(j) : j;
+			var A = z(b, t, n, r, e, o, s, c);
+			return c.afterDiff && c.afterDiff(e), c.unmountHook && (se = !0, nr(e, x, A, s, oe, c)), o && k && typeof A != "string" ? sr(A).catch(k) : e._suspended ? un(A) : A;
 		} catch (i) {
-			if (c.unmounts && !oe && nr(e, x, c), N(i)) {
-				if (!A) throw i;
-				if (!s || o) return A(i);
+			if (c.unmounts && !se && rr(e, x, c), M(i)) {
+				if (!k) throw i;
+				if (!s || o) return k(i);
 			}
 			if (!o && s && s.onError) {
-				var se = function i(a) {
+				var ce = function i(a) {
 					return s.onError(a, e, function(e, a) {
 						try {
-							return dn(function() {
-								return B(e, t, n, r, a, o, s, c);
+							return er(function() {
+								return z(e, t, n, r, a, o, s, c);
 							});
 						} catch (e) {
 							return i(e);
 						}
 					});
 				}(i);
-				return se === void 0 ? (c.catchError && c.catchError(i, e), z) : se;
+				return ce === void 0 ? (c.catchError && c.catchError(i, e), R) : ce;
 			}
 			if (!o || !i || typeof i.then != "function") throw i;
-			var ce = _ === C && a[ue], le = ce && ce.__m, M = i.then(function i() {
-				if (c.done) return z;
-				le && (le[1] = 0);
+			var le = _ === C && a[de], ue = le && le.__m, j = i.then(function i() {
+				if (c.done) return R;
+				ue && (ue[1] = 0);
 				try {
-					var a = dn(function() {
-						return B(b, t, n, r, e, o, s, c);
+					var a = er(function() {
+						return z(b, t, n, r, e, o, s, c);
 					});
-					return e._suspended ? ln(a) : a;
+					return e._suspended ? un(a) : a;
 				} catch (e) {
 					if (!e || typeof e.then != "function") throw e;
 					return e.then(i);
 				}
 			});
-			return A ? or(M).catch(A) : M;
+			return k ? sr(j).catch(k) : j;
 		}
 	}
-	var P, F = "<" + _, I = z;
-	for (var L in v) {
-		var R = v[L];
-		if (typeof (R = ar(R) ? R.value : R) != "function" || L === "class" || L === "className") {
-			switch (L) {
+	var N, P = "<" + _, F = R;
+	for (var I in v) {
+		var L = v[I];
+		if (typeof (L = or(L) ? L.value : L) != "function" || I === "class" || I === "className") {
+			switch (I) {
 				case "children":
-					P = R;
+					N = L;
 					continue;
 				case "key":
 				case "ref":
@@ -498,59 +498,59 @@ function B(e, t, n, r, a, o, s, c) {
 				case "__source": continue;
 				case "htmlFor":
 					if ("for" in v) continue;
-					L = "for";
+					I = "for";
 					break;
 				case "className":
 					if ("class" in v) continue;
-					L = "class";
+					I = "class";
 					break;
 				case "defaultChecked":
-					L = "checked";
+					I = "checked";
 					break;
 				case "defaultSelected":
-					L = "selected";
+					I = "selected";
 					break;
 				case "defaultValue":
 				case "value":
-					switch (L = "value", _) {
+					switch (I = "value", _) {
 						case "textarea":
-							P = R;
+							N = L;
 							continue;
 						case "select":
-							r = R;
+							r = L;
 							continue;
-						case "option": r != R || "selected" in v || (F += " selected");
+						case "option": r != L || "selected" in v || (P += " selected");
 					}
 					break;
 				case "dangerouslySetInnerHTML":
-					I = R && R.__html;
+					F = L && L.__html;
 					continue;
 				case "style":
-					typeof R == "object" && (R = dt(R));
+					typeof L == "object" && (L = en(L));
 					break;
 				case "acceptCharset":
-					L = "accept-charset";
+					I = "accept-charset";
 					break;
 				case "httpEquiv":
-					L = "http-equiv";
+					I = "http-equiv";
 					break;
 				default:
-					if (tt.test(L) || L[0] == "o" && L[1] == "n") continue;
-					nt.test(L) ? L = L.replace(nt, "$1:$2").toLowerCase() : L[4] !== "-" && !at.has(L) || R == null ? n ? it.test(L) && (L = L === "panose1" ? "panose-1" : L.replace(/([A-Z])/g, "-$1").toLowerCase()) : rt.test(L) && (L = L.toLowerCase()) : R += z;
+					if (nt.test(I) || I[0] == "o" && I[1] == "n") continue;
+					rt.test(I) ? I = I.replace(rt, "$1:$2").toLowerCase() : I[4] !== "-" && !ot.has(I) || L == null ? n ? at.test(I) && (I = I === "panose1" ? "panose-1" : I.replace(/([A-Z])/g, "-$1").toLowerCase()) : it.test(I) && (I = I.toLowerCase()) : L += R;
 			}
-			R != null && !1 !== R && (F = !0 === R || R === z ? F + " " + L : F + " " + L + "=\"" + lt(R + z) + "\"");
+			L != null && !1 !== L && (P = !0 === L || L === R ? P + " " + I : P + " " + I + "=\"" + ut(L + R) + "\"");
 		}
 	}
-	if (tt.test(_)) throw Error(_ + " is not a valid HTML tag name in " + F + ">");
-	if (I || (typeof P == "string" ? I = lt(P) : P != null && !1 !== P && !0 !== P && (I = B(P, t, _ === "svg" || _ !== "foreignObject" && n, r, e, o, s, c))), c.afterDiff && c.afterDiff(e), c.unmountHook && c.unmountHook(e), !I && ir.has(_)) return F + "/>";
-	var ut = "</" + _ + ">", en = F + ">";
-	return an(I) ? [en].concat(I, [ut]) : typeof I == "string" ? en + I + ut : [
-		en,
-		I,
-		ut
+	if (nt.test(_)) throw Error(_ + " is not a valid HTML tag name in " + P + ">");
+	if (F || (typeof N == "string" ? F = ut(N) : N != null && !1 !== N && !0 !== N && (F = z(N, t, _ === "svg" || _ !== "foreignObject" && n, r, e, o, s, c))), c.afterDiff && c.afterDiff(e), c.unmountHook && c.unmountHook(e), !F && ar.has(_)) return P + "/>";
+	var dt = "</" + _ + ">", tn = P + ">";
+	return on(F) ? [tn].concat(F, [dt]) : typeof F == "string" ? tn + F + dt : [
+		tn,
+		F,
+		dt
 	];
 }
-var ir = /* @__PURE__ */ new Set([
+var ar = /* @__PURE__ */ new Set([
 	"area",
 	"base",
 	"br",
@@ -568,34 +568,34 @@ var ir = /* @__PURE__ */ new Set([
 	"track",
 	"wbr"
 ]);
-function ar(e) {
+function or(e) {
 	return typeof e == "object" && !!e && typeof e.peek == "function" && "value" in e;
 }
-function or(e) {
+function sr(e) {
 	return Promise.resolve(e).then(function(e) {
-		return an(e) ? Promise.all(e.map(or)).then(function(e) {
-			return e.join(z);
+		return on(e) ? Promise.all(e.map(sr)).then(function(e) {
+			return e.join(R);
 		}) : e;
 	});
 }
-function sr(e) {
+function cr(e) {
 	try {
-		return dn(e);
+		return er(e);
 	} catch (t) {
 		if (!t || typeof t.then != "function") throw t;
 		return Promise.resolve(t).then(function() {
-			return sr(e);
+			return cr(e);
 		});
 	}
 }
 // src/hanging/depth-index.ts
-var cr = 4, lr = 16;
+var lr = 4, B = 16;
 function ur(e) {
 	let t = {
 		depth: e,
 		levels: []
 	};
-	for (let n = Math.floor(e.length / lr); n > 0; n = Math.floor(n / lr)) {
+	for (let n = Math.floor(e.length / B); n > 0; n = Math.floor(n / B)) {
 		let r = {
 			shallowest: new Int32Array(n),
 			deepest: new Int32Array(n)
@@ -605,7 +605,7 @@ function ur(e) {
 				shallowest: -1,
 				deepest: 0
 			};
-			ti(e, i, t * lr, (t + 1) * lr, n), r.shallowest[t] = n.shallowest, r.deepest[t] = n.deepest;
+			ti(e, i, t * B, (t + 1) * B, n), r.shallowest[t] = n.shallowest, r.deepest[t] = n.deepest;
 		}
 		t.levels.push(r);
 	}
@@ -617,19 +617,19 @@ function dr({ depth: e, levels: t }, n, r) {
 		deepest: 0
 	}, [a, o] = [n, r + 1];
 	for (let n = 0;; n++) {
-		let r = n > 0 ? t[n - 1] : void 0, [s, c] = [Math.ceil(a / lr), Math.floor(o / lr)];
+		let r = n > 0 ? t[n - 1] : void 0, [s, c] = [Math.ceil(a / B), Math.floor(o / B)];
 		if (s >= c) return ti(e, r, a, o, i), i;
-		ti(e, r, a, s * lr, i), ti(e, r, c * lr, o, i), [a, o] = [s, c];
+		ti(e, r, a, s * B, i), ti(e, r, c * B, o, i), [a, o] = [s, c];
 	}
 }
 function ei({ depth: e, levels: t }, n, r) {
 	let i = (t) => e[t] > e[n], a = n + r;
 	for (; a >= 0 && a < e.length && i(a);) {
 		let e = r > 0 ? a : a + 1, n = 0;
-		for (let r = 0; r < t.length && !(e & (lr << n) - 1); r++) {
-			let { shallowest: e } = t[r], o = a >> n + cr;
+		for (let r = 0; r < t.length && !(e & (B << n) - 1); r++) {
+			let { shallowest: e } = t[r], o = a >> n + lr;
 			if (o >= e.length || !i(e[o])) break;
-			n += cr;
+			n += lr;
 		}
 		a += r << n;
 	}
@@ -800,44 +800,50 @@ function co(e, t, n, { halfWidth: r, radius: i }) {
 		return Math.hypot(e.x + c * a - s, e.y + c * o - n.y) < i + ao;
 	});
 }
+function lo(e, t, n) {
+	let r = ({ x: e, y: t }) => `${e.toFixed(1)} ${t.toFixed(1)}`;
+	return n === 0 ? `M${r(e)}L${r(t)}` : `M${r(e)}C${so(e, t, n).map(r).join(" ")} ${r(t)}`;
+}
 // src/picture/marks.tsx
-var J = ({ x: e, y: t }) => `translate(${e.toFixed(2)} ${t.toFixed(2)})`, lo = (e) => `M${e.map(({ x: e, y: t }) => `${e.toFixed(1)} ${t.toFixed(1)}`).join("L")}Z`;
-function uo({ climbed: e }, { upper: t, lower: n }) {
+var J = ({ x: e, y: t }) => `translate(${e.toFixed(2)} ${t.toFixed(2)})`, uo = (e) => `M${e.map(({ x: e, y: t }) => `${e.toFixed(1)} ${t.toFixed(1)}`).join("L")}Z`;
+function es({ climbed: e }, { upper: t, lower: n }) {
 	return e !== void 0 && ci(e, t.rank) && ci(e, n.rank);
 }
-function es({ figure: e, scene: t }) {
-	let n = (n, r) => {
-		let i = t.edges.filter((t) => t.skipsNodes === r && uo(e, t) === n).map(({ upper: e, lower: t, bend: n }) => function(e, t, n) {
-			let r = ({ x: e, y: t }) => `${e.toFixed(1)} ${t.toFixed(1)}`;
-			return n === 0 ? `M${r(e)}L${r(t)}` : `M${r(e)}C${so(e, t, n).map(r).join(" ")} ${r(t)}`;
-		}(e, t, n)).join("");
-		return i !== "" && /* @__PURE__ */ W("path", {
-			...ua(n, r, !t.glyph.fontSize),
-			d: i
-		});
-	};
+function ts({ figure: e, scene: t }) {
+	let n = [!1, !0].flatMap((e) => [!0, !1].map((t) => ({
+		climbs: e,
+		skips: t,
+		d: ""
+	})));
+	for (let r of t.edges) {
+		let t = n[2 * Number(es(e, r)) + Number(!r.skipsNodes)];
+		t.d += lo(r.upper, r.lower, r.bend);
+	}
 	return /* @__PURE__ */ W("g", { children: [t.silhouette.length > 0 && /* @__PURE__ */ W("path", {
 		...K.silhouette,
-		d: lo(t.silhouette)
-	}), [!1, !0].flatMap((e) => [n(e, !0), n(e, !1)])] });
+		d: uo(t.silhouette)
+	}), n.map(({ climbs: e, skips: n, d: r }, i) => r && /* @__PURE__ */ W("path", {
+		...ua(e, n, !t.glyph.fontSize),
+		d: r
+	}, i))] });
 }
-function ts({ regions: e, strips: t }, n) {
+function ns({ regions: e, strips: t }, n) {
 	return e?.find(({ span: [e, t] }) => e <= n && n <= t)?.tone ?? (n < t[0].written ? "written" : "waiting");
 }
-function ns(e, t) {
+function rs(e, t) {
 	let { pose: n, barsDegreeThree: r } = e;
-	return t === n.root ? "root" : r && oi(n.hanging, t) === 3 ? "barred" : ts(e, t);
+	return t === n.root ? "root" : r && oi(n.hanging, t) === 3 ? "barred" : ns(e, t);
 }
-function rs({ figure: e, scene: { nodes: t, glyph: n } }) {
+function is({ figure: e, scene: { nodes: t, glyph: n } }) {
 	return /* @__PURE__ */ W("g", {
 		"font-size": n.fontSize,
 		children: t.map((t) => {
-			let { id: r, rank: i, x: a, y: o } = t, s = ns(e, i), c = (s === "hung" || s === "next") && { fill: G("paper") };
+			let { id: r, rank: i, x: a, y: o } = t, s = rs(e, i), c = (s === "hung" || s === "next") && { fill: G("paper") };
 			return n.fontSize ? /* @__PURE__ */ W("g", {
 				"data-node": r,
 				class: `node ${s}`,
 				transform: J(t),
-				children: [/* @__PURE__ */ W(is, {
+				children: [/* @__PURE__ */ W(as, {
 					glyph: n,
 					...to(s),
 					...c
@@ -855,7 +861,7 @@ function rs({ figure: e, scene: { nodes: t, glyph: n } }) {
 		})
 	});
 }
-function is({ glyph: e, grown: t = 0, ...n }) {
+function as({ glyph: e, grown: t = 0, ...n }) {
 	let [r, i] = [e.halfWidth + t, e.radius + t];
 	return /* @__PURE__ */ W("rect", {
 		x: -r,
@@ -866,7 +872,7 @@ function is({ glyph: e, grown: t = 0, ...n }) {
 		...n
 	});
 }
-function as({ figure: e, scene: t }) {
+function os({ figure: e, scene: t }) {
 	let n = t.nodes.find(({ rank: t }) => t === e.pose.root);
 	return !n || !t.glyph.fontSize ? null : /* @__PURE__ */ W("path", {
 		...K.hook,
@@ -875,15 +881,15 @@ function as({ figure: e, scene: t }) {
 	});
 }
 // src/picture/adornments.tsx
-function os({ figure: e, scene: t }, { rank: n, id: r }) {
+function ss({ figure: e, scene: t }, { rank: n, id: r }) {
 	let { pose: i, pins: a, optimalRoots: o } = e, s = t.glyph.fontSize !== void 0, c = a.findLast((e) => e.rank === n && (!s || e.tone !== "root")), l = s && o && n !== i.root && ci(o, r);
 	return c?.tone ?? (l ? "optimal" : void 0);
 }
-function ss(e) {
+function cs(e) {
 	let { nodes: t, glyph: n } = e.scene;
 	return /* @__PURE__ */ W("g", { children: t.flatMap((t) => {
-		let r = os(e, t);
-		return r ? /* @__PURE__ */ W(is, {
+		let r = ss(e, t);
+		return r ? /* @__PURE__ */ W(as, {
 			...da(r),
 			glyph: n,
 			grown: 3.5,
@@ -891,7 +897,7 @@ function ss(e) {
 		}, t.id) : [];
 	}) });
 }
-function cs() {
+function ls() {
 	return /* @__PURE__ */ W("g", {
 		stroke: G("paper"),
 		children: [/* @__PURE__ */ W("circle", {
@@ -903,20 +909,20 @@ function cs() {
 		})]
 	});
 }
-var ls = ({ figure: { race: e }, scene: { nodes: t } }) => e ? t.filter(({ rank: t }) => e.beatenBy[t] > e.decision) : [], us = ({ figure: { race: e }, scene: { nodes: t } }) => e?.knocksOut ? t.filter(({ rank: t }) => e.beatenBy[t] === e.decision) : [];
-function ds(e) {
+var us = ({ figure: { race: e }, scene: { nodes: t } }) => e ? t.filter(({ rank: t }) => e.beatenBy[t] > e.decision) : [], ds = ({ figure: { race: e }, scene: { nodes: t } }) => e?.knocksOut ? t.filter(({ rank: t }) => e.beatenBy[t] === e.decision) : [];
+function ec(e) {
 	let { glyph: t } = e.scene;
-	return e.figure.race ? /* @__PURE__ */ W("g", { children: [t.fontSize ? ls(e).map((n) => /* @__PURE__ */ W(is, {
+	return e.figure.race ? /* @__PURE__ */ W("g", { children: [t.fontSize ? us(e).map((n) => /* @__PURE__ */ W(as, {
 		"data-in-race": n.id,
 		...da("optimal"),
 		glyph: t,
-		grown: os(e, n) ? 7 : 3.5,
+		grown: ss(e, n) ? 7 : 3.5,
 		transform: J(n)
 	}, n.id)) : /* @__PURE__ */ W("path", {
 		fill: "none",
 		stroke: G("accent"),
-		d: ec(ls(e), t.radius + 1.5)
-	}), us(e).map((e) => {
+		d: tc(us(e), t.radius + 1.5)
+	}), ds(e).map((e) => {
 		let { id: n, x: r, y: i } = e;
 		return /* @__PURE__ */ W("g", {
 			"data-knocked-out": n,
@@ -924,12 +930,12 @@ function ds(e) {
 				x: r + .8 * t.halfWidth,
 				y: i + .7 * t.radius
 			} : e)} scale(${V(t.radius / 15, .45, 1)})`,
-			children: /* @__PURE__ */ W(cs, {})
+			children: /* @__PURE__ */ W(ls, {})
 		}, n);
 	})] }) : null;
 }
-var ec = (e, t) => e.map(({ x: e, y: n }) => `M${e.toFixed(1)} ${(n - t).toFixed(1)}a${t} ${t} 0 1 0 .01 0`).join("");
-function tc() {
+var tc = (e, t) => e.map(({ x: e, y: n }) => `M${e.toFixed(1)} ${(n - t).toFixed(1)}a${t} ${t} 0 1 0 .01 0`).join("");
+function nc() {
 	return /* @__PURE__ */ W(C, { children: [/* @__PURE__ */ W("circle", {
 		r: 8,
 		...K.paper,
@@ -942,19 +948,19 @@ function tc() {
 		"stroke-linejoin": "round"
 	})] });
 }
-var nc = ({ figure: { owner: e, pose: t }, scene: { nodes: n, glyph: r } }) => e && r.fontSize ? n.filter(({ rank: e }) => t.hanging.swapped[e] === 1) : [];
-function rc(e) {
+var rc = ({ figure: { owner: e, pose: t }, scene: { nodes: n, glyph: r } }) => e && r.fontSize ? n.filter(({ rank: e }) => t.hanging.swapped[e] === 1) : [];
+function ic(e) {
 	let { glyph: t } = e.scene, n = .25 * t.radius - 1;
-	return /* @__PURE__ */ W("g", { children: nc(e).map(({ id: r, rank: i, x: a, y: o }) => /* @__PURE__ */ W("g", {
+	return /* @__PURE__ */ W("g", { children: rc(e).map(({ id: r, rank: i, x: a, y: o }) => /* @__PURE__ */ W("g", {
 		"data-swapped": r,
 		transform: `${J({
 			x: a + (e.figure.pose.parent(i) > i ? -1 : 1) * (t.halfWidth - n),
 			y: o - t.radius + n
 		})} scale(${Math.min(1, t.radius / 15)})`,
-		children: /* @__PURE__ */ W(tc, {})
+		children: /* @__PURE__ */ W(nc, {})
 	}, r)) });
 }
-function ic({ first: e, width: t, height: n }) {
+function ac({ first: e, width: t, height: n }) {
 	return /* @__PURE__ */ W(C, { children: [/* @__PURE__ */ W("rect", {
 		fill: G("hung"),
 		x: -t / 2,
@@ -967,7 +973,7 @@ function ic({ first: e, width: t, height: n }) {
 		children: e
 	})] });
 }
-function ac({ figure: { firsts: e, pose: t }, scene: { nodes: n, glyph: r } }) {
+function oc({ figure: { firsts: e, pose: t }, scene: { nodes: n, glyph: r } }) {
 	if (!e || !r.fontSize) return null;
 	let i = 1.15 * r.fontSize;
 	return /* @__PURE__ */ W("g", {
@@ -978,7 +984,7 @@ function ac({ figure: { firsts: e, pose: t }, scene: { nodes: n, glyph: r } }) {
 				x: a,
 				y: o + r.radius + .3 * i
 			}),
-			children: /* @__PURE__ */ W(ic, {
+			children: /* @__PURE__ */ W(ac, {
 				first: e[n],
 				width: 2 * r.halfWidth - .6 * r.radius,
 				height: i
@@ -987,38 +993,38 @@ function ac({ figure: { firsts: e, pose: t }, scene: { nodes: n, glyph: r } }) {
 	});
 }
 // src/picture/scene/glyph.ts
-var oc = 110, sc = 9, cc = .64, lc = ({ spacing: e, width: t, isUnbounded: n }) => n || t / e <= oc;
-function uc(e, t) {
+var sc = 110, cc = 9, lc = .64, uc = ({ spacing: e, width: t, isUnbounded: n }) => n || t / e <= sc;
+function dc(e, t) {
 	let n = (t) => e.match(t)?.length ?? 0, [r, i] = [n(/[\u3000-\uffff]/g), n(/[ (),.:fijlrt]/g)];
-	return t * (r + .4 * i + cc * (n(/\P{Cf}/gu) - r - i));
+	return t * (r + .4 * i + lc * (n(/\P{Cf}/gu) - r - i));
 }
-var dc = 24, el = 16, tl = (e) => /* @__PURE__ */ W("path", {
+var el = 24, tl = 16, nl = (e) => /* @__PURE__ */ W("path", {
 	...e,
 	d: "M-8 0h16"
-}), nl = (e) => /* @__PURE__ */ W("circle", {
+}), rl = (e) => /* @__PURE__ */ W("circle", {
 	r: 6,
 	...e
 }), 
 // src/picture/scene/camera.ts
-rl = 84, il = (e) => e < 500 ? 10 : 24, Y = ({ origin: e, spacing: t }, n) => e + t * (n + .5), al = ({ origin: e, spacing: t }, n) => Math.floor((n - e) / t);
-function ol(e, t) {
+il = 84, al = (e) => e < 500 ? 10 : 24, Y = ({ origin: e, spacing: t }, n) => e + t * (n + .5), ol = ({ origin: e, spacing: t }, n) => Math.floor((n - e) / t);
+function sl(e, t) {
 	return function(e, t) {
-		let { width: n } = e, r = n - t * e.spacing, i = r >= 2 * il(n) ? r / 2 : V(e.origin, r - il(n), il(n));
+		let { width: n } = e, r = n - t * e.spacing, i = r >= 2 * al(n) ? r / 2 : V(e.origin, r - al(n), al(n));
 		return {
 			...e,
 			origin: i
 		};
 	}({
 		origin: 0,
-		spacing: Math.min(rl, Math.max(1, t - 2 * il(t)) / e),
+		spacing: Math.min(il, Math.max(1, t - 2 * al(t)) / e),
 		width: t
 	}, e);
 }
-function sl({ span: [e, t] }, n) {
+function cl({ span: [e, t] }, n) {
 	let r = (e) => V(Y(n, e), -20, n.width + 20);
 	return [r(e - .5), r(t + .5)];
 }
-function cl({ regions: e, relation: t }, n, r, i) {
+function ll({ regions: e, relation: t }, n, r, i) {
 	let [a, o] = e ?? [];
 	if (!a || !t) return [];
 	let s = [
@@ -1034,7 +1040,7 @@ function cl({ regions: e, relation: t }, n, r, i) {
 			text: o.label,
 			tone: o.tone
 		}] : []
-	], c = s.map(({ text: e }) => i(e) + 3), l = c.reduce((e, t) => e + t), [u, d] = sl(a, n), f = V(o ? d - c[0] - c[1] / 2 : (u + d - l) / 2, 4, n.width - l - 4);
+	], c = s.map(({ text: e }) => i(e) + 3), l = c.reduce((e, t) => e + t), [u, d] = cl(a, n), f = V(o ? d - c[0] - c[1] / 2 : (u + d - l) / 2, 4, n.width - l - 4);
 	return s.map((e, t) => ({
 		...e,
 		width: c[t] - 3,
@@ -1043,11 +1049,11 @@ function cl({ regions: e, relation: t }, n, r, i) {
 	}));
 }
 // src/picture/annotations.tsx
-var ll = 12, ul = (e) => uc(e, ll) + 14;
-function dl({ figure: e, scene: t, camera: n, bottom: r }) {
+var ul = 12, dl = (e) => dc(e, ul) + 14;
+function eu({ figure: e, scene: t, camera: n, bottom: r }) {
 	return /* @__PURE__ */ W("g", { children: e.regions?.map((e) => {
 		let i = function(e, t, n, r) {
-			let [i, a] = sl(e, n), o = t.nodes.filter(({ rank: t }) => e.span[0] <= t && t <= e.span[1]), s = Math.min(...o.map(({ y: e }) => e)) - t.glyph.radius - 9;
+			let [i, a] = cl(e, n), o = t.nodes.filter(({ rank: t }) => e.span[0] <= t && t <= e.span[1]), s = Math.min(...o.map(({ y: e }) => e)) - t.glyph.radius - 9;
 			return s < r ? {
 				x: i + 1.5,
 				y: s,
@@ -1062,7 +1068,7 @@ function dl({ figure: e, scene: t, camera: n, bottom: r }) {
 		}, e.tone);
 	}) });
 }
-function eu({ figure: e, scene: t, camera: n, top: r, bottom: i }) {
+function tu({ figure: e, scene: t, camera: n, top: r, bottom: i }) {
 	let a = function(e, t, n, r, i) {
 		let a = [], o = t.nodes.filter(({ rank: t }) => e.some((e) => e.rank === t));
 		for (let s of e) {
@@ -1081,13 +1087,13 @@ function eu({ figure: e, scene: t, camera: n, top: r, bottom: i }) {
 			});
 		}
 		return a;
-	}(e.pins, t, n, r, ul), o = a.map(({ x: e, y: t, node: n }) => n ? `M${e} ${t}L${n.x} ${n.y}` : "");
+	}(e.pins, t, n, r, dl), o = a.map(({ x: e, y: t, node: n }) => n ? `M${e} ${t}L${n.x} ${n.y}` : "");
 	return /* @__PURE__ */ W("g", {
-		"font-size": ll,
+		"font-size": ul,
 		children: [/* @__PURE__ */ W("path", {
 			...K.leaders,
 			d: o.join("") || void 0
-		}), [...cl(e, n, i, ul), ...a].map((e, t) => /* @__PURE__ */ W("g", {
+		}), [...ll(e, n, i, dl), ...a].map((e, t) => /* @__PURE__ */ W("g", {
 			class: "tag",
 			"data-pin": e.rank,
 			transform: J(e),
@@ -1106,12 +1112,12 @@ function eu({ figure: e, scene: t, camera: n, top: r, bottom: i }) {
 	});
 }
 // src/picture/scene/columns.ts
-var tu = 5, nu = 260, ru = .2;
-function iu({ spacing: e, width: t, isUnbounded: n }) {
-	let r = Math.max(tu, n ? 0 : t / nu) / e;
+var nu = 5, ru = 260, iu = .2;
+function au({ spacing: e, width: t, isUnbounded: n }) {
+	let r = Math.max(nu, n ? 0 : t / ru) / e;
 	return r <= 1 ? 1 : 2 ** Math.ceil(Math.log2(r));
 }
-function au(e) {
+function ou(e) {
 	let t = e.map(() => void 0), n = e.map((e, t) => t);
 	for (let r of [n, n.toReversed()]) {
 		let n = [];
@@ -1128,24 +1134,24 @@ function au(e) {
 	return t;
 }
 // src/picture/scene/depth-scale.ts
-var ou = 96;
-function su(e, t, { top: n, bottom: r }) {
-	let i = Math.max(1, r - n), a = Math.min(ou, i / Math.max(e, 1e-9)), o = n + (i - e * a) / 3;
+var su = 96;
+function cu(e, t, { top: n, bottom: r }) {
+	let i = Math.max(1, r - n), a = Math.min(su, i / Math.max(e, 1e-9)), o = n + (i - e * a) / 3;
 	return {
 		rowHeight: a,
 		y: (e) => V(o + t(e) * a, n - i, r + i)
 	};
 }
-function cu({ hanging: e }, t, { rank: n, span: r }) {
+function lu({ hanging: e }, t, { rank: n, span: r }) {
 	let [i, a] = [t[0].start, t[t.length - 1].end];
 	return i < r[0] && r[1] < a ? [] : ai(e, n).filter((e) => e < i || e > a);
 }
 // src/picture/strip.tsx
-var lu = 28, uu = 4, du = 16, ed = 22, td = 10, nd = ({ owner: e }) => 32 + (e ? du : 0), rd = (e) => e.reduce((e, t) => e + nd(t), ed);
-function id({ top: e, labels: t, ...n }) {
-	let { figure: r, camera: i } = n, { strips: a } = r, o = (t) => e + rd(a.slice(0, t + 1)) - ed, s = n.scene.glyph.fontSize ? ad : od;
+var uu = 28, du = 4, ed = 16, td = 22, nd = 10, rd = ({ owner: e }) => 32 + (e ? ed : 0), id = (e) => e.reduce((e, t) => e + rd(t), td);
+function ad({ top: e, labels: t, ...n }) {
+	let { figure: r, camera: i } = n, { strips: a } = r, o = (t) => e + id(a.slice(0, t + 1)) - td, s = n.scene.glyph.fontSize ? od : sd;
 	return /* @__PURE__ */ W("g", { children: [a.map((e, r) => /* @__PURE__ */ W("g", {
-		transform: `translate(0 ${o(r) - lu - uu})`,
+		transform: `translate(0 ${o(r) - uu - du})`,
 		children: [e.owner && /* @__PURE__ */ W(q, {
 			...K.caption,
 			x: Math.max(10, Y(i, -.5) + 2),
@@ -1155,21 +1161,21 @@ function id({ top: e, labels: t, ...n }) {
 			...n,
 			strip: e
 		})]
-	}, r)), /* @__PURE__ */ W(sd, {
+	}, r)), /* @__PURE__ */ W(cd, {
 		camera: i,
 		nodes: a[0].order.length,
 		y: o(a.length - 1) + 7
 	})] });
 }
-function ad({ figure: e, scene: t, camera: n, strip: { order: r, written: i, wrong: a, selected: o } }) {
+function od({ figure: e, scene: t, camera: n, strip: { order: r, written: i, wrong: a, selected: o } }) {
 	let s = Math.min(n.spacing - 2, 2 * t.glyph.halfWidth + 4);
 	return /* @__PURE__ */ W("g", {
 		"font-size": t.glyph.fontSize,
 		children: t.nodes.map(({ rank: t }) => {
-			let c = a?.includes(t) ? "wrong" : t < i ? ts(e, t) : "waiting";
+			let c = a?.includes(t) ? "wrong" : t < i ? ns(e, t) : "waiting";
 			return /* @__PURE__ */ W("g", {
 				class: `cell ${c}`,
-				transform: `translate(${Y(n, t).toFixed(2)} ${lu / 2})`,
+				transform: `translate(${Y(n, t).toFixed(2)} ${uu / 2})`,
 				children: [/* @__PURE__ */ W("rect", {
 					...ro(c),
 					...t === o && {
@@ -1179,7 +1185,7 @@ function ad({ figure: e, scene: t, camera: n, strip: { order: r, written: i, wro
 					x: -s / 2,
 					y: -14,
 					width: s,
-					height: lu,
+					height: uu,
 					rx: 5
 				}), t < i ? /* @__PURE__ */ W(q, { children: r[t] }) : /* @__PURE__ */ W(q, {
 					...K.muted,
@@ -1189,7 +1195,7 @@ function ad({ figure: e, scene: t, camera: n, strip: { order: r, written: i, wro
 		})
 	});
 }
-function od({ camera: e, strip: { order: t, written: n, wrong: r } }) {
+function sd({ camera: e, strip: { order: t, written: n, wrong: r } }) {
 	let i = (t) => V(Y(e, t - .5), -8, e.width + 8), a = (e) => /* @__PURE__ */ W("rect", {
 		x: i(0),
 		y: 8,
@@ -1212,15 +1218,15 @@ function od({ camera: e, strip: { order: t, written: n, wrong: r } }) {
 		}, e))
 	] });
 }
-function sd({ camera: e, nodes: t, y: n }) {
-	let r = uc(U(t), td) + 6, i = (r <= e.spacing ? r : 2 * r) / e.spacing, a = 10 ** Math.max(0, Math.floor(Math.log10(i))), o = a * ([
+function cd({ camera: e, nodes: t, y: n }) {
+	let r = dc(U(t), nd) + 6, i = (r <= e.spacing ? r : 2 * r) / e.spacing, a = 10 ** Math.max(0, Math.floor(Math.log10(i))), o = a * ([
 		1,
 		2,
 		5
-	].find((e) => e * a >= i) ?? 10), [s, c] = [r / 2, e.width - r / 2].map((n) => V(al(e, n) + 1, 1, t));
+	].find((e) => e * a >= i) ?? 10), [s, c] = [r / 2, e.width - r / 2].map((n) => V(ol(e, n) + 1, 1, t));
 	return /* @__PURE__ */ W("g", {
 		...K.muted,
-		"font-size": td,
+		"font-size": nd,
 		children: li(Math.ceil(s / o), Math.floor(c / o) + 1).map((t) => /* @__PURE__ */ W(q, {
 			x: Y(e, t * o - 1),
 			y: n,
@@ -1228,7 +1234,7 @@ function sd({ camera: e, nodes: t, y: n }) {
 		}, t))
 	});
 }
-function cd(e) {
+function ld(e) {
 	let { figure: t, scene: n, camera: r, top: i, bottom: a, stripTop: o, labels: s } = e, { owner: c, losesAt: l } = t, u = e.hasTitle && c && s[c], d = {
 		figure: t,
 		scene: n
@@ -1253,25 +1259,25 @@ function cd(e) {
 			height: a - i - 10,
 			rx: 8
 		}),
-		/* @__PURE__ */ W(dl, { ...f }),
+		/* @__PURE__ */ W(eu, { ...f }),
 		/* @__PURE__ */ W("path", {
 			...K.guides,
 			d: p.map(({ x: e, y: t }) => `M${e.toFixed(1)} ${o}V${t.toFixed(1)}`).join("") || void 0
 		}),
-		/* @__PURE__ */ W(es, { ...d }),
-		/* @__PURE__ */ W(as, { ...d }),
-		/* @__PURE__ */ W(rs, { ...d }),
-		/* @__PURE__ */ W(ss, { ...d }),
-		/* @__PURE__ */ W(ds, { ...d }),
-		/* @__PURE__ */ W(rc, { ...d }),
-		/* @__PURE__ */ W(ac, { ...d }),
-		/* @__PURE__ */ W(id, {
+		/* @__PURE__ */ W(ts, { ...d }),
+		/* @__PURE__ */ W(os, { ...d }),
+		/* @__PURE__ */ W(is, { ...d }),
+		/* @__PURE__ */ W(cs, { ...d }),
+		/* @__PURE__ */ W(ec, { ...d }),
+		/* @__PURE__ */ W(ic, { ...d }),
+		/* @__PURE__ */ W(oc, { ...d }),
+		/* @__PURE__ */ W(ad, {
 			...d,
 			camera: r,
 			top: o,
 			labels: s
 		}),
-		/* @__PURE__ */ W(eu, { ...f }),
+		/* @__PURE__ */ W(tu, { ...f }),
 		u && /* @__PURE__ */ W(q, {
 			...K.title,
 			x: 14,
@@ -1280,32 +1286,32 @@ function cd(e) {
 		})
 	] });
 }
-var ld = 720, ud = 30, dd = 40, ef = 24;
-function tf({ t: e, figures: t, caption: n, camera: r }) {
-	let i = t[0].pose.hanging.inorder.length, a = r ?? ol(i, ld), o = i <= 999, s = Math.max(ld, a.width, o ? i * ud + 48 : 0), c = s / a.width, l = o ? {
-		...ol(i, s),
+var ud = 720, dd = 30, ef = 40, tf = 24;
+function nf({ t: e, figures: t, caption: n, camera: r }) {
+	let i = t[0].pose.hanging.inorder.length, a = r ?? sl(i, ud), o = i <= 999, s = Math.max(ud, a.width, o ? i * dd + 48 : 0), c = s / a.width, l = o ? {
+		...sl(i, s),
 		isUnbounded: !0
 	} : {
 		width: s,
 		origin: a.origin * c,
 		spacing: a.spacing * c
-	}, [u, d] = [0, s].map((e) => V(al(l, e) + 1, 1, i)), f = d - u + 1 < i ? e.picture.ranks({
+	}, [u, d] = [0, s].map((e) => V(ol(l, e) + 1, 1, i)), f = d - u + 1 < i ? e.picture.ranks({
 		from: u,
 		to: d,
 		nodes: i
-	}) : e.picture.nodes({ nodes: i }), p = na([...n, f].join(" · ")), m = dd + t.length * Math.max(...t.map(({ pose: e }) => V(180 + 36 * e.extremes(0, i - 1).deepest, 360, 900))), h = (
+	}) : e.picture.nodes({ nodes: i }), p = na([...n, f].join(" · ")), m = ef + t.length * Math.max(...t.map(({ pose: e }) => V(180 + 36 * e.extremes(0, i - 1).deepest, 360, 900))), h = (
 	// src/picture/pane.tsx
 	function(e, t, n) {
 		let r = (t) => n.top + t * (n.bottom - n.top) / e.length;
 		return e.map((n, i) => {
-			let [a, o] = [r(i), r(i + 1)], s = o - rd(n.strips), c = s - (Math.min(20, t.spacing / 2) + 6) - (n.climbed ? 40 : 0), l = n.pins.map(({ rank: e }) => e);
+			let [a, o] = [r(i), r(i + 1)], s = o - id(n.strips), c = s - (Math.min(20, t.spacing / 2) + 6) - (n.climbed ? 40 : 0), l = n.pins.map(({ rank: e }) => e);
 			return {
 				figure: n,
 				scene: (
 				// src/picture/scene/scene.ts
 				function(e, t, n, r) {
-					let i = iu(t), a = function(e, t, n) {
-						let r = iu(t), i = ru * t.width, a = e.hanging.inorder.length - 1, o = V(al(t, t.width + i), 0, a), s = n.flatMap((e) => [e, e + 1]), c = [], l = Math.floor(V(al(t, -i), 0, a) / r) * r;
+					let i = au(t), a = function(e, t, n) {
+						let r = au(t), i = iu * t.width, a = e.hanging.inorder.length - 1, o = V(ol(t, t.width + i), 0, a), s = n.flatMap((e) => [e, e + 1]), c = [], l = Math.floor(V(ol(t, -i), 0, a) / r) * r;
 						for (; l <= o;) {
 							let n = Math.min(a + 1, (Math.floor(l / r) + 1) * r, ...s.filter((e) => e > l)), { shallowest: o, deepest: u } = e.extremes(l, n - 1), d = Math.max(0, -Y(t, n), Y(t, l - 1) - t.width), f = Math.max(0, 1 - d / (i - Math.min(i / 2, t.spacing)));
 							c.push({
@@ -1330,7 +1336,7 @@ function tf({ t: e, figures: t, caption: n, camera: r }) {
 							let l = c - (n[e + 1]?.weight ?? 0);
 							r = Math.min(r, t), i = Math.max(i, s), a += l * r, o += l * i;
 						}
-						return su(o - a, (e) => e - a, t);
+						return cu(o - a, (e) => e - a, t);
 					} : function(e, t) {
 						let n = /* @__PURE__ */ new Map();
 						for (let { depth: t, weight: r } of e) n.set(t, Math.max(r, n.get(t) ?? 0));
@@ -1338,20 +1344,20 @@ function tf({ t: e, figures: t, caption: n, camera: r }) {
 							let t = n.get(e) ?? 0;
 							return (i += t) - t / 2 - .5;
 						});
-						return su(i - 1, (e) => {
+						return cu(i - 1, (e) => {
 							let t = si(r, e);
 							return r[t] === e ? a[t] : ((a[t - 1] ?? -1) + (a[t] ?? i)) / 2;
 						}, t);
 					})(a, n), s = function(e, t, n) {
-						let { spacing: r } = e, i = String(n).length, a = Math.min(20, r / 2 - 1, Math.max(8, Math.min(.43 * r, .7 * t))), o = Math.min(V(.8 * a, V(a, sc, 11), i > 3 ? 12 : 15), (r - 2 - i) / (i * cc));
-						if (a < 6.5 || o < sc || !lc(e)) {
+						let { spacing: r } = e, i = String(n).length, a = Math.min(20, r / 2 - 1, Math.max(8, Math.min(.43 * r, .7 * t))), o = Math.min(V(.8 * a, V(a, cc, 11), i > 3 ? 12 : 15), (r - 2 - i) / (i * lc));
+						if (a < 6.5 || o < cc || !uc(e)) {
 							let e = V(.3 * r, 1.8, 4.5);
 							return {
 								radius: e,
 								halfWidth: e
 							};
 						}
-						let s = i * cc * o;
+						let s = i * lc * o;
 						return s + 2 <= 2 * a ? {
 							radius: a,
 							halfWidth: a,
@@ -1366,7 +1372,7 @@ function tf({ t: e, figures: t, caption: n, camera: r }) {
 						id: e.hanging.inorder[n],
 						x: V(Y(t, n), -4 * t.width, 5 * t.width),
 						y: o.y(e.depth(n))
-					}), l = a.map(({ rank: e }) => c(e)), u = i === 1 && lc(t), d = [], f = (n, r) => {
+					}), l = a.map(({ rank: e }) => c(e)), u = i === 1 && uc(t), d = [], f = (n, r) => {
 						if (Math.max(n.x, r.x) < 0 || Math.min(n.x, r.x) > t.width) return;
 						let i = e.depth(r.rank) - e.depth(n.rank), [a, o] = i > 0 ? [n, r] : [r, n], c = u ? l.filter(({ rank: e }) => (e - n.rank) * (e - r.rank) < 0) : [];
 						d.push({
@@ -1391,8 +1397,8 @@ function tf({ t: e, figures: t, caption: n, camera: r }) {
 							skipsNodes: Math.abs(i) > 1
 						});
 					};
-					for (let [t, n] of au(a).entries()) {
-						let { depth: r } = a[t], i = cu(e, a, a[t]), o = i.some((t) => e.depth(t) < r);
+					for (let [t, n] of ou(a).entries()) {
+						let { depth: r } = a[t], i = lu(e, a, a[t]), o = i.some((t) => e.depth(t) < r);
 						n !== void 0 && !o && f(l[n], l[t]);
 						for (let e of i) f(l[t], c(e));
 					}
@@ -1422,12 +1428,12 @@ function tf({ t: e, figures: t, caption: n, camera: r }) {
 			};
 		});
 	})(t, l, {
-		top: dd,
+		top: ef,
 		bottom: m
 	}), g = function(e, t, n) {
 		let r = [], i = 1e400;
 		for (let { mark: a, meaning: o } of e) {
-			let e = dc + uc(o, 11);
+			let e = el + dc(o, 11);
 			i + e > n && (r.push([]), i = t), r[r.length - 1].push(/* @__PURE__ */ W("g", {
 				transform: J({
 					x: i + 10,
@@ -1438,30 +1444,30 @@ function tf({ t: e, figures: t, caption: n, camera: r }) {
 					x: 14,
 					children: na(o)
 				})]
-			}, o)), i += e + el;
+			}, o)), i += e + tl;
 		}
 		return r;
 	}(function(e, t) {
-		let [{ figure: n, scene: r }] = t, i = r.glyph.fontSize !== void 0, a = (e) => t.some(({ figure: t, scene: n }) => n.nodes.some(({ rank: n }) => ns(t, n) === e)), o = new Set(t.flatMap((e) => e.scene.nodes.map((t) => os(e, t))));
+		let [{ figure: n, scene: r }] = t, i = r.glyph.fontSize !== void 0, a = (e) => t.some(({ figure: t, scene: n }) => n.nodes.some(({ rank: n }) => rs(t, n) === e)), o = new Set(t.flatMap((e) => e.scene.nodes.map((t) => ss(e, t))));
 		return [
 			[
 				a("root"),
-				nl(to("root")),
+				rl(to("root")),
 				n.owner ? e.root : e.rootForNow
 			],
 			[
 				i && (o.has("hung") || o.has("next")),
-				nl(da("selected")),
+				rl(da("selected")),
 				e.lowestStart
 			],
 			[
-				r.edges.some((e) => uo(n, e)),
-				tl(ua(!0)),
+				r.edges.some((e) => es(n, e)),
+				nl(ua(!0)),
 				e.climb
 			],
 			[
 				r.edges.some(({ skipsNodes: e }) => e),
-				tl(ua(!1, !0)),
+				nl(ua(!1, !0)),
 				e.skips
 			],
 			[
@@ -1474,47 +1480,47 @@ function tf({ t: e, figures: t, caption: n, camera: r }) {
 			],
 			[
 				i && a("barred"),
-				nl(to("barred")),
+				rl(to("barred")),
 				e.barred
 			],
 			[
 				i && n.firsts && r.nodes[1],
-				/* @__PURE__ */ W(ic, {
+				/* @__PURE__ */ W(ac, {
 					width: 14,
 					height: 12
 				}),
 				e.first
 			],
 			[
-				t.flatMap(nc)[0],
-				/* @__PURE__ */ W(tc, {}),
+				t.flatMap(rc)[0],
+				/* @__PURE__ */ W(nc, {}),
 				e.swapped
 			],
 			[
 				o.has("optimal"),
-				nl(da("optimal")),
+				rl(da("optimal")),
 				e.optimal
 			],
 			[
-				t.flatMap(ls)[0],
-				nl(da("optimal")),
+				t.flatMap(us)[0],
+				rl(da("optimal")),
 				e.inRace
 			],
 			[
-				t.flatMap(us)[0],
-				/* @__PURE__ */ W(cs, {}),
+				t.flatMap(ds)[0],
+				/* @__PURE__ */ W(ls, {}),
 				e.knockedOut
 			],
 			[
 				o.has("wrong"),
-				nl(da("wrong")),
+				rl(da("wrong")),
 				n.losesAt === void 0 ? e.impossible : e.difference
 			]
 		].filter(([e]) => e).map(([, e, t]) => ({
 			mark: e,
 			meaning: t
 		}));
-	}(e.legend, h), ef, s - ef), _ = m + 22 * (g.length + 1);
+	}(e.legend, h), tf, s - tf), _ = m + 22 * (g.length + 1);
 	return /* @__PURE__ */ W("svg", {
 		...K.picture,
 		width: s,
@@ -1529,11 +1535,11 @@ function tf({ t: e, figures: t, caption: n, camera: r }) {
 			}),
 			/* @__PURE__ */ W(q, {
 				...K.title,
-				x: ef,
-				y: ef,
+				x: tf,
+				y: tf,
 				children: p
 			}),
-			h.map((t) => /* @__PURE__ */ W(cd, {
+			h.map((t) => /* @__PURE__ */ W(ld, {
 				...t,
 				labels: e.picture
 			}, t.top)),
@@ -1548,13 +1554,13 @@ function tf({ t: e, figures: t, caption: n, camera: r }) {
 	});
 }
 // src/hanging/pose.ts
-function nf({ climb: e }, t) {
+function rf({ climb: e }, t) {
 	let n = si(e, t);
 	return e[n] === t ? n : void 0;
 }
 // src/tree/story.ts
-var rf = 2, af = (e) => rf + e.climb.length + 1;
-function of(e, t) {
+var af = 2, of = (e) => af + e.climb.length + 1;
+function sf(e, t) {
 	let { best: n, climb: r, optimalRoots: i } = e, a = {
 		node: n.inorder[0],
 		climbIndex: 0
@@ -1564,16 +1570,16 @@ function of(e, t) {
 		...a
 	};
 	if (t === 2) {
-		let { hung: t, next: n } = sf(e, 0);
+		let { hung: t, next: n } = cf(e, 0);
 		return {
 			kind: "firsts",
 			...a,
 			branches: [t, n].filter((e) => e !== void 0)
 		};
 	}
-	let o = t - rf - 1;
+	let o = t - af - 1;
 	return o < r.length ? {
-		...sf(e, o),
+		...cf(e, o),
 		climbIndex: o
 	} : {
 		kind: "result",
@@ -1582,39 +1588,39 @@ function of(e, t) {
 		climbIndex: r.length - 1
 	};
 }
-function sf(e, t) {
+function cf(e, t) {
 	let { best: n, climb: r, decisions: i } = e, a = r[t], { parent: o, right: s } = ii(n, a);
 	return {
 		kind: e.decisionKinds[i[t]],
 		node: n.inorder[a],
-		hung: cf(e, s),
-		next: cf(e, o, [o, n.inorder.length - 1])
+		hung: lf(e, s),
+		next: lf(e, o, [o, n.inorder.length - 1])
 	};
 }
-function cf({ best: e, first: t }, n, r) {
+function lf({ best: e, first: t }, n, r) {
 	if (n !== -1) return {
 		top: e.inorder[n],
 		first: t[n],
 		span: r ?? ri(e, n)
 	};
 }
-function lf({ best: e, climb: t }, { kind: n, climbIndex: r }) {
+function uf({ best: e, climb: t }, { kind: n, climbIndex: r }) {
 	return n === "start" || n === "firsts" ? 1 : t[r + 1] ?? e.inorder.length;
 }
 // src/tree/figures.ts
-var uf = (e, t, n, r) => ({
+var df = (e, t, n, r) => ({
 	rank: t,
 	tone: n,
 	label: r({ id: e.hanging.inorder[t] })
-}), df = (e, t, n) => [e.steps.position({
+}), ep = (e, t, n) => [e.steps.position({
 	step: n,
-	count: af(t)
-}), e.tree.headings[of(t, n).kind]];
-function ep(e, { kind: t, hung: n, next: r }) {
+	count: of(t)
+}), e.tree.headings[sf(t, n).kind]];
+function tp(e, { kind: t, hung: n, next: r }) {
 	return t === "fork" ? "<" : t === "stop" ? `< ${n.top}` : r && (t === "tie" ? e.tie : `> ${r.top}`);
 }
 // src/words/en/plural.ts
-var tp = new Intl.PluralRules("en"), X = (e, t) => `${U(e)} ${t}${tp.select(e) === "one" ? "" : "s"}`, 
+var np = new Intl.PluralRules("en"), X = (e, t) => `${U(e)} ${t}${np.select(e) === "one" ? "" : "s"}`, 
 // src/words/en/program.ts
 n = {
 	program: {
@@ -1774,7 +1780,7 @@ r = {
 	}
 }, 
 // src/words/en/teach.ts
-rp = {
+ip = {
 	race: {
 		remain: ({ remaining: e, total: t }) => H`Roots still in the race: ${U(e)} of ${U(t)}.`,
 		knocksOut: ({ out: e, remaining: t, total: n }) => H`This knocks out ${X(e, "root")}. Still in the race: ${U(t)} of ${U(n)}.`,
@@ -1922,7 +1928,7 @@ rp = {
 	}
 }, 
 // src/words/en/tree.ts
-ip = t("en-GB", (e) => `${e} others`), ap = {
+ap = t("en-GB", (e) => `${e} others`), op = {
 	picture: {
 		best: "Best",
 		yours: "Yours",
@@ -2025,7 +2031,7 @@ ip = t("en-GB", (e) => `${e} others`), ap = {
 		end: ({ node: e }) => H`${e} has no unused neighbour, so the climb ends, and ${e} is the root.`,
 		result: ({ node: e }) => H`The climb ends at ${e}, so that is the root. Read from left to right, this hanging gives the smallest inorder.`,
 		noOtherRoot: H`Every other root loses at one of the steps.`,
-		otherRoots: ({ roots: e }) => H`Stopping earlier, on a tie, gives the same inorder from another root: ${ip(e)}.`
+		otherRoots: ({ roots: e }) => H`Stopping earlier, on a tie, gives the same inorder from another root: ${ap(e)}.`
 	},
 	node: {
 		title: ({ id: e, rank: t }) => `Node ${e} · rank ${U(t)}`,
@@ -2049,7 +2055,7 @@ ip = t("en-GB", (e) => `${e} others`), ap = {
 		root: H`It is the root.`,
 		rootForNow: H`It is the root for now.`,
 		leaf: H`It has no children.`,
-		unsettled: ({ children: e }) => H`Under it: ${ip(e)}. The sides are not chosen yet.`,
+		unsettled: ({ children: e }) => H`Under it: ${ap(e)}. The sides are not chosen yet.`,
 		children: ({ left: e, right: t }) => H`Its left child is ${e}, and its right child is ${t}.`,
 		onlyLeft: ({ child: e }) => H`Its only child ${e} is on the left.`,
 		onlyRight: ({ child: e }) => H`Its only child ${e} is on the right.`,
@@ -2091,13 +2097,13 @@ ip = t("en-GB", (e) => `${e} others`), ap = {
 		back: "Back to the best",
 		asListed: ({ root: e }) => H`The root is ${e}, and the children are in the order that the input lists them.`,
 		bestSides: ({ root: e }) => H`The root is ${e}, with the best sides for that root.`,
-		flipped: ({ nodes: e }) => H`Then the sides are flipped at ${ip(e)}.`,
+		flipped: ({ nodes: e }) => H`Then the sides are flipped at ${ap(e)}.`,
 		loses: ({ rank: e, found: t, best: n }) => H`It loses at rank ${U(e)}, where it has ${t} and the best has ${n}.`,
 		ties: H`It ties: this gives the same inorder as the best hanging.`
 	}
 }, 
 // src/words/en/vote.ts
-op = (e) => `${e} others`, sp = t("en-GB", op), [Q, $] = [e(["Logo ", ""]), e(["logo ", ""])], cp = function(e, t, n, r = "") {
+sp = (e) => `${e} others`, cp = t("en-GB", sp), [Q, $] = [e(["Logo ", ""]), e(["logo ", ""])], lp = function(e, t, n, r = "") {
 	let i = new Intl.ListFormat(e);
 	return (e) => {
 		if (typeof e.ids[0] != "string") return t(e);
@@ -2107,7 +2113,7 @@ op = (e) => `${e} others`, sp = t("en-GB", op), [Q, $] = [e(["Logo ", ""]), e(["
 			isName: !0
 		} : t), r];
 	};
-}("en-GB", (e) => H`Logos ${sp(e)}`, op), lp = {
+}("en-GB", (e) => H`Logos ${cp(e)}`, sp), up = {
 	vote: {
 		pitch: "Each ballot gives 3, 2 and 1 points to its choices, and the highest score wins.",
 		watch: "Watch the count",
@@ -2134,10 +2140,10 @@ op = (e) => `${e} others`, sp = t("en-GB", op), [Q, $] = [e(["Logo ", ""]), e(["
 		caseNumber: ({ number: e }) => `Case ${e}`,
 		caseCount: ({ count: e }) => X(e, "case"),
 		caseWon: {
-			score: ({ number: e, count: t, winners: n }) => `Case ${e} of ${t}: ${sp(n)} wins on score`,
-			firsts: ({ number: e, count: t, winners: n }) => `Case ${e} of ${t}: ${sp(n)} wins on first votes`,
-			seconds: ({ number: e, count: t, winners: n }) => `Case ${e} of ${t}: ${sp(n)} wins on second votes`,
-			tie: ({ number: e, count: t, winners: n }) => `Case ${e} of ${t}: ${sp(n)} win together`
+			score: ({ number: e, count: t, winners: n }) => `Case ${e} of ${t}: ${cp(n)} wins on score`,
+			firsts: ({ number: e, count: t, winners: n }) => `Case ${e} of ${t}: ${cp(n)} wins on first votes`,
+			seconds: ({ number: e, count: t, winners: n }) => `Case ${e} of ${t}: ${cp(n)} wins on second votes`,
+			tie: ({ number: e, count: t, winners: n }) => `Case ${e} of ${t}: ${cp(n)} win together`
 		},
 		goToCase: ({ number: e }) => `Go to case ${e}`,
 		noSuchCase: ({ asked: e }) => `This input has no case ${e}, so the nearest one is shown.`,
@@ -2188,11 +2194,11 @@ op = (e) => `${e} others`, sp = t("en-GB", op), [Q, $] = [e(["Logo ", ""]), e(["
 		twoChoices: ({ first: e, second: t }) => H`${Q(e)} gets 3 points, and ${$(t)} gets 2.`,
 		threeChoices: ({ first: e, second: t, third: n }) => H`${Q(e)} gets 3 points, ${$(t)} gets 2, and ${$(n)} gets 1.`,
 		leads: ({ logo: e, score: t }) => H`${Q(e)} leads with ${X(t, "point")}.`,
-		shareLead: ({ logos: e, score: t }) => H`${cp(e)} lead together, with ${X(t, "point")} each.`,
+		shareLead: ({ logos: e, score: t }) => H`${lp(e)} lead together, with ${X(t, "point")} each.`,
 		allCounted: H`All ballots are counted.`,
 		compare: {
-			firsts: ({ logos: e }) => H`${cp(e)} are tied, so we compare their first votes.`,
-			seconds: ({ logos: e }) => H`${cp(e)} are still tied, so we compare their second votes.`
+			firsts: ({ logos: e }) => H`${lp(e)} are tied, so we compare their first votes.`,
+			seconds: ({ logos: e }) => H`${lp(e)} are still tied, so we compare their second votes.`
 		},
 		decides: {
 			score: ({ logo: e, count: t }) => H`${Q(e)} has the highest score: ${X(t, "point")}. It wins.`,
@@ -2200,16 +2206,16 @@ op = (e) => `${e} others`, sp = t("en-GB", op), [Q, $] = [e(["Logo ", ""]), e(["
 			seconds: ({ logo: e, count: t }) => H`Of these, ${$(e)} has the most: ${X(t, "second vote")}. It wins.`
 		},
 		tied: {
-			score: ({ logos: e, count: t }) => H`${cp(e)} tie, with ${X(t, "point")} each. The next rule compares them.`,
-			firsts: ({ logos: e, count: t }) => H`${cp(e)} tie, with ${X(t, "first vote")} each. The next rule compares them.`,
-			seconds: ({ logos: e, count: t }) => H`${cp(e)} tie, with ${X(t, "second vote")} each. There are no more rules.`
+			score: ({ logos: e, count: t }) => H`${lp(e)} tie, with ${X(t, "point")} each. The next rule compares them.`,
+			firsts: ({ logos: e, count: t }) => H`${lp(e)} tie, with ${X(t, "first vote")} each. The next rule compares them.`,
+			seconds: ({ logos: e, count: t }) => H`${lp(e)} tie, with ${X(t, "second vote")} each. There are no more rules.`
 		},
 		wins: {
 			score: ({ logo: e }) => H`${Q(e)} wins on score.`,
 			firsts: ({ logo: e }) => H`${Q(e)} wins on first votes.`,
 			seconds: ({ logo: e }) => H`${Q(e)} wins on second votes.`
 		},
-		allWin: ({ logos: e, score: t, firsts: n, seconds: r }) => H`${cp(e)} tie on every rule, so they all win. Each has ${X(t, "point")}, ${X(n, "first vote")} and ${X(r, "second vote")}.`,
+		allWin: ({ logos: e, score: t, firsts: n, seconds: r }) => H`${lp(e)} tie on every rule, so they all win. Each has ${X(t, "point")}, ${X(n, "first vote")} and ${X(r, "second vote")}.`,
 		noRival: H`No other logo has a vote.`
 	},
 	logo: {
@@ -2228,7 +2234,7 @@ op = (e) => `${e} others`, sp = t("en-GB", op), [Q, $] = [e(["Logo ", ""]), e(["
 	}
 }, 
 // src/words/en/page.ts
-up = {
+dp = {
 	noVersion: "It has no format version.",
 	noProblem: "It names no known problem.",
 	noInput: "It has no input.",
@@ -2237,7 +2243,7 @@ up = {
 	unknownField: ({ name: e }) => `It has an unknown field “${e}”.`,
 	repeatedField: ({ name: e }) => `It has the field “${e}” twice.`,
 	badField: ({ name: e }) => `Its field “${e}” has a wrong value.`
-}, dp = {
+}, em = {
 	linkNewer: ({ version: e }) => `This link is from a newer version of Reroot (format ${e}). Open it in a newer copy.`,
 	linkTooLarge: ({ mib: e }) => `This link holds a text that is larger than the limit of ${e} MiB.`,
 	saveTooLarge: ({ mib: e }) => `This is larger than the limit of ${e} MiB, so it cannot be saved.`,
@@ -2255,7 +2261,7 @@ up = {
 	tooManyFiles: "Open one file, or two: an input and its answer.",
 	savedPageDamaged: "This saved page was cut short or altered. Ask for it again.",
 	savedPageNotAlone: "Open a saved page alone, with no other file."
-}, em = {
+}, tm = {
 	gap: " ",
 	header: {
 		menu: "Menu",
@@ -2274,7 +2280,7 @@ up = {
 		figure: "Present"
 	},
 	...n,
-	...rp,
+	...ip,
 	common: {
 		close: "Close",
 		cancel: "Cancel",
@@ -2305,7 +2311,7 @@ up = {
 		undo: "Undo an edit",
 		zoom: "Zoom in, zoom out and fit",
 		nextCase: "Previous and next case",
-		rows: "Move within the leaderboard",
+		nextLogo: "Select the previous or next logo",
 		findLogo: "Find a logo",
 		clear: "Clear the selection",
 		help: "This list"
@@ -2333,8 +2339,8 @@ up = {
 		damaged: "This link was cut short or altered.",
 		askAgain: "Ask for the whole link, or for a saved page."
 	},
-	damage: up,
-	faults: dp,
+	damage: dp,
+	faults: em,
 	input: {
 		statement: "The problem",
 		judges: "Submit it at:",
@@ -2459,13 +2465,13 @@ up = {
 			provisional: "provisional_at"
 		}
 	},
-	...ap,
-	...lp,
+	...op,
+	...up,
 	...r
 }, 
 // src/draw.tsx
-tm = new Map(Array.from(":root {\n  color-scheme: light dark;\n  --sans: system-ui, sans-serif;\n  --mono: ui-monospace, \"SF Mono\", Menlo, Consolas, \"DejaVu Sans Mono\", monospace;\n\n  /* The one scale of type, and the one of space. */\n  --small: 12px;\n  --text: 14px;\n  --large: 16px;\n  --title: 20px;\n  --hair: 2px;\n  --tight: 4px;\n  --near: 8px;\n  --apart: 12px;\n  --wide: 16px;\n  --far: 24px;\n\n  --paper: light-dark(#ffffff, #14161d);\n  --panel: light-dark(#f7f7fa, #1a1d26);\n  --raised: light-dark(#ffffff, #242834);\n  --line: light-dark(#e3e4ec, #2e3240);\n  --border: light-dark(#c9cbd9, #454a5e);\n  --edge: light-dark(#8a8fa8, #757c99);\n  --ink: light-dark(#1b1d2b, #e9ebf5);\n  --muted: light-dark(#5c6078, #a3a8c0);\n\n  /* Each tone is a strong colour for lines and text, and a soft one to stand behind them. */\n  --accent: light-dark(#4f46e5, #9d9bff);\n  --accent-soft: light-dark(#ebeafe, #2a2b52);\n  --accent-mid: light-dark(#a09bf5, #6563c4);\n  --accent-faint: light-dark(#d6d4fb, #41427c);\n  --on-accent: light-dark(#ffffff, #14161d);\n  --hung: light-dark(#0a7357, #56d9b0);\n  --hung-soft: light-dark(#e0f6ee, #14332d);\n  --next: light-dark(#9a5200, #f5b95f);\n  --next-soft: light-dark(#fff1dc, #2e261b);\n  --wrong: light-dark(#be1e3e, #ff8fa3);\n  --wrong-soft: light-dark(#ffebee, #3d1d27);\n\n  --shadow: 0 8px 30px light-dark(#1b1d2b26, #00000099);\n}\n\n:root[data-theme=\"light\"] {\n  color-scheme: light;\n}\n\n:root[data-theme=\"dark\"] {\n  color-scheme: dark;\n}\n\n/* The system's own font may lack the script, and the fallback for a Chinese character may be a Japanese font. */\n:root:lang(zh) {\n  --sans: system-ui, \"PingFang SC\", \"Microsoft YaHei\", \"Noto Sans CJK SC\", sans-serif;\n}\n\n:root:lang(ko) {\n  --sans: system-ui, \"Apple SD Gothic Neo\", \"Malgun Gothic\", \"Noto Sans CJK KR\", sans-serif;\n  word-break: keep-all;\n}\n".matchAll(/(--[\w-]+): light-dark\((#\w+)/g), ([, e, t]) => [e, t]));
-function nm(e, t) {
+nm = new Map(Array.from(":root {\n  color-scheme: light dark;\n  --sans: system-ui, sans-serif;\n  --mono: ui-monospace, \"SF Mono\", Menlo, Consolas, \"DejaVu Sans Mono\", monospace;\n\n  /* The one scale of type, and the one of space. */\n  --small: 12px;\n  --text: 14px;\n  --large: 16px;\n  --title: 20px;\n  --hair: 2px;\n  --tight: 4px;\n  --near: 8px;\n  --apart: 12px;\n  --wide: 16px;\n  --far: 24px;\n\n  --paper: light-dark(#ffffff, #14161d);\n  --panel: light-dark(#f7f7fa, #1a1d26);\n  --raised: light-dark(#ffffff, #242834);\n  --line: light-dark(#e3e4ec, #2e3240);\n  --border: light-dark(#c9cbd9, #454a5e);\n  --edge: light-dark(#8a8fa8, #757c99);\n  --ink: light-dark(#1b1d2b, #e9ebf5);\n  --muted: light-dark(#5c6078, #a3a8c0);\n\n  /* Each tone is a strong colour for lines and text, and a soft one to stand behind them. */\n  --accent: light-dark(#4f46e5, #9d9bff);\n  --accent-soft: light-dark(#ebeafe, #2a2b52);\n  --accent-mid: light-dark(#a09bf5, #6563c4);\n  --accent-faint: light-dark(#d6d4fb, #41427c);\n  --on-accent: light-dark(#ffffff, #14161d);\n  --hung: light-dark(#0a7357, #56d9b0);\n  --hung-soft: light-dark(#e0f6ee, #14332d);\n  --next: light-dark(#9a5200, #f5b95f);\n  --next-soft: light-dark(#fff1dc, #2e261b);\n  --wrong: light-dark(#be1e3e, #ff8fa3);\n  --wrong-soft: light-dark(#ffebee, #3d1d27);\n\n  --shadow: 0 8px 30px light-dark(#1b1d2b26, #00000099);\n}\n\n:root[data-theme=\"light\"] {\n  color-scheme: light;\n}\n\n:root[data-theme=\"dark\"] {\n  color-scheme: dark;\n}\n\n/* The system's own font may lack the script, and the fallback for a Chinese character may be a Japanese font. */\n:root:lang(zh) {\n  --sans: system-ui, \"PingFang SC\", \"Microsoft YaHei\", \"Noto Sans CJK SC\", sans-serif;\n}\n\n:root:lang(ko) {\n  --sans: system-ui, \"Apple SD Gothic Neo\", \"Malgun Gothic\", \"Noto Sans CJK KR\", sans-serif;\n  word-break: keep-all;\n}\n".matchAll(/(--[\w-]+): light-dark\((#\w+)/g), ([, e, t]) => [e, t]));
+function rm(e, t) {
 	let n = function(e) {
 		try {
 			return new ui(new TextEncoder().encode(e));
@@ -2485,31 +2491,31 @@ function nm(e, t) {
 		};
 	}(n.solve());
 	n.free();
-	let i = af(r), a = t ?? i;
+	let i = of(r), a = t ?? i;
 	if (!Number.isInteger(a) || a < 1 || a > i) throw Error(`step must be a whole number from 1 to ${i}`);
 	return function(e, t) {
 		let n = {}, r = (e, r) => (n[r] ??= t(r), n[r]);
 		return e.replace(/<[^>]*>/g, (e) => e.replace(/ class="[^"]*"/, "").replace(/var\((--[\w-]+)\)/g, r));
 	}(function(e, t, n) {
-		var r = un();
+		var r = dn();
 		try {
-			var i = dn(function() {
+			var i = er(function() {
 				var t, i = x(C, null);
-				return i[de] = [e], r.rootHook && r.rootHook(e, ((t = {})[de] = i, t.nodeType = 1, t)), B(e, nn, !1, void 0, i, !1, n, r);
+				return i[et] = [e], r.rootHook && r.rootHook(e, ((t = {})[et] = i, t.nodeType = 1, t)), z(e, rn, !1, void 0, i, !1, n, r);
 			});
-			return an(i) ? i.join(z) : i;
+			return on(i) ? i.join(R) : i;
 		} catch (e) {
 			throw e.then ? Error("Use \"renderToStringAsync\" for suspenseful rendering.") : e;
 		} finally {
-			r.commitHook && dn(function() {
-				return r.commitHook(e, rn);
-			}), rn.length = 0;
+			r.commitHook && er(function() {
+				return r.commitHook(e, an);
+			}), an.length = 0;
 		}
-	}(/* @__PURE__ */ W(tf, {
-		t: em,
+	}(/* @__PURE__ */ W(nf, {
+		t: tm,
 		figures: [function(e, t, n) {
 			let { best: r, climb: i } = t, a = function(e, t) {
-				let { best: n, climb: r, depthsFromStart: i } = e, a = n.inorder.length - 1, o = r[t], s = r[t + 1] ?? a + 1, c = n.depths.depth[o], l = (e) => e < s ? n.depths.depth[e] - c : i.depth[e] - t, u = (t) => t >= s && nf(e, t) !== void 0;
+				let { best: n, climb: r, depthsFromStart: i } = e, a = n.inorder.length - 1, o = r[t], s = r[t + 1] ?? a + 1, c = n.depths.depth[o], l = (e) => e < s ? n.depths.depth[e] - c : i.depth[e] - t, u = (t) => t >= s && rf(e, t) !== void 0;
 				return {
 					hanging: n,
 					root: o,
@@ -2541,9 +2547,9 @@ function nm(e, t) {
 				pose: a,
 				strips: [{
 					order: r.inorder,
-					written: lf(t, n)
+					written: uf(t, n)
 				}],
-				pins: [uf(a, a.root, "root", n.kind === "result" ? e.root : e.current), ...(o.regions ?? []).map(({ firstRank: t, tone: n }) => uf(a, t, n, e.firstNode))],
+				pins: [df(a, a.root, "root", n.kind === "result" ? e.root : e.current), ...(o.regions ?? []).map(({ firstRank: t, tone: n }) => df(a, t, n, e.firstNode))],
 				focus: a.root,
 				climbed: i.subarray(0, n.climbIndex + 1),
 				...o
@@ -2557,11 +2563,11 @@ function nm(e, t) {
 				});
 				default: return s({
 					regions: [...o(n.hung, "hung"), ...o(n.next, "next")],
-					relation: ep(e, n)
+					relation: tp(e, n)
 				});
 			}
-		}(em.picture, r, of(r, a))],
-		caption: df(em, r, a)
-	})), (e) => tm.get(e)).replace("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\" font-family=\"system-ui, sans-serif\"");
+		}(tm.picture, r, sf(r, a))],
+		caption: ep(tm, r, a)
+	})), (e) => nm.get(e)).replace("<svg", "<svg xmlns=\"http://www.w3.org/2000/svg\" font-family=\"system-ui, sans-serif\"");
 }
-export { nm as draw_tree };
+export { rm as draw_tree };

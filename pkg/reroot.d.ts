@@ -50,22 +50,6 @@ export interface PageLimits {
 /**
  * @internal
  */
-export interface PageReport {
-    verdict: Verdict;
-    /**
-     * The most important first. Empty just when the answer is `unreadable`.
-     */
-    explanation: Message[];
-    notes: Message[];
-    /**
-     * Why the answer's text cannot be read.
-     */
-    unreadable?: PageRefusal;
-}
-
-/**
- * @internal
- */
 export interface PageSheetResult {
     /**
      * A line for each candidate, by id.
@@ -143,28 +127,6 @@ export interface PageTree {
 /**
  * @internal
  */
-export interface PageTreeCheck extends PageReport {
-    impossible?: PageImpossible;
-    mistake?: PageMistake;
-}
-
-/**
- * @internal
- */
-export interface PageVoteCheck extends PageReport {
-    /**
-     * The first wrong case, from 0.
-     */
-    case?: number;
-    /**
-     * The logo that shows the mistake.
-     */
-    logo?: number;
-}
-
-/**
- * @internal
- */
 export interface PageWhatIf {
     layout: PageLayout;
     /**
@@ -172,6 +134,16 @@ export interface PageWhatIf {
      */
     losesAt: number | undefined;
 }
+
+/**
+ * @internal
+ */
+export type PageTreeCheck = { impossible?: PageImpossible; mistake?: PageMistake } & CheckReport;
+
+/**
+ * @internal
+ */
+export type PageVoteCheck = { case?: number; logo?: number } & CheckReport;
 
 /**
  * @internal A hanging that gives the answer, and the decision at which it loses.
@@ -203,22 +175,6 @@ export interface PageLayout {
      * 1 where the sides differ from the input line, read as "first listed child on the left".
      */
     swapped: Uint8Array;
-}
-
-/**
- * @internal A position in a text, with the stretch of its line on either side.
- */
-export interface Place {
-    /**
-     * Counted from 1.
-     */
-    line: number;
-    /**
-     * Counted from 1, in characters.
-     */
-    column: number;
-    before: string;
-    after: string;
 }
 
 /**
@@ -355,12 +311,44 @@ export interface Suggestion {
 }
 
 /**
+ * A position in a text, with the stretch of its line on either side.
+ */
+export interface Place {
+    /**
+     * Counted from 1.
+     */
+    line: number;
+    /**
+     * Counted from 1, in characters.
+     */
+    column: number;
+    before: string;
+    after: string;
+}
+
+/**
  * A stretch of a list of ids, short enough to show.
  */
 export interface IdList {
     ids: number[];
     hasMoreBefore: boolean;
     hasMoreAfter: boolean;
+}
+
+/**
+ * A verdict and what explains it.
+ */
+export interface CheckReport {
+    verdict: Verdict;
+    /**
+     * The most important first. Empty just when the answer is `unreadable`.
+     */
+    explanation: Message[];
+    notes: Message[];
+    /**
+     * Why the answer's text cannot be read.
+     */
+    unreadable: PageRefusal | undefined;
 }
 
 /**
@@ -740,7 +728,7 @@ export interface Standing {
     seconds: number;
     thirds: number;
     /**
-     * From 1. Tied logos share a rank, and the next one skips: 1, 1, 3.
+     * From 1. Level logos share a rank, and the next one skips: 1, 1, 3.
      */
     rank: number;
 }

@@ -27,17 +27,16 @@ export interface PageCount {
  * @internal
  */
 export interface PageFailure {
-    fault: PageFault;
+    symptom: Worded<Symptom>;
+    summary: Worded<SearchFinding>[];
+    clues: Worded<SearchFinding>[];
     input: string;
     output: string;
+    report: CheckReport | undefined;
     /**
-     * Its nodes or ballots.
+     * Nodes and milliseconds, if they show how its time grows.
      */
-    size: number;
-    isMinimal: boolean;
-    comesAndGoes: boolean;
-    report: PageReport | undefined;
-    growth: PageGrowth | undefined;
+    growth: [number, number][] | undefined;
     trace: unknown;
 }
 
@@ -58,18 +57,6 @@ export interface PageForm {
 /**
  * @internal
  */
-export interface PageGrowth {
-    shape: string;
-    /**
-     * Nodes and milliseconds.
-     */
-    points: [number, number][];
-    factor: number;
-}
-
-/**
- * @internal
- */
 export interface PageLimits {
     /**
      * The longest input or answer.
@@ -80,24 +67,9 @@ export interface PageLimits {
 /**
  * @internal
  */
-export interface PageReport {
-    verdict: Verdict;
-    /**
-     * The most important first. Empty just when the answer is `unreadable`.
-     */
-    explanation: Message[];
-    notes: Message[];
-    /**
-     * Why the answer's text cannot be read.
-     */
-    unreadable?: PageRefusal;
-}
-
-/**
- * @internal
- */
 export interface PageRow {
-    stage: Stage;
+    stage: Worded<Stage>;
+    note: Worded<SearchFinding> | undefined;
     passed: number;
     failed: number;
     unjudged: number;
@@ -185,14 +157,6 @@ export interface PageTree {
 /**
  * @internal
  */
-export interface PageTreeCheck extends PageReport {
-    impossible?: PageImpossible;
-    mistake?: PageMistake;
-}
-
-/**
- * @internal
- */
 export interface PageTrial {
     input: Uint8Array;
     cutoffMs: number;
@@ -202,20 +166,6 @@ export interface PageTrial {
      * Every number in it is below 100, so no right program recurses deeply.
      */
     isTiny: boolean;
-}
-
-/**
- * @internal
- */
-export interface PageVoteCheck extends PageReport {
-    /**
-     * The first wrong case, from 0.
-     */
-    case?: number;
-    /**
-     * The logo that shows the mistake.
-     */
-    logo?: number;
 }
 
 /**
@@ -237,7 +187,20 @@ export type PageEnding = "finished" | "crashed" | "stopped" | "flooded" | "outOf
 /**
  * @internal
  */
-export type PageFault = "rejected" | "empty" | "crash" | "endless" | "slow" | "flood" | "memory" | "ignoresInput";
+export type PageTreeCheck = { impossible?: PageImpossible; mistake?: PageMistake } & CheckReport;
+
+/**
+ * @internal
+ */
+export type PageVoteCheck = { case?: number; logo?: number } & CheckReport;
+
+/**
+ * @internal A finding of the search, and its English.
+ */
+export interface Worded<T> {
+    finding: T;
+    english: string;
+}
 
 /**
  * @internal A hanging that gives the answer, and the decision at which it loses.
@@ -269,22 +232,6 @@ export interface PageLayout {
      * 1 where the sides differ from the input line, read as "first listed child on the left".
      */
     swapped: Uint8Array;
-}
-
-/**
- * @internal A position in a text, with the stretch of its line on either side.
- */
-export interface Place {
-    /**
-     * Counted from 1.
-     */
-    line: number;
-    /**
-     * Counted from 1, in characters.
-     */
-    column: number;
-    before: string;
-    after: string;
 }
 
 /**
@@ -407,7 +354,7 @@ export interface Example {
 /**
  * A group of inputs of one kind and size.
  */
-export type Stage = { name: "given" } | { name: "allTrees"; most: number } | { name: "randomTrees"; least: number; most: number } | { name: "judgeTests"; first: number; last: number } | { name: "arrangedTrees"; nodes: number } | { name: "allCases"; most: number } | { name: "randomCases"; least: number; most: number } | { name: "fullCases"; ballots: number; highestId: number } | { name: "manyCases"; cases: number };
+export type Stage = { kind: "given" } | { kind: "allTrees"; most: number } | { kind: "randomTrees"; least: number; most: number } | { kind: "judgeTests"; first: number; last: number } | { kind: "arrangedTrees"; nodes: number } | { kind: "allCases"; most: number } | { kind: "randomCases"; least: number; most: number } | { kind: "fullCases"; ballots: number; highestId: number } | { kind: "manyCases"; cases: number };
 
 /**
  * A note on text that Reroot reads but a judge would not send or accept.
@@ -426,12 +373,44 @@ export interface Suggestion {
 }
 
 /**
+ * A position in a text, with the stretch of its line on either side.
+ */
+export interface Place {
+    /**
+     * Counted from 1.
+     */
+    line: number;
+    /**
+     * Counted from 1, in characters.
+     */
+    column: number;
+    before: string;
+    after: string;
+}
+
+/**
  * A stretch of a list of ids, short enough to show.
  */
 export interface IdList {
     ids: number[];
     hasMoreBefore: boolean;
     hasMoreAfter: boolean;
+}
+
+/**
+ * A verdict and what explains it.
+ */
+export interface CheckReport {
+    verdict: Verdict;
+    /**
+     * The most important first. Empty just when the answer is `unreadable`.
+     */
+    explanation: Message[];
+    notes: Message[];
+    /**
+     * Why the answer's text cannot be read.
+     */
+    unreadable: PageRefusal | undefined;
 }
 
 /**
@@ -563,6 +542,11 @@ export interface Reading {
      */
     setAsideSpoilt?: boolean;
 }
+
+/**
+ * How it failed.
+ */
+export type Symptom = { kind: "rejected" } | { kind: "presentation" } | { kind: "empty" } | { kind: "ignoresInput" } | { kind: "crash" } | { kind: "slow" } | { kind: "endless" } | { kind: "flood" } | { kind: "memory" };
 
 /**
  * Its cells are tidy, and as many as the table is wide.
@@ -811,7 +795,7 @@ export interface Standing {
     seconds: number;
     thirds: number;
     /**
-     * From 1. Tied logos share a rank, and the next one skips: 1, 1, 3.
+     * From 1. Level logos share a rank, and the next one skips: 1, 1, 3.
      */
     rank: number;
 }
@@ -828,6 +812,8 @@ export interface VoteReport extends Report {
 }
 
 export type Repeats = "first" | "last" | "all";
+
+export type SearchFinding = { kind: "failsOnTree"; nodes: number } | { kind: "failsOnVote"; ballots: number } | { kind: "minimal" } | { kind: "comesAndGoes" } | { kind: "growth"; shape: string; factor: number } | { kind: "growthInHardOrder"; factor: number } | { kind: "notTheJudges" };
 
 export type TreeShape = "random-attach" | "leaf-split" | "path" | "ordered-path" | "caterpillar" | "balanced" | "long-climb";
 
@@ -896,15 +882,15 @@ export class PageSearch {
     awaited(): number;
     failure(): PageFailure | undefined;
     given_answer(): string | undefined;
+    /**
+     * False once a failure has been found.
+     */
+    is_in_plan(): boolean;
     is_shrinking(): boolean;
     limit_bytes(): number;
     constructor(is_tree: boolean, given: string | null | undefined, is_only: boolean);
     next_trial(): PageTrial | undefined;
     rows(): PageRow[];
-    /**
-     * Of the oldest awaited trial. Undefined once a failure has been found.
-     */
-    stage(): Stage | undefined;
     tell(how: PageEnding, output: Uint8Array | number[], ms: number, bytes: number, has_read: boolean, has_read_file: boolean, written: Uint8Array[], trace: any): void;
     tell_time(ms: number): void;
     /**
@@ -1086,12 +1072,12 @@ export interface InitOutput {
     readonly pagesearch_awaited: (a: number) => number;
     readonly pagesearch_failure: (a: number) => any;
     readonly pagesearch_given_answer: (a: number) => [number, number];
+    readonly pagesearch_is_in_plan: (a: number) => number;
     readonly pagesearch_is_shrinking: (a: number) => number;
     readonly pagesearch_limit_bytes: (a: number) => number;
     readonly pagesearch_new: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly pagesearch_next_trial: (a: number) => any;
     readonly pagesearch_rows: (a: number) => any;
-    readonly pagesearch_stage: (a: number) => any;
     readonly pagesearch_tell: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number, l: any) => void;
     readonly pagesearch_tell_time: (a: number, b: number) => void;
     readonly pagesearch_total: (a: number) => number;

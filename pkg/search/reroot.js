@@ -198,6 +198,14 @@ export class PageSearch {
         return v1;
     }
     /**
+     * False once a failure has been found.
+     * @returns {boolean}
+     */
+    is_in_plan() {
+        const ret = wasm.pagesearch_is_in_plan(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
      * @returns {boolean}
      */
     is_shrinking() {
@@ -241,14 +249,6 @@ export class PageSearch {
      */
     rows() {
         const ret = wasm.pagesearch_rows(this.__wbg_ptr);
-        return ret;
-    }
-    /**
-     * Of the oldest awaited trial. Undefined once a failure has been found.
-     * @returns {Stage | undefined}
-     */
-    stage() {
-        const ret = wasm.pagesearch_stage(this.__wbg_ptr);
         return ret;
     }
     /**

@@ -11,27 +11,8 @@ a = {
 		notBuilt: "It does not compile here",
 		builtElsewhere: "If it runs on your computer, it needs something that the browser lacks. Test it there:",
 		line: ({ line: e }) => `Line ${e}`,
-		faults: {
-			empty: "It prints nothing",
-			slow: "It is too slow",
-			rejected: "Wrong answer",
-			crash: "It crashes",
-			endless: "It does not finish: look for an endless loop",
-			flood: "It prints too much output",
-			memory: "It runs out of memory",
-			ignoresInput: "It never reads its input"
-		},
-		presentation: "A judge would reject how it prints",
-		shown: {
-			tree: ({ size: e }) => `It fails on this tree of ${i(e, "node")}.`,
-			vote: ({ size: e }) => `It fails on this input of ${i(e, "ballot")}.`
-		},
-		minimal: "Nothing more can be taken out.",
-		comesAndGoes: "The same input passed when it was run again. Look for random numbers, or use of the clock.",
 		overrun: ({ index: e, array: t }) => `Index ${e} is outside the array ${t}.`,
 		lacks: ({ name: e }) => `It needs ${e}, which the browser lacks. That is not your bug.`,
-		growth: ({ shape: e, factor: t }) => `On trees of the shape “${e}”, twice the nodes take ${t} times the work.`,
-		arranged: "Ids in a hard order",
 		aborted: "The program stopped itself.",
 		stderr: "Its standard error",
 		passed: ({ count: e }) => `No mistake found in ${i(e, "input")}`,
@@ -40,18 +21,6 @@ a = {
 		settles: "This command settles it:",
 		estimated: "Time and memory are estimates here. This command measures them:",
 		usesFiles: "It was run through its files. A judge that uses standard input and output has no such files.",
-		stages: {
-			given: () => "The input that failed before",
-			allTrees: ({ most: e }) => `Every tree of up to ${e} nodes`,
-			randomTrees: ({ least: e, most: n }) => `Random trees of ${e} to ${t(n)} nodes`,
-			judgeTests: ({ first: e, last: t }) => e === t ? `Like the judge's test ${e}` : `Like the judge's tests ${e} to ${t}`,
-			arrangedTrees: ({ nodes: e }) => `Ids in a hard order, at ${t(e)} nodes`,
-			allCases: ({ most: e }) => `Every case of up to ${e} ballots on 3 logos`,
-			randomCases: ({ least: e, most: t }) => `Random and close cases of ${e} to ${t} ballots`,
-			fullCases: ({ ballots: e, highestId: n }) => `Cases of ${e} ballots, ids up to ${t(n)}`,
-			manyCases: ({ cases: e }) => `A file of ${e} such cases`
-		},
-		notTheJudges: "The judge's own tests are not public. These have the same size and shape.",
 		someFailed: ({ passed: e, count: t }) => `${e} of ${t} passed`,
 		partly: ({ passed: e, unjudged: n }) => `${t(e)} (${t(n)} not judged)`,
 		causes: {
@@ -85,27 +54,8 @@ a = {
 		notBuilt: "在这里无法编译",
 		builtElsewhere: "如果它在你的电脑上能运行，说明它用到了浏览器里没有的东西。请在电脑上测试：",
 		line: ({ line: e }) => `第 ${e} 行`,
-		faults: {
-			empty: "程序没有输出",
-			slow: "程序太慢",
-			rejected: "答案错误",
-			crash: "运行时错误",
-			endless: "程序没有结束：请检查死循环",
-			flood: "输出过多",
-			memory: "内存耗尽",
-			ignoresInput: "程序没有读取输入"
-		},
-		presentation: "输出格式无法通过评测",
-		shown: {
-			tree: ({ size: e }) => `它在这棵 ${t(e)} 个节点的树上出错。`,
-			vote: ({ size: e }) => `它在这个有 ${t(e)} 张选票的输入上出错。`
-		},
-		minimal: "已经不能再删去任何部分。",
-		comesAndGoes: "同一个输入再次运行时却通过了。请检查随机数，以及是否用到了时钟。",
 		overrun: ({ index: e, array: t }) => `下标 ${e} 超出了数组 ${t} 的范围。`,
 		lacks: ({ name: e }) => `它需要 ${e}，而浏览器里没有。这不是你的错。`,
-		growth: ({ shape: e, factor: t }) => `在“${e}”形状的树上，节点数加倍，工作量变为 ${t} 倍。`,
-		arranged: "刁钻的编号顺序",
 		aborted: "程序自行中止了。",
 		stderr: "它的标准错误输出",
 		passed: ({ count: e }) => `在 ${t(e)} 个输入中没有发现错误`,
@@ -114,18 +64,6 @@ a = {
 		settles: "这条命令可以给出定论：",
 		estimated: "这里的时间和内存是估算的。这条命令会实际测量：",
 		usesFiles: "它是通过文件读写的。使用标准输入输出的评测机没有这些文件。",
-		stages: {
-			given: () => "上次出错的输入",
-			allTrees: ({ most: e }) => `不超过 ${e} 个节点的所有树`,
-			randomTrees: ({ least: e, most: n }) => `${e} 到 ${t(n)} 个节点的随机树`,
-			judgeTests: ({ first: e, last: t }) => `仿照评测的第 ${e === t ? e : `${e} 到 ${t}`} 个测试点`,
-			arrangedTrees: ({ nodes: e }) => `${t(e)} 个节点、编号顺序刁钻的树`,
-			allCases: ({ most: e }) => `3 个徽标、不超过 ${e} 张选票的所有数据`,
-			randomCases: ({ least: e, most: t }) => `${e} 到 ${t} 张选票的随机数据和险胜数据`,
-			fullCases: ({ ballots: e, highestId: n }) => `${e} 张选票、编号最大 ${t(n)} 的数据`,
-			manyCases: ({ cases: e }) => `含 ${e} 组这种数据的文件`
-		},
-		notTheJudges: "评测的数据没有公开。这些数据的规模和形状与它相同。",
 		someFailed: ({ passed: e, count: t }) => `${t} 个中通过 ${e} 个`,
 		partly: ({ passed: e, unjudged: n }) => `${t(e)}，另有 ${t(n)} 个未评测`,
 		causes: {
@@ -150,7 +88,34 @@ a = {
 			memory: "有些运行没有评测：浏览器无法提供它们需要的内存。"
 		},
 		rightElsewhere: "在你的电脑上是对的？",
-		otherCompiler: "浏览器里的编译器不是 g++，指针只有 32 位。可以用这条命令确认："
+		otherCompiler: "浏览器里的编译器不是 g++，指针只有 32 位。可以用这条命令确认：",
+		findings: {
+			empty: "程序没有输出",
+			slow: "程序太慢",
+			rejected: "答案错误",
+			crash: "运行时错误",
+			endless: "程序没有结束：请检查死循环",
+			flood: "输出过多",
+			memory: "内存耗尽",
+			ignoresInput: "程序没有读取输入",
+			presentation: "输出格式无法通过评测",
+			failsOnTree: ({ nodes: e }) => `它在这棵 ${t(e)} 个节点的树上出错。`,
+			failsOnVote: ({ ballots: e }) => `它在这个有 ${t(e)} 张选票的输入上出错。`,
+			minimal: "已经不能再删去任何部分。",
+			comesAndGoes: "同一个输入再次运行时却通过了。请检查随机数，以及是否用到了时钟。",
+			growth: ({ shape: e, factor: t }) => `在“${e}”形状的树上，节点数加倍，工作量变为 ${t} 倍。`,
+			growthInHardOrder: ({ factor: e }) => `编号顺序刁钻时，节点数加倍，工作量变为 ${e} 倍。`,
+			notTheJudges: "评测的数据没有公开。这些数据的规模和形状与它相同。",
+			given: "上次出错的输入",
+			allTrees: ({ most: e }) => `不超过 ${e} 个节点的所有树`,
+			randomTrees: ({ least: e, most: n }) => `${e} 到 ${t(n)} 个节点的随机树`,
+			judgeTests: ({ first: e, last: t }) => `仿照评测的第 ${e === t ? e : `${e} 到 ${t}`} 个测试点`,
+			arrangedTrees: ({ nodes: e }) => `${t(e)} 个节点、编号顺序刁钻的树`,
+			allCases: ({ most: e }) => `3 个徽标、不超过 ${e} 张选票的所有数据`,
+			randomCases: ({ least: e, most: t }) => `${e} 到 ${t} 张选票的随机数据和险胜数据`,
+			fullCases: ({ ballots: e, highestId: n }) => `${e} 张选票、编号最大 ${t(n)} 的数据`,
+			manyCases: ({ cases: e }) => `含 ${e} 组这种数据的文件`
+		}
 	},
 	fa: {
 		compiling: "در حال کامپایل…",
@@ -159,27 +124,8 @@ a = {
 		notBuilt: "اینجا کامپایل نمی‌شود",
 		builtElsewhere: "اگر روی رایانهٔ شما اجرا می‌شود، به چیزی نیاز دارد که مرورگر ندارد. همان‌جا آن را بیازمایید:",
 		line: ({ line: e }) => `خط ${e}`,
-		faults: {
-			empty: "چیزی چاپ نمی‌کند",
-			slow: "بیش از حد کند است",
-			rejected: "جواب نادرست",
-			crash: "خطای زمان اجرا",
-			endless: "تمام نمی‌شود: دنبال حلقهٔ بی‌پایان بگردید",
-			flood: "خروجی بیش از حد",
-			memory: "حافظه تمام شد",
-			ignoresInput: "ورودی را نمی‌خواند"
-		},
-		presentation: "داور قالب خروجی را رد می‌کند",
-		shown: {
-			tree: ({ size: e }) => `روی این درخت ${t(e)} رأسی خطا می‌کند.`,
-			vote: ({ size: e }) => `روی این ورودی با ${t(e)} برگه خطا می‌کند.`
-		},
-		minimal: "دیگر چیزی از آن نمی‌توان کم کرد.",
-		comesAndGoes: "همین ورودی در اجرای دوباره درست شد. دنبال عدد تصادفی یا استفاده از ساعت بگردید.",
 		overrun: ({ index: e, array: t }) => `اندیس ${n(String(e))} بیرون از آرایهٔ ${n(t)} است.`,
 		lacks: ({ name: e }) => `به ${n(e)} نیاز دارد که در مرورگر نیست. این اشکال شما نیست.`,
-		growth: ({ shape: e, factor: t }) => `روی درخت‌هایی با شکل «${e}»، با دو برابر شدن رأس‌ها کار ${t} برابر می‌شود.`,
-		arranged: "شماره‌ها با ترتیبی دشوار",
 		aborted: "برنامه خودش را متوقف کرد.",
 		stderr: "خروجی خطای استاندارد",
 		passed: ({ count: e }) => `در ${t(e)} ورودی خطایی پیدا نشد`,
@@ -188,18 +134,6 @@ a = {
 		settles: "این فرمان تکلیف را روشن می‌کند:",
 		estimated: "زمان و حافظه این‌جا تخمینی‌اند. این فرمان آن‌ها را اندازه می‌گیرد:",
 		usesFiles: "با فایل‌هایش اجرا شد. داوری که با ورودی و خروجی استاندارد کار می‌کند چنین فایل‌هایی ندارد.",
-		stages: {
-			given: () => "ورودی‌ای که پیش‌تر خطا داد",
-			allTrees: ({ most: e }) => `همهٔ درخت‌های تا ${e} رأس`,
-			randomTrees: ({ least: e, most: n }) => `درخت‌های تصادفی با ${e} تا ${t(n)} رأس`,
-			judgeTests: ({ first: e, last: t }) => `مانند تست ${e === t ? e : `${e} تا ${t}`} داور`,
-			arrangedTrees: ({ nodes: e }) => `شماره‌ها با ترتیبی دشوار، با ${t(e)} رأس`,
-			allCases: ({ most: e }) => `همهٔ تست‌های تا ${e} برگه با 3 لوگو`,
-			randomCases: ({ least: e, most: t }) => `تست‌های تصادفی و نزدیک با ${e} تا ${t} برگه`,
-			fullCases: ({ ballots: e, highestId: n }) => `تست‌های ${e} برگه‌ای با شماره‌های تا ${t(n)}`,
-			manyCases: ({ cases: e }) => `فایلی با ${e} تست از این نوع`
-		},
-		notTheJudges: "تست‌های خود داور منتشر نشده‌اند. این‌ها همان اندازه و شکل را دارند.",
 		someFailed: ({ passed: e, count: t }) => `${e} از ${t} درست`,
 		partly: ({ passed: e, unjudged: n }) => `${t(e)}، و ${t(n)} داوری‌نشده`,
 		causes: {
@@ -224,7 +158,34 @@ a = {
 			memory: "بعضی اجراها داوری نشدند: مرورگر نتوانست حافظهٔ لازم را بدهد."
 		},
 		rightElsewhere: "روی رایانهٔ شما درست است؟",
-		otherCompiler: `کامپایلر مرورگر ${n("g++")} نیست و اشاره‌گرهایش 32 بیتی‌اند. این فرمان حکم نهایی را می‌دهد:`
+		otherCompiler: `کامپایلر مرورگر ${n("g++")} نیست و اشاره‌گرهایش 32 بیتی‌اند. این فرمان حکم نهایی را می‌دهد:`,
+		findings: {
+			empty: "چیزی چاپ نمی‌کند",
+			slow: "بیش از حد کند است",
+			rejected: "جواب نادرست",
+			crash: "خطای زمان اجرا",
+			endless: "تمام نمی‌شود: دنبال حلقهٔ بی‌پایان بگردید",
+			flood: "خروجی بیش از حد",
+			memory: "حافظه تمام شد",
+			ignoresInput: "ورودی را نمی‌خواند",
+			presentation: "داور قالب خروجی را رد می‌کند",
+			failsOnTree: ({ nodes: e }) => `روی این درخت ${t(e)} رأسی خطا می‌کند.`,
+			failsOnVote: ({ ballots: e }) => `روی این ورودی با ${t(e)} برگه خطا می‌کند.`,
+			minimal: "دیگر چیزی از آن نمی‌توان کم کرد.",
+			comesAndGoes: "همین ورودی در اجرای دوباره درست شد. دنبال عدد تصادفی یا استفاده از ساعت بگردید.",
+			growth: ({ shape: e, factor: t }) => `روی درخت‌هایی با شکل «${e}»، با دو برابر شدن رأس‌ها کار ${t} برابر می‌شود.`,
+			growthInHardOrder: ({ factor: e }) => `وقتی ترتیب شماره‌ها دشوار است، با دو برابر شدن رأس‌ها کار ${e} برابر می‌شود.`,
+			notTheJudges: "تست‌های خود داور منتشر نشده‌اند. این‌ها همان اندازه و شکل را دارند.",
+			given: "ورودی‌ای که پیش‌تر خطا داد",
+			allTrees: ({ most: e }) => `همهٔ درخت‌های تا ${e} رأس`,
+			randomTrees: ({ least: e, most: n }) => `درخت‌های تصادفی با ${e} تا ${t(n)} رأس`,
+			judgeTests: ({ first: e, last: t }) => `مانند تست ${e === t ? e : `${e} تا ${t}`} داور`,
+			arrangedTrees: ({ nodes: e }) => `شماره‌ها با ترتیبی دشوار، با ${t(e)} رأس`,
+			allCases: ({ most: e }) => `همهٔ تست‌های تا ${e} برگه با 3 لوگو`,
+			randomCases: ({ least: e, most: t }) => `تست‌های تصادفی و نزدیک با ${e} تا ${t} برگه`,
+			fullCases: ({ ballots: e, highestId: n }) => `تست‌های ${e} برگه‌ای با شماره‌های تا ${t(n)}`,
+			manyCases: ({ cases: e }) => `فایلی با ${e} تست از این نوع`
+		}
 	},
 	ko: {
 		compiling: "컴파일하는 중…",
@@ -233,27 +194,8 @@ a = {
 		notBuilt: "여기서는 컴파일되지 않습니다",
 		builtElsewhere: "내 컴퓨터에서는 실행된다면 브라우저에 없는 기능을 쓰는 것입니다. 컴퓨터에서 테스트하세요:",
 		line: ({ line: e }) => `${e}번째 줄`,
-		faults: {
-			empty: "아무것도 출력하지 않습니다",
-			slow: "너무 느립니다",
-			rejected: "틀렸습니다",
-			crash: "런타임 에러",
-			endless: "끝나지 않습니다: 무한 루프를 찾아보세요",
-			flood: "출력 초과",
-			memory: "메모리 초과",
-			ignoresInput: "입력을 읽지 않습니다"
-		},
-		presentation: "출력 형식이 채점을 통과하지 못합니다",
-		shown: {
-			tree: ({ size: e }) => `정점이 ${t(e)}개인 이 트리에서 실패합니다.`,
-			vote: ({ size: e }) => `투표지가 ${t(e)}장인 이 입력에서 실패합니다.`
-		},
-		minimal: "더 뺄 수 있는 것은 없습니다.",
-		comesAndGoes: "같은 입력을 다시 실행하니 통과했습니다. 난수나 시계를 쓰는 곳을 찾아보세요.",
 		overrun: ({ index: e, array: t }) => `배열 ${t}의 범위를 벗어난 인덱스: ${e}`,
 		lacks: ({ name: e }) => `브라우저에 없는 기능이 필요합니다: ${e}. 프로그램의 잘못이 아닙니다.`,
-		growth: ({ shape: e, factor: t }) => `“${e}” 모양의 트리에서 노드가 두 배가 되면 작업량은 ${t}배가 됩니다.`,
-		arranged: "까다로운 번호 순서",
 		aborted: "프로그램이 스스로 중단했습니다.",
 		stderr: "표준 오류 출력",
 		passed: ({ count: e }) => `입력 ${t(e)}개에서 틀린 곳을 찾지 못했습니다`,
@@ -262,18 +204,6 @@ a = {
 		settles: "이 명령으로 확인할 수 있습니다:",
 		estimated: "여기서 시간과 메모리는 추정값입니다. 이 명령은 실제로 잽니다:",
 		usesFiles: "파일 입출력으로 실행했습니다. 표준 입출력을 쓰는 채점기에는 그런 파일이 없습니다.",
-		stages: {
-			given: () => "전에 실패한 입력",
-			allTrees: ({ most: e }) => `정점 ${e}개 이하의 모든 트리`,
-			randomTrees: ({ least: e, most: n }) => `정점 ${e}~${t(n)}개의 무작위 트리`,
-			judgeTests: ({ first: e, last: t }) => `채점 테스트 ${e === t ? e : `${e}~${t}`}번과 같은 유형`,
-			arrangedTrees: ({ nodes: e }) => `번호 순서가 까다로운 정점 ${t(e)}개의 트리`,
-			allCases: ({ most: e }) => `로고 3개, 투표지 ${e}장 이하의 모든 케이스`,
-			randomCases: ({ least: e, most: t }) => `투표지 ${e}~${t}장의 무작위·박빙 케이스`,
-			fullCases: ({ ballots: e, highestId: n }) => `투표지 ${e}장, 번호 ${t(n)} 이하의 케이스`,
-			manyCases: ({ cases: e }) => `그런 케이스 ${e}개가 든 파일`
-		},
-		notTheJudges: "실제 채점 데이터는 공개되지 않았습니다. 이 입력은 크기와 모양이 같습니다.",
 		someFailed: ({ passed: e, count: t }) => `${t}개 중 ${e}개 통과`,
 		partly: ({ passed: e, unjudged: n }) => `${t(e)}, 채점 못 함 ${t(n)}`,
 		causes: {
@@ -298,7 +228,34 @@ a = {
 			memory: "일부 실행은 채점하지 않았습니다. 브라우저가 필요한 메모리를 주지 못했습니다."
 		},
 		rightElsewhere: "내 컴퓨터에서는 맞나요?",
-		otherCompiler: "브라우저의 컴파일러는 g++가 아니며 포인터가 32비트입니다. 이 명령으로 확인하세요:"
+		otherCompiler: "브라우저의 컴파일러는 g++가 아니며 포인터가 32비트입니다. 이 명령으로 확인하세요:",
+		findings: {
+			empty: "아무것도 출력하지 않습니다",
+			slow: "너무 느립니다",
+			rejected: "틀렸습니다",
+			crash: "런타임 에러",
+			endless: "끝나지 않습니다: 무한 루프를 찾아보세요",
+			flood: "출력 초과",
+			memory: "메모리 초과",
+			ignoresInput: "입력을 읽지 않습니다",
+			presentation: "출력 형식이 채점을 통과하지 못합니다",
+			failsOnTree: ({ nodes: e }) => `정점이 ${t(e)}개인 이 트리에서 실패합니다.`,
+			failsOnVote: ({ ballots: e }) => `투표지가 ${t(e)}장인 이 입력에서 실패합니다.`,
+			minimal: "더 뺄 수 있는 것은 없습니다.",
+			comesAndGoes: "같은 입력을 다시 실행하니 통과했습니다. 난수나 시계를 쓰는 곳을 찾아보세요.",
+			growth: ({ shape: e, factor: t }) => `“${e}” 모양의 트리에서 노드가 두 배가 되면 작업량은 ${t}배가 됩니다.`,
+			growthInHardOrder: ({ factor: e }) => `번호 순서가 까다로우면, 노드가 두 배일 때 작업량은 ${e}배가 됩니다.`,
+			notTheJudges: "실제 채점 데이터는 공개되지 않았습니다. 이 입력은 크기와 모양이 같습니다.",
+			given: "전에 실패한 입력",
+			allTrees: ({ most: e }) => `정점 ${e}개 이하의 모든 트리`,
+			randomTrees: ({ least: e, most: n }) => `정점 ${e}~${t(n)}개의 무작위 트리`,
+			judgeTests: ({ first: e, last: t }) => `채점 테스트 ${e === t ? e : `${e}~${t}`}번과 같은 유형`,
+			arrangedTrees: ({ nodes: e }) => `번호 순서가 까다로운 정점 ${t(e)}개의 트리`,
+			allCases: ({ most: e }) => `로고 3개, 투표지 ${e}장 이하의 모든 케이스`,
+			randomCases: ({ least: e, most: t }) => `투표지 ${e}~${t}장의 무작위·박빙 케이스`,
+			fullCases: ({ ballots: e, highestId: n }) => `투표지 ${e}장, 번호 ${t(n)} 이하의 케이스`,
+			manyCases: ({ cases: e }) => `그런 케이스 ${e}개가 든 파일`
+		}
 	}
 };
 export { a as REPORTS };
