@@ -9,10 +9,9 @@ import { TARGET, wasmBindgen, wasmEnvironment } from "./toolchain.js";
 
 const STAMP = "pkg/sources.sha256";
 const SOURCES = [
-  ["Cargo.toml", "Cargo.lock", "src"],
+  ["Cargo.toml", "Cargo.lock", "package-lock.json", "src"],
   [
     "www/index.html",
-    "www/package-lock.json",
     "www/tsconfig.json",
     "www/vite.config.ts",
     "www/vite.parts.ts",

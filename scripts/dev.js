@@ -14,7 +14,7 @@ watch("src", { recursive: true }, () => {
   timer = setTimeout(() => attempt(process.execPath, ["scripts/pkg.js"]), 200);
 });
 
-const { createServer } = await import("../www/node_modules/vite/dist/node/index.js");
+const { createServer } = await import("vite");
 const server = await createServer({
   root: "www",
   plugins: [

@@ -2,7 +2,8 @@
 import { installPackages, run } from "./run.js";
 import { TARGET, wasmEnvironment } from "./toolchain.js";
 
-installPackages([".", "www", "runtimes"]);
+installPackages();
+installPackages("runtimes");
 run("cargo", ["fmt", "--check"]);
 run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
 const forWasm = [

@@ -24,14 +24,9 @@ export function output(command, args, options) {
   return execFileSync(command, args, { encoding: "utf8", maxBuffer: 1 << 30, ...options }).trim();
 }
 
-export function installPackages(folders = [".", "www"]) {
-  for (const cwd of folders) {
-    const installed = `${cwd}/node_modules/.package-lock.json`;
-    if (
-      !existsSync(installed) ||
-      statSync(installed).mtimeMs < statSync(`${cwd}/package-lock.json`).mtimeMs
-    ) {
-      run("npm", ["ci"], { cwd });
-    }
-  }
+/** `npm start` installs only `runtimes`, and only when they are first used. */
+export function installPackages(cwd = ".") {
+  const installed = `${cwd}/node_modules/.package-lock.json`;
+  if (!existsSync(installed) || statSync(installed).mtimeMs < statSync(`${cwd}/package-lock.json`).mtimeMs)
+    run("npm", ["ci"], { cwd });
 }

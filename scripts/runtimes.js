@@ -12,7 +12,7 @@ const hash = hashOf([
 ]);
 
 if (!isStamped(STAMP, hash)) {
-  installPackages(["runtimes"]);
+  installPackages("runtimes");
   run(process.execPath, ["build.js"], { cwd: "runtimes" });
   writeFileSync(STAMP, hash);
 }

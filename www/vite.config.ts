@@ -8,7 +8,7 @@ import { NPM_NOTICES, seal } from "./seal.ts";
 export default defineConfig({
   plugins: [plainWasm(), leanD3(), viteSingleFile(), seal()],
   define: { CORE_INPUT_BYTES: page_limits().inputBytes },
-  server: { host: "127.0.0.1", fs: { allow: [".", "../pkg"] } },
+  server: { host: "127.0.0.1", fs: { allow: [".", "../pkg", "../node_modules"] } },
   // From disk, Chromium starts only classic workers.
   worker: { format: "iife" },
   test: { testTimeout: 120_000 },

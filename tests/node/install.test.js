@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
-import { build, createServer, preview } from "../../www/node_modules/vite/dist/node/index.js";
+import { build, createServer, preview } from "vite";
 import { inProject, succeed, TREE_SAMPLE } from "../support.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "reroot-install-"));
@@ -58,11 +58,9 @@ function installInApp(name, ...args) {
 
   assert.equal(succeed(process.execPath, ["node.js"], { cwd }), "2 1 3 4\n");
   assert.ok(existsSync(join(cwd, "node_modules/reroot/pkg/index.html")));
-  succeed(
-    inProject("www/node_modules/.bin/tsc"),
-    ["--strict", "--noEmit", "--module", "nodenext", "main.ts"],
-    { cwd },
-  );
+  succeed(inProject("node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "main.ts"], {
+    cwd,
+  });
   return cwd;
 }
 
