@@ -1,6 +1,7 @@
 //! A shell that outlives this process to end its groups, since nothing here runs after a SIGKILL.
 //!
 //! Linux's signal on a parent's death would miss a program's children, and take a slow `fork` for each run.
+//! A SIGKILL still leaves the temporary folder, and may miss a program that starts in that instant.
 
 use std::io::Write;
 use std::os::unix::process::CommandExt;

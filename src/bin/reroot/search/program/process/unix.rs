@@ -17,6 +17,7 @@ use super::macos as system;
 /// Listing the members costs more than a small run does.
 const LISTING_PAUSE: Duration = Duration::from_millis(20);
 /// A crash must leave no core dump. Linux pipes one to a handler under any limit but 1, which is too small for a file.
+/// Under a hard limit of 0 that cannot be asked for, and a handler may get one.
 const CORE_LIMIT: u64 = if cfg!(target_os = "linux") { 1 } else { 0 };
 
 /// Set on this process, because setting them in each child would take a slow `fork`.
