@@ -1,5 +1,5 @@
 // measure INPUT OUTPUT COMMAND...: runs the command as a judge would, with an unlimited stack,
-// and prints its wall time in milliseconds and its peak memory in bytes.
+// and prints its wall time in milliseconds, its peak memory in bytes and its exit status.
 #include <chrono>
 #include <cstdio>
 #include <sys/resource.h>
@@ -21,6 +21,5 @@ int main(int, char **args) {
     rusage usage;
     wait4(-1, &status, 0, &usage);
     std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
-    printf("%f %ld\n", time.count(), usage.ru_maxrss * 1024);
-    return status != 0;
+    printf("%f %ld %d\n", time.count(), usage.ru_maxrss * 1024, WIFEXITED(status) ? WEXITSTATUS(status) : -1);
 }

@@ -7,8 +7,20 @@ export const VIEWPORT = { width: 1366, height: 768 };
 const D3_PAGE = new URL("d3.html", import.meta.url).href;
 
 /** From choosing the file to the frame after `ready` matches, and the longest pause between frames meanwhile. */
-export const timeOpening = (page, file, ready) =>
-  timeFrom(page, "change", ready, () => page.locator("input[type=file]").first().setInputFiles(file));
+export const timeOpening = (page, file, ready, box = 0) =>
+  timeFrom(page, "change", ready, () => page.locator("input[type=file]").nth(box).setInputFiles(file));
+
+export const treeOf = (nodes) => `[aria-label*="of ${nodes.toLocaleString("en")} nodes"] [data-node]`;
+
+/** From the start of the navigation. */
+export async function timeLoad(page, url, ready) {
+  await page.goto(url, { waitUntil: "commit" });
+  const time = await page.waitForFunction(
+    (ready) => document.querySelector(ready) && performance.now(),
+    ready,
+  );
+  return time.jsonValue();
+}
 
 /** The same from any event, which `act` causes. */
 export async function timeFrom(page, event, ready, act) {
@@ -33,17 +45,11 @@ export async function timeFrom(page, event, ready, act) {
   return page.evaluate(() => window.opening);
 }
 
+/** It chooses the file as soon as the page has loaded. */
 export async function openInReroot(browser, { input, expected, nodes }) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.goto(PAGE);
-  await page.waitForSelector("[data-node]");
-  // The browser is still setting up its new window, which takes one of two cores.
-  await page.waitForTimeout(1500);
-  const timing = await timeOpening(
-    page,
-    input,
-    `[aria-label*="of ${nodes.toLocaleString("en")} nodes"] [data-node]`,
-  );
+  const timing = await timeOpening(page, input, treeOf(nodes));
   const shown = (await page.getByTestId("answer").textContent()).replace("…", "");
   assert.ok(readFileSync(expected, "utf8").startsWith(shown), "the page's answer is wrong");
   return { page, ...timing };

@@ -15,10 +15,11 @@ export function buildPrograms() {
     run("g++", ["-O2", "-std=c++17", `benches/${name}.cpp`, "-o", `${WORK}/${name}`]);
 }
 
-export function measure(input, out, command) {
-  const [time, bytes] = output(`${WORK}/measure`, [input, out, ...command], { stdio: "pipe" })
+export function measure(input, out, command, status = 0) {
+  const [time, bytes, ended] = output(`${WORK}/measure`, [input, out, ...command], { stdio: "pipe" })
     .split(" ")
     .map(Number);
+  assert.equal(ended, status, command.join(" "));
   return { time, megabytes: bytes / 1e6 };
 }
 

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { findChromium } from "../scripts/browsers.js";
 import { build, isStale } from "../scripts/build.js";
 import { installPackages } from "../scripts/run.js";
+import { features } from "./features/table.js";
 import { finding } from "./finding.js";
 import { openInD3, openInReroot, timeFrames, timeReplay } from "./page.js";
 import { BASELINE, buildPrograms, makeCase, reroot, timeProgram, timeWasm } from "./programs.js";
@@ -118,6 +119,7 @@ const million = (shape) => makeCase("tree", { shape, nodes: 1e6 });
 const TABLES = {
   solving: () => solving(SHAPES.map(million)),
   moving: () => moving([...SHAPES, "ordered-path", "long-climb"].map(million)),
+  features: () => features(browser),
   replaying,
   sheets: () => sheets(browser),
   growing,

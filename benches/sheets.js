@@ -9,7 +9,7 @@ import { measure } from "./programs.js";
 import { median, table } from "./stats.js";
 
 const CANDIDATES = Array.from({ length: 20 }, (_, index) => `Candidate ${String.fromCharCode(65 + index)}`);
-const LAYOUTS = {
+export const LAYOUTS = {
   "A column for each choice": [
     ["First choice", "Second choice", "Third choice"],
     (ballot) => ballot,
@@ -23,7 +23,7 @@ const LAYOUTS = {
 };
 
 /** The last candidate is first on every other ballot, and so wins. */
-function sheetOf(rows, [headings, cellsOf]) {
+export function sheetOf(rows, [headings, cellsOf]) {
   const lines = Array.from({ length: rows }, (_, row) => {
     const ballot = [row % 2 ? 19 : row % 6, 6 + (row % 7), 13 + (row % 5)].map((index) => CANDIDATES[index]);
     return `2026/03/01 9:15:02 AM,voter${row}@example.org,${cellsOf(ballot)},"Good luck, all"`;
@@ -35,7 +35,6 @@ async function timeSheet(browser, path) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.goto(PAGE);
   await page.getByRole("button", { name: "Votes" }).click();
-  await page.waitForTimeout(1500);
   const proposal = await timeOpening(page, path, ".confirm button:enabled");
   const press = () => page.getByRole("button", { name: "Count", exact: true }).click();
   const board = await timeFrom(page, "click", ".has-names tbody tr", press);

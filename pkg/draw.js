@@ -1,5 +1,5 @@
 import { PageTreeInput as ui, min_inorder_with_root as ea } from "./reroot.js";
-// node_modules/preact/dist/preact.mjs
+// ../node_modules/preact/dist/preact.mjs
 var Z, rp, i, a, o, s, c, l, u, d, f, p = Symbol.for("pv"), m = {}, h = [], g = /^m(i|n|o|s|text|space)$/, _ = Array.isArray, v = h.slice, y = Object.assign;
 function b(e) {
 	e && e.parentNode && e.remove();
@@ -261,7 +261,7 @@ Z = { __e: function(e, t, n, r) {
 }, w.prototype.render = C, a = [], s = 0, c = function(e, t) {
 	return e.__v.__b - t.__v.__b;
 }, l = Symbol(), u = /(PointerCapture)$|Capture$/i, d = 0, f = {};
-// node_modules/preact-render-to-string/dist/index.module.js
+// ../node_modules/preact-render-to-string/dist/index.module.js
 var j = Symbol.for("react.recoverable");
 function M(e) {
 	return e != null && e.$$typeof === j;
@@ -692,7 +692,7 @@ function t(e, t) {
 	return ({ ids: e, more: r }) => n.format([...e.map(String), ...r > 0 ? [t(U(r))] : []]);
 }
 var ta = (e, t) => `first(${e}) = ${t}`, na = (e) => /\p{sc=Arabic}|\p{sc=Hebrew}/u.test(e) ? `⁧${e}⁩` : e, ra = (e) => `“${na(e)}”`, 
-// node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
+// ../node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
 ia = Symbol.for("pv"), aa = 0;
 function W(e, t, n, r, i, a) {
 	t ||= {};
