@@ -8,7 +8,6 @@ mod place;
 mod plain;
 mod reader;
 mod title;
-mod title_line;
 
 pub use answer::{Answer, Expected, Opened, Output, judge_accepts};
 pub use chars::{digit_runs, digit_value, is_blank, is_foreign, is_invisible, is_line_end, is_list_mark};

@@ -101,6 +101,12 @@ impl<'a> Numbers<'a> {
         Ok(Some(Number { value, at }))
     }
 
+    /// Reads the rest of the line, only to find what is wrong with it.
+    pub fn skip_line(mut self) -> Result<(), Error> {
+        while self.on_line()?.is_some() {}
+        Ok(())
+    }
+
     fn watch_for_thousands(&mut self, gap: &str, value: u64, digits: usize) -> Result<(), Error> {
         let Some((previous, previous_digits)) = self.line.previous else { return Ok(()) };
         let could_be_group = digits == 3 && previous_digits <= 3;

@@ -1,25 +1,22 @@
 //! Passes over what people copy along with the numbers: a title above, a Markdown fence around.
 
-use super::chars::{is_blank, is_digit, is_line_end};
+use super::chars::{digit_runs, first_line, has_a_word, is_blank, is_digit, is_foreign, words};
 use super::numbers::Numbers;
-use super::title_line::{is_title, numbers_before_date};
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{Cause, Error, Note};
 
-/// Text that is longer, or has more numbers, is data. So a huge text is never searched for a title's end.
+/// Text that is longer, or has more numbers, is data.
 const MOST_BYTES: usize = 64 << 10;
 const MOST_NUMBERS: usize = 100;
 
 /// The lines above the data, if there are any.
+#[derive(Default)]
 pub struct Title<'a> {
-    text: &'a str,
     pub note: Option<Note>,
     /// The numbers in it, apart from dates.
     pub numbers: Vec<u32>,
-    /// Where the line of each of them starts.
-    line_starts: Vec<usize>,
     /// The last line with a digit in it, which may have been meant as data.
-    suspect: Option<usize>,
+    suspect: Option<Numbers<'a>>,
 }
 
 impl<'a> Title<'a> {
@@ -31,53 +28,67 @@ impl<'a> Title<'a> {
         // A closing fence of backticks is blank already.
         let unfenced = text.trim_end_matches(is_blank).strip_suffix("~~~");
         let text = unfenced.map_or(text, |rest| rest.trim_end_matches('~'));
-        let mut title = Self { text, note: None, numbers: vec![], line_starts: vec![], suspect: None };
-        let mut data = Numbers::new(text, 0);
+        let (mut title, mut data) = (Self::default(), Numbers::new(text, 0));
         while data.next_line()
-            && let Some(line) = line_within(data.rest(), MOST_BYTES.saturating_sub(data.at))
-            && title.take(line, data.at)
+            && let line = first_line(data.rest())
+            && data.at + line.len() <= MOST_BYTES
+            && line.contains(is_foreign)
+            && title.goes_on_with(line)
         {
+            title.note = Some(Note::SkippedTitle);
+            title.numbers.extend(numbers_before_date(line));
+            title.suspect = line.contains(is_digit).then(|| data.clone()).or(title.suspect);
             data.at += line.len();
         }
         Ok((title, data))
     }
 
-    /// Adds the line that starts at `at`, unless it is data.
-    fn take(&mut self, line: &str, at: usize) -> bool {
-        let room = MOST_NUMBERS - self.numbers.len();
-        let numbers: Vec<u32> = numbers_before_date(line).take(room + 1).collect();
-        if numbers.len() > room || !is_title(line, self.note.as_ref().map(|_| &self.numbers[..])) {
-            return false;
+    /// A title has words, and nothing in it starts a record. In doubt a line is data: a refusal is seen, and
+    /// a lost case is not.
+    fn goes_on_with(&self, line: &str) -> bool {
+        if !line.contains(char::is_numeric) {
+            // One stray character is more likely a mistyped digit.
+            return line.chars().filter(|&c| !is_blank(c)).nth(1).is_some();
         }
-        self.note = Some(Note::SkippedTitle);
-        self.numbers.extend(numbers);
-        self.line_starts.resize(self.numbers.len(), at);
-        if line.contains(is_digit) {
-            self.suspect = Some(at);
-        }
-        true
+        let numbers = self.numbers.len() + numbers_before_date(line).count();
+        let starts_with_digit = line.trim_start_matches(['-', '+']).starts_with(is_digit);
+        let is_tag = self.note.is_none() && digit_runs(line).count() == 1 && !starts_with_digit;
+        let is_text = has_a_word(line) || is_tag || words(line).next().is_some_and(is_date);
+        let starts_a_record = starts_with_digit
+            && numbers_before_date(line).next().is_some_and(|count| count < 10)
+            && numbers > 1;
+        // `March 3, 2016` is no record, unless a third number could be the count of its case.
+        let has_a_third = self.numbers.len() + digit_runs(line).count() > 2;
+        let holds_a_record = words(line).zip(words(line).skip(1)).any(|(count, id)| {
+            let is_id =
+                id.starts_with(is_digit) && !is_date(id) && (has_a_third || !digit_runs(id).all(is_year));
+            count.parse().is_ok_and(is_digit) && is_id
+        });
+        is_text && !starts_a_record && !holds_a_record && numbers <= MOST_NUMBERS
     }
 
-    /// When the data is missing or starts badly, a typo that made its first line a title is the likely cause.
+    /// Refuses the title as data. When the data starts badly, a typo in its first line is the likely cause.
     pub fn blame(&self) -> Result<(), Error> {
-        self.suspect.map_or(Ok(()), |at| self.refuse_from(at))
-    }
-
-    /// Refuses the title as data, from the line that holds the given one of its `numbers`.
-    pub fn blame_number(&self, index: usize) -> Result<(), Error> {
-        self.refuse_from(self.line_starts[index])
-    }
-
-    fn refuse_from(&self, at: usize) -> Result<(), Error> {
-        let mut line = Numbers::new(self.text, at);
-        while line.on_line()?.is_some() {}
-        Ok(())
+        self.suspect.clone().map_or(Ok(()), Numbers::skip_line)
     }
 }
 
-/// The first line of `text`, unless it is longer than `bytes`.
-fn line_within(text: &str, bytes: usize) -> Option<&str> {
-    let stop = text.char_indices().find(|&(at, c)| at > bytes || is_line_end(c));
-    let length = stop.map_or(text.len(), |(at, _)| at);
-    (length <= bytes).then(|| &text[..length])
+fn numbers_before_date(line: &str) -> impl Iterator<Item = u32> {
+    words(line).take_while(|word| !is_date(word)).flat_map(digit_runs)
+}
+
+/// Such as `2026-12-31`, `31.12.2026` or `2016/17`.
+fn is_date(word: &str) -> bool {
+    let mut parts = digit_runs(word);
+    word.starts_with(is_digit)
+        && match [(); 4].map(|()| parts.next()) {
+            [Some(first), Some(_), ..] if is_year(first) => true,
+            [_, _, Some(last), None] => is_year(last),
+            _ => false,
+        }
+}
+
+/// In the Persian or the Western calendar.
+fn is_year(number: u32) -> bool {
+    matches!(number, 1300..1500 | 1900..2100)
 }

@@ -10,8 +10,8 @@ pub fn read(text: &str) -> Result<Votes, Error> {
     let mut reader = Reader::new(text)?;
     // A tree that lost a line is no tree, but a vote that lost a case is still a vote.
     let in_title = &reader.title.numbers;
-    if let Some(index) = (0..in_title.len()).find(|&index| starts_with_a_case(&in_title[index..])) {
-        reader.title.blame_number(index)?;
+    if (0..in_title.len()).any(|index| starts_with_a_case(&in_title[index..])) {
+        reader.title.blame()?;
     }
     let mut votes =
         Votes { ballots: Vec::new(), bounds: vec![0], notes: Vec::from_iter(reader.title.note.clone()) };

@@ -64,6 +64,8 @@ fn a_first_case_in_other_words_is_refused() {
     for first in [
         "n=1, size=1, id=5",
         "Ballots: 1\nSize: 1\nLogo: 5",
+        "n=1 2/3/2016",
+        "voter 1\nvoter x 2 2016",
         "one 1 5",
         "1 one 5",
         "x\nx 5",
