@@ -25,6 +25,7 @@ pub const CLOSINGS: &[&str] = &[
     "[Finished in 0.5s]",
     "PS C:\\oj2> ",
     "me@lab3:~/p4006$ ",
+    " (base) me@lab3:~/p4006$ ",
     "%",
     "\nn = 4",
     "\ntime: 12 ms",
@@ -88,10 +89,8 @@ fn the_first_thing_that_a_judge_would_reject_is_named() {
         ("\"2 1 3 4\"", "“\"”"),
         ("array([2, 1, 3, 4])", "column 1"),
         ("ans = 2 1 3 4", "“ans =”"),
-        ("n = 4, ans = 2 1 3 4", "Line 1, column 1"),
         ("n = 4\nseq: 2 1 3 4", "“n = 4”"),
         ("deg: 3 1 1 1\n2 1 3 4", "“deg: 3 1 1 1”"),
-        ("ans: 2 1\n3 4", "“ans:”"),
         ("The smallest inorder is 2 1 3 4.", "“The smallest inorder is”"),
         ("答案是2 1 3 4", "“答案是”"),
         ("2 1 3 4 done", "Line 1, column 9"),
@@ -110,10 +109,8 @@ fn the_first_thing_that_a_judge_would_reject_is_named() {
         ("Case #1: 2\nCase #2: 2 3", "“Case #1:”"),
         ("n = 4\nCase 1: 2\nn = 2\nCase 2: 2 3", "“n = 4”"),
         ("Case 1:\n2\nCase 2:\n2 3", "“Case 1:”"),
-        ("Case 1 2\nCase 2 2 3", "“Case 1”"),
-        ("#1 2\n#2 2 3", "“#1”"),
         ("第1组：2\n第2组：2 3", "“第1组：”"),
-        ("Winner 2\nWinners 2 3", "“Winner”"),
+        ("Winner: 2\nWinners: 2 3", "“Winner:”"),
         ("[[2], [2, 3]]", "“[[”"),
         ("2\n\n2 3", "Line 2 is blank"),
         ("2\nn = 2\n2 3", "Line 2, column 1"),
@@ -154,13 +151,16 @@ fn numbers_in_doubt_are_never_called_right() {
         ("Output: 2 3 1 4\nAnswer: 2 1 3 4", two),
         ("2 3 1 4\nexpected: 2 1 3 4", "not minimal"),
         ("n = 2\n1 3 4", "Line 1 has digits, but was passed over"),
+        ("ans: 2 1\n3 4", "Line 1 has digits, but was passed over"),
+        ("2 1 3\n4 nodes visited", "Line 2 has digits, but was passed over"),
+        ("n = 4, ans = 2 1 3 4", "malformed: Line 1, column 8"),
         ("2 1 3\nans = 4", "Line 2 has digits, but was passed over"),
         ("yours 2 3 1 4 best: 2 1 3 4", "malformed"),
         ("-2 1 3 4", "malformed: Line 1, column 1"),
         ("ans = -2 1 3 4", "malformed: Line 1, column 7"),
         ("2 1 3 4\n-1", "malformed: Line 2, column 1"),
         ("2.1 3 4", "malformed: Line 1, column 1"),
-        ("Process exited after 0.5 seconds with return value 3221225477", "holds no numbers"),
+        ("Process exited after 0.5 seconds with return value 3221225477", "malformed: Line 1, column 1"),
     ];
     assert_each(&trees, |answer| check_tree(TREE_SAMPLE, answer).to_string());
     let votes = [
@@ -172,6 +172,9 @@ fn numbers_in_doubt_are_never_called_right() {
         ("Case 1: 2\nCase 2: 2 (3 points)", "malformed"),
         ("Case 1: 5\n2\nCase 2: 2 3\n2 3", two),
         ("Case 1: 5, n = 2\nCase 2: 2 3", "malformed"),
+        ("Case 1 2\nCase 2 2 3", "malformed: Line 1, column 1"),
+        ("#1 2\n#2 2 3", "malformed: Line 1, column 1"),
+        ("Winner 2\nWinners 2 3", "malformed: Line 2, column 1"),
         ("Case 1: 2\nCase 2: 3", "wrong: Case 2 should be 2 3, but your answer has 3."),
     ];
     assert_each(&votes, |answer| check_vote(VOTE_SAMPLE, answer).to_string());
@@ -182,6 +185,9 @@ fn numbers_in_doubt_are_never_called_right() {
         "Exit code: 1",
         "Process finished with exit code 1",
         "0.1",
+        "n = 5\n#1 1",
+        "n = 1\nbest: 1 2",
+        "n = 5\nThe winner is 1",
     ] {
         assert_eq!(check_vote("1\n1 1\n0\n", answer).verdict, Verdict::Malformed, "{answer}");
     }

@@ -2,26 +2,31 @@
 //! so a long answer costs no memory.
 
 mod choice;
-mod console;
-mod fence;
 mod format_issue;
-mod label;
 mod line;
 mod output;
-mod survey;
 mod text;
 
-pub use choice::Expected;
 pub use output::{Output, judge_accepts};
 
+use std::ops::Range;
+
+use super::chars::is_digit;
 use super::numbers::Numbers;
 use super::place::Place;
 use crate::finding::{AnswerFinding, Explanation};
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{Cause, Error, Note, Report, Verdict};
-use choice::{Choice, choose};
-use format_issue::Scan;
-use line::Rows;
+use line::{Label, lines, take_row};
+use text::has;
+
+/// How much a whole answer holds.
+#[derive(Clone, Copy)]
+pub enum Expected {
+    /// On one line.
+    Ids(usize),
+    Rows(usize),
+}
 
 /// An answer, or the report that its numbers cannot be found.
 pub type Opened<'a> = Result<Answer<'a>, Box<Report>>;
@@ -33,8 +38,12 @@ pub struct Answer<'a> {
     /// The text as a program printed it, offset for offset, when copying can excuse nothing.
     printed: Option<&'a str>,
     expected: Expected,
-    choice: Choice,
-    rows: Rows<'a>,
+    /// That of the answer's lines.
+    label: Label,
+    /// Where a line starts that has digits, and is not taken.
+    passed_over: Option<usize>,
+    unread_list: Range<usize>,
+    next_line: usize,
 }
 
 impl<'a> Answer<'a> {
@@ -42,8 +51,11 @@ impl<'a> Answer<'a> {
         if text.len() > MAX_INPUT_BYTES {
             return Err(Report::unreadable(Error::at("", 0, Cause::TOO_LONG)).into());
         }
-        let choice = choose(text, expected)?;
-        Ok(Self { text, printed: None, expected, choice, rows: Rows::new(text) })
+        choice::choose(text, expected)
+    }
+
+    fn new(text: &'a str, expected: Expected, label: Label) -> Self {
+        Self { text, printed: None, expected, label, passed_over: None, unread_list: 0..0, next_line: 0 }
     }
 
     /// Shows each number of the next row to `visit`. False when no row remains.
@@ -63,19 +75,25 @@ impl<'a> Answer<'a> {
     }
 
     fn next_row(&mut self) -> Option<Numbers<'a>> {
-        let row = self.rows.next_with(|label| self.choice.takes(label))?;
-        Some(Numbers::in_list(&self.text[..row.end], row.start))
+        loop {
+            if let Some(row) = take_row(self.text, &mut self.unread_list) {
+                return Some(Numbers::in_list(&self.text[..row.end], row.start));
+            }
+            let line = lines(self.text, self.next_line).next()?;
+            self.next_line = line.next;
+            self.unread_list = line.list_with(&self.label).unwrap_or_default();
+        }
     }
 
     /// For an answer that is too short: points at a line that may hold the rest.
     pub fn doubt(&self) -> Option<Explanation> {
-        let line = line_number(self.text, self.choice.passed_over?);
+        let line = line_number(self.text, self.passed_over?);
         Some(Explanation::Answer(AnswerFinding::DigitsPassedOver { line }))
     }
 
     /// The report on right numbers. `first_case` is its number of winners, when other cases share its line.
     pub fn right(&self, praise: Explanation, first_case: Option<usize>) -> Report {
-        let Some(issue) = Scan::new(self, first_case).first_issue() else {
+        let Some(issue) = self.first_issue(first_case) else {
             return Report::correct(praise);
         };
         let explanation =
@@ -90,7 +108,7 @@ impl<'a> Answer<'a> {
         explanation: Vec<Explanation>,
         first_case: Option<usize>,
     ) -> Report {
-        let issue = if self.choice.is_empty() { None } else { Scan::new(self, first_case).first_issue() };
+        let issue = if has(self.text, is_digit) { self.first_issue(first_case) } else { None };
         let notes = issue.map_or(Vec::new(), |issue| vec![Note::FormatIssue(issue), Note::PassedOver]);
         Report::new(verdict, explanation, notes)
     }

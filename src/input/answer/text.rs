@@ -3,36 +3,21 @@
 type Test = fn(char) -> bool;
 
 #[inline(never)]
-pub fn trim_start(text: &str, test: Test) -> &str {
-    text.trim_start_matches(test)
-}
-
-#[inline(never)]
 pub fn trim_end(text: &str, test: Test) -> &str {
     text.trim_end_matches(test)
 }
 
+/// The text before the first character that passes the test, and the rest.
 #[inline(never)]
-pub fn find(text: &str, test: Test) -> Option<usize> {
-    text.find(test)
+pub fn split_at_first(text: &str, test: Test) -> (&str, &str) {
+    text.split_at(text.find(test).unwrap_or(text.len()))
 }
 
 pub fn has(text: &str, test: Test) -> bool {
-    find(text, test).is_some()
+    !split_at_first(text, test).1.is_empty()
 }
 
-#[inline(never)]
-pub fn starts(text: &str, test: Test) -> bool {
-    text.starts_with(test)
-}
-
-#[inline(never)]
-pub fn ends(text: &str, test: Test) -> bool {
-    text.ends_with(test)
-}
-
-/// How often `word` is in a short text, in either case.
-#[inline(never)]
-pub fn count(text: &str, word: &str) -> usize {
-    text.as_bytes().windows(word.len()).filter(|window| window.eq_ignore_ascii_case(word.as_bytes())).count()
+/// How many ASCII digits and spaces start `text`. They are nearly all of a long answer, and quick to pass.
+pub fn plain_length(text: &str) -> usize {
+    text.bytes().position(|byte| !byte.is_ascii_digit() && byte != b' ').unwrap_or(text.len())
 }
