@@ -32,6 +32,7 @@ export async function timeFrom(page, event, ready, act) {
       ).then(async (start) => {
         let [last, longestPause] = [start, 0];
         for (let isDrawn = false, isPainted = false; !isPainted; last = performance.now()) {
+          if (last - start > 60_000) throw new Error(`${ready} did not come`);
           await frame();
           longestPause = Math.max(longestPause, performance.now() - last);
           [isPainted, isDrawn] = [isDrawn, document.querySelector(ready) !== null];

@@ -1,13 +1,13 @@
 // node call.js CALL: times later calls of one of the module's functions, and prints the peak memory of the first.
 import { readFileSync } from "node:fs";
-import * as reroot from "reroot";
 import { median } from "../stats.js";
 
 const [name, ...given] = JSON.parse(process.argv[2]);
+const { [name]: call } = await import("reroot");
 const args = given.map((arg) => (arg.path ? readFileSync(arg.path, "utf8") : arg));
 function time() {
   const start = performance.now();
-  reroot[name](...args);
+  call(...args);
   return performance.now() - start;
 }
 time();

@@ -54,7 +54,7 @@ export async function journey(browser, inputs, slowdown) {
   times["Save a page"] = await save("Save as page", ".html");
   const link = size <= MOST_LINKED && (await copyLink());
   times["All roots"] = await press("All roots", "[data-root]");
-  times["What if"] = await press("As listed", ".explanation .card .primary");
+  times["What if"] = await press("As listed", ".why p ~ .primary");
   times["Check a right order"] = await open(tree.expected, "[data-testid=verdict].is-right", 1);
   times["Check a wrong order"] = await open(wrong, "[data-testid=verdict].is-wrong", 1);
 

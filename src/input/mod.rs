@@ -14,3 +14,5 @@ pub use chars::{digit_runs, digit_value, is_blank, is_foreign, is_invisible, is_
 pub use format::{is_other_file, is_workbook, is_workbook_as_text, other_format};
 pub use place::Place;
 pub use reader::{Reader, Record, loose_rows, make_room};
+#[cfg(target_arch = "wasm32")]
+pub use title::title_of;

@@ -73,6 +73,17 @@ impl<'a> Title<'a> {
     }
 }
 
+/// The title of a valid input, with a line end, or else nothing.
+#[cfg(target_arch = "wasm32")]
+pub fn title_of(text: &str) -> String {
+    match Title::split_off(text) {
+        Ok((Title { note: Some(_), .. }, data)) => {
+            [text[..data.at].trim_end_matches(is_blank), "\n"].concat()
+        }
+        _ => String::new(),
+    }
+}
+
 fn numbers_before_date(line: &str) -> impl Iterator<Item = u32> {
     words(line).take_while(|word| !is_date(word)).flat_map(digit_runs)
 }

@@ -21,9 +21,9 @@ const centreOf = async (app, id) => (await app.drawn()).find((node) => node.id =
 test("each edit changes the input, and Undo takes it back, after a reload too", async ({ app, page }) => {
   const typed = `My tree\n${TREE_SAMPLE}`;
   const trees = [
-    "5 / 3 2 3 4 / 2 1 5 / 1 1 / 1 1 / 1 2",
-    "5 / 2 2 5 / 3 1 3 4 / 1 2 / 1 2 / 1 1",
-    "4 / 2 2 4 / 2 1 3 / 1 2 / 1 1",
+    "My tree / 5 / 3 2 3 4 / 2 1 5 / 1 1 / 1 1 / 1 2",
+    "My tree / 5 / 2 2 5 / 3 1 3 4 / 1 2 / 1 2 / 1 1",
+    "My tree / 4 / 2 2 4 / 2 1 3 / 1 2 / 1 1",
   ];
   await app.show("tree", typed);
   await app.node(2).click();

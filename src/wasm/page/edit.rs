@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::message::PageThrown;
 use super::tree::PageTreeInput;
+use crate::input::title_of;
 use crate::tree::{Draft, EdgeList};
 
 /// @internal
@@ -33,8 +34,9 @@ impl PageDraft {
         Ok(self.0.swap_ids(a, b)?)
     }
 
-    pub fn into_input(self) -> String {
-        self.0.to_string()
+    /// Under the title of the input that it came from.
+    pub fn into_input(self, from: &[u8]) -> Result<String, PageThrown> {
+        Ok(title_of(str::from_utf8(from)?) + &self.0.to_string())
     }
 }
 

@@ -77,7 +77,7 @@ export const jobs = {
   edited(input: Source, edits: Edit[]): string {
     const draft = new core.PageDraft(input.tree);
     for (const [kind, ...ids] of edits) Reflect.apply(draft[kind], draft, ids);
-    return draft.into_input();
+    return draft.into_input(input.bytes);
   },
   edgeListSizes: (input: Source): Uint32Array => core.page_edge_list_sizes(input.bytes),
   convertEdges: (input: Source, nodes: number): string | undefined =>
