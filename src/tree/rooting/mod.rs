@@ -1,8 +1,11 @@
 //! Lays a tree out from its leaves up to a root, and proves on the way that it is a tree.
 
+mod scout;
+
 use std::hint::select_unpredictable as select;
 
 use super::{Id, Neighbours};
+use scout::Scout;
 
 /// A position in [`Rooting::nodes`]. Position 0 holds a placeholder that stands for "no child".
 pub type Index = u32;
@@ -52,16 +55,19 @@ fn is_single(slots: u32) -> bool {
 /// How many leaves have their parents fetched at a time.
 const BATCH: usize = 256;
 
+/// With so few leaves and so many nodes to go, the rest of the tree is long chains.
+const FEW_LEAVES: usize = 6;
+const MANY_NODES: usize = 100_000;
+
 /// Pulls lines into the cache. A loop that only loads keeps many more misses in flight than the peeling can.
-fn fetch_parents(leaves: &[Node], lines: &[Line]) {
-    std::hint::black_box(leaves.iter().fold(0, |sum, leaf| sum ^ lines[leaf.parent as usize].state));
+fn fetch(ids: impl Iterator<Item = Id>, lines: &[Line]) {
+    std::hint::black_box(ids.fold(0, |sum, id| sum ^ lines[id as usize].state));
 }
 
 impl Rooting {
     /// Peels leaves until `root`, of degree at most 2, is reached. `None` when the lines are not a tree.
     ///
     /// The leaves wait in a queue, so their cache misses overlap; a depth-first walk would wait for each.
-    /// A path has only two leaves at a time, which makes it the slowest shape.
     pub fn peel(lines: &mut [Line], root: Id) -> Option<Self> {
         // The root's first empty slot is its way up, so it is the last to become a leaf.
         lines[root as usize].state = lines[root as usize].state << 1 | 1;
@@ -73,12 +79,18 @@ impl Rooting {
             nodes[tail] = Node { id, parent: line.neighbours[0], children: [0; 2] };
             tail += usize::from(line.state == 1);
         }
-        let mut head = 1;
+        let (mut head, mut scout) = (1, None);
         while head < tail && nodes[head].id != root {
             if head % BATCH == 0 {
-                fetch_parents(&nodes[head..tail.min(head + BATCH)], lines);
+                fetch(nodes[head..tail.min(head + BATCH)].iter().map(|leaf| leaf.parent), lines);
+                if tail - head <= FEW_LEAVES && lines.len() - tail > MANY_NODES {
+                    scout.get_or_insert_with(|| Scout::new(lines));
+                }
             }
             let Node { id: child, parent: id, .. } = nodes[head];
+            if let Some(ahead) = scout.as_ref().and_then(|scout| scout.ahead_of(id)) {
+                fetch(ahead.iter().copied(), lines);
+            }
             let Line { neighbours, state } = &mut lines[id as usize];
             let (earlier_child, unpeeled) = (*state >> 3, *state & Line::UNPEELED);
             let slot = slots_of(*neighbours, child);
