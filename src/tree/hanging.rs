@@ -52,7 +52,7 @@ impl Hanging {
                     height += 1;
                 }
                 // Where the climb came from is a child too, and always on the left.
-                let [id, _] = tree.onward(node.id, rooting[climber].id);
+                let id = tree.first_onward(node.id, rooting[climber].id);
                 listed_first = [a, b].into_iter().find(|&child| rooting[child].id == id).unwrap_or(0);
             }
             swapped[own] = u8::from((listed_first != 0) & (rank(listed_first) as usize > own));

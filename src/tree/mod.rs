@@ -50,10 +50,10 @@ impl Tree {
         self.neighbours(node).count()
     }
 
-    /// The neighbours of `node` other than `from`, in the order listed and padded with zeros.
-    fn onward(&self, node: Id, from: Id) -> [Id; 2] {
-        let [a, b, c] = self.lines[node as usize].neighbours;
-        [select(a == from, b, a), select((a == from) | (b == from), c, b)]
+    /// The first neighbour that `node` lists other than `from`, or 0.
+    fn first_onward(&self, node: Id, from: Id) -> Id {
+        let [a, b, _] = self.lines[node as usize].neighbours;
+        select(a == from, b, a)
     }
 
     /// `root` has degree at most 2.
