@@ -61,6 +61,12 @@ fn tied_votes_are_decided_at_their_level() {
 }
 
 #[test]
+fn every_small_case_is_listed_once() {
+    // Three logos make 3 + 6 + 6 ballots, and the order of a case's ballots does not matter.
+    assert_eq!([1, 2, 3].map(|ballots| vote::all_cases(&[1, 2, 10], ballots).len()), [15, 120, 680]);
+}
+
+#[test]
 fn sizes_past_the_limits_are_refused() {
     assert!(tree::generate(tree::Shape::Path, 0, 1).is_err());
     assert!(tree::generate(tree::Shape::Path, 10_000_001, 1).is_err());
@@ -99,6 +105,9 @@ fn the_judges_tests_have_the_sizes_and_shapes_of_the_statement() {
         m,
     ];
     assert_eq!(tree::JudgeTest::all().len(), 20);
+    let mut groups = Vec::from_iter(tree::JudgeTest::all().iter().map(|test| test.group));
+    groups.dedup();
+    assert_eq!(groups, [(1, 8), (9, 9), (10, 12), (13, 14), (15, 16), (17, 20)]);
     for (test, size) in tree::JudgeTest::all().into_iter().zip(sizes) {
         let lines = neighbours(&test.generate(1));
         let fits = |(node, line): (usize, &Vec<u32>)| match test.number {

@@ -1,6 +1,6 @@
-use reroot::{Report, Verdict};
+use reroot::{Report, Verdict, tree};
 
-use crate::{case, check_tree, check_vote};
+use crate::{case, check_tree, check_vote, solutions};
 
 fn check(name: &str, answer: &str) -> Report {
     let (input, answer) = (case(&format!("mistakes/{name}.in")), case(&format!("mistakes/{name}.{answer}")));
@@ -27,5 +27,14 @@ fn each_known_mistake_is_explained_by_the_rule_it_breaks() {
         let report = check(name, "wrong");
         assert!(matches!(report.verdict, Verdict::NotMinimal | Verdict::Wrong), "{name}");
         assert!(report.to_string().contains(expected), "{name} gave {report}");
+    }
+}
+
+#[test]
+fn a_solver_that_compares_the_nearest_ids_is_told_so_wherever_it_fails() {
+    for input in tree::all_trees(6).map(|tree| tree.to_string()) {
+        let report = check_tree(&input, &solutions::solve("tree-compares-child-ids", &input)).to_string();
+        let signs = ["This is the smallest", "not by the ids of the nearest nodes", "must not count"];
+        assert!(signs.iter().any(|sign| report.contains(sign)), "{input}{report}");
     }
 }

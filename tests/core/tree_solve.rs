@@ -60,6 +60,7 @@ fn an_ordered_path_of_a_million_nodes_is_climbed_to_its_end() {
         .unwrap();
     assert!(best.inorder.iter().copied().eq(1..=1_000_000));
     assert_eq!((best.root, best.optimal_roots.len()), (1_000_000, 1_000_000));
+    assert_eq!(best.notes, [], "a judge sends this many");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use reroot::vote::{self, Rule, Votes};
 use reroot::{Verdict, vote_winners};
 
 use crate::brute_force::count;
-use crate::{VOTE_SAMPLE, line, seeded};
+use crate::{VOTE_SAMPLE, check_vote, line, seeded};
 
 fn any_case() -> impl Strategy<Value = Vec<Vec<u32>>> {
     vec(subsequence(vec![1, 2, 10, 1_000_000], 1..=3).prop_shuffle(), 1..7)
@@ -86,6 +86,40 @@ proptest! {
         let is_right = totals.keys().filter(|id| totals.values().max() == Some(&totals[id])).eq(&guess);
         let verdict = vote::check(&Votes::parse(&input(&[case])).unwrap(), &line(&guess)).report.verdict;
         prop_assert_eq!(verdict, if is_right { Verdict::Correct } else { Verdict::Wrong });
+    }
+}
+
+#[test]
+fn a_report_ends_with_what_is_missing_or_extra_or_with_the_likely_cause() {
+    for (input, answer, end) in [
+        (VOTE_SAMPLE, "2\n", "Case 2 should be 2 3, but your answer has no line for it."),
+        (VOTE_SAMPLE, "2\n2 3\n7 8\n", "your answer goes on with 7 8."),
+        (VOTE_SAMPLE, "2\n2\n", "keeps something from an earlier case."),
+        ("0\n", "2\n", "which need a line each."),
+    ] {
+        let report = check_vote(input, answer).to_string();
+        assert!(report.ends_with(end), "{answer:?} gave {report}");
+    }
+}
+
+#[test]
+fn any_page_or_logo_of_a_replay_is_as_in_a_count_of_the_ballots_so_far() {
+    for (shape, seed) in vote::Shape::ALL.into_iter().zip(1..) {
+        let ballots = vote::generate(shape, 12, 1, seed).unwrap().0.remove(0);
+        let mut replay = vote::Replay::new(&ballots);
+        for counted in 1..=ballots.len() {
+            let rows = vote::tally(&ballots[..counted]).standings;
+            let board = replay.board(counted, Rule::Seconds);
+            assert_eq!(board.logos(), rows.len());
+            for (at, row) in rows.iter().enumerate() {
+                assert_eq!(board.rows(at..at + 1), [*row]);
+                let (found, own, above) = board.find(row.id).unwrap();
+                let above = above.map(|above| (above.id, board.parting(&above, &own)));
+                let expected = rows[..at].last().map(|above| (above.id, above.parted_from(row)));
+                assert_eq!((found, above), (at, expected));
+            }
+        }
+        assert_eq!(replay.board(0, Rule::Score).find(ballots[0][0]), None);
     }
 }
 

@@ -58,7 +58,14 @@ impl<'a> Loss<'a> {
             DegreeThreeDecoy { decoy: node } => {
                 node < wanted && tree.neighbours(node).len() == 3 && tree.way_to_start(node).contains(&blamed)
             }
-            JudgeByFirst { top, first } => tree.onward(blamed).contains(&top) && tree.first(top) == first,
+            JudgeByFirst { top, first } => {
+                let ids_mislead = match tree.onward(blamed)[..] {
+                    [only] => only == top && top != first,
+                    [a, b] => top == a.max(b),
+                    _ => false,
+                };
+                ids_mislead && tree.first(top) == first
+            }
             MustStop { node, top, first } => {
                 self.last_neighbour(node, top) == Some([top, first])
                     && (top, first) == (written, wanted)

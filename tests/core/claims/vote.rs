@@ -203,10 +203,9 @@ fn long_lists_are_shown_where_they_differ() {
         }
     }
     let Draft(cases) = Votes::parse(&case("answers/vote-late-difference.in")).unwrap().into();
-    assert_eq!(
-        check_claims(&cases, &case("answers/vote-late-difference.wrong"))[0].to_string(),
-        "Case 1 should be … 10 11 12 13, but your answer has … 10 11 12 14."
-    );
+    let claims = check_claims(&cases, &case("answers/vote-late-difference.wrong"));
+    assert_eq!(claims[0].to_string(), "Case 1 should be … 10 11 12 13, but your answer has … 10 11 12 14.");
+    assert_eq!(claims[1].to_string(), "The two lists first differ at position 13.");
 }
 
 #[test]
