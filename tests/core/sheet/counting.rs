@@ -36,8 +36,8 @@ fn only_case_form_and_runs_of_spaces_are_folded_and_the_commonest_spelling_shows
 
 #[test]
 fn candidates_are_numbered_as_links_hold_them() {
-    let names =
-        ["0", "۲", "9", "10", "1 2", "ab", "A c", "Émile", "Zoe", "شاهين", "شاهیو", "徽标", "🌳", "\u{FA0E}"];
+    let names = "0,۲,9,10,13,1 2,1a,1 b,ab,A c,Émile,Zoe,شاهين,شاهیو,لا,ئا,کا,كب,徽标,🌳,\u{FA0E}";
+    let names = Vec::from_iter(names.split(','));
     let shuffled = Vec::from_iter(names.iter().rev().copied());
     let count = sheet(&format!("{CHOICES} / {}", shuffled.join(" / "))).count(&choices()).unwrap();
     assert_eq!(Vec::from_iter((1..=names.len() as u32).map(|id| count.name(id))), names);
@@ -161,6 +161,8 @@ fn what_is_no_table_or_is_past_a_limit_is_refused_by_its_cause() {
         ("x,y / A,B", reading(Layout::Choices, "A,A"), "ColumnUsedTwice { column: \"A\" }"),
         ("x,y / 1,2", reading(Layout::Candidates, "A:B"), "NoScale"),
         ("x,y,z / A,B,C", Reading::default(), "NoLayout"),
+        ("x / A", reading(Layout::Ranking, "A"), "NoLayout"),
+        (&",x".repeat(100_000), Reading { transposed: true, ..choices() }, "TooManyColumns { limit: 1000 }"),
         ("x,y,z,n / ,,,x", choices(), "NoBallots"),
         (&",x".repeat(1000), choices(), "TooManyColumns { limit: 1000 }"),
         (
@@ -265,6 +267,8 @@ fn a_ranking_may_be_empty_skip_a_place_or_name_a_number() {
         ("1. Elm 3. Ash / 2. Elm", "1.", "Elm 5 | Ash 1"),
         ("1. Oak, 2. Elm, 3. Ash / 1. Elm, 2. Oak / 1. Elm, 2. Ash", "1.", "Elm 8 | Oak 5 | Ash 3"),
         ("1) Oak 2) Elm 3) Dune (part 5) / 1) Dune (part 5) 2) Oak", "1)", "Oak 5 | Dune (part 5) 4 | Elm 2"),
+        ("3. Ash / 1. Oak 4. Elm / 1. Oak 2.", "1.", "Oak 6 | Ash 1 | Elm 0"),
+        ("1. Web 2.0 / 1. Up 1. Down", "1.", "Up 1. Down 3 | Web 2.0 3"),
         ("1 Oak 2 Elm 3 Babylon 5", "1", "Oak 3 | Elm 2 | Babylon 5 1"),
         ("1.Web 2.0 2.Elm 3.Ash", "1.", "Web 2.0 3 | Elm 2 | Ash 1"),
         ("1. Oak 2. Elm,3. Oct / 1. Oak,2. Oct", "1.", "Oak 6 | Elm 2"),
@@ -307,4 +311,62 @@ fn a_merged_cell_reaches_past_skipped_rows_and_empty_choices() {
     let text = "Award,Voter,Rank,Name / Film,Z,1,A / ,Y,1,B / ,,2, / ,,3,C";
     let said = Reading { only: Some((Column(0), "Film".into())), first_row: Some(3), ..rows };
     assert_eq!(board(text, &said), "B 3 | C 1");
+}
+
+#[test]
+fn each_cell_is_read_as_its_owner_meant_it() {
+    let rows = Reading { scale: Some(Scale::Ranks), ..reading(Layout::Rows, "A:C") };
+    for (text, reading, expected) in [
+        (
+            "x,y,z / Logo no. 1 by Alice,Logo no. 2 by Alice,",
+            choices(),
+            "Logo no. 1 by Alice 3 | Logo no. 2 by Alice 2",
+        ),
+        ("x,y,z / A,B,C / \u{FFFD},B,C", Reading { set_aside: vec![3], ..choices() }, "A 3 | B 2 | C 1"),
+        ("x\ty\tz / \"A\" 1\tB\t\"C\" 2", choices(), "\"A\" 1 3 | B 2 | \"C\" 2 1"),
+        ("x\ty\tz / \"A\tB\"\tC", choices(), "\"A 3 | B\" 2 | C 1"),
+        ("Ballot,Rank,Name / x,1,A / y,1,B / x,2,B / y,2,B", rows, "SpoiltBallots { count: 1 }"),
+        ("x,y,z,n / A,,,1 / B,,,0", Reading { weight: Some(Column(3)), ..choices() }, "A 3"),
+        ("A,B / 3,0", Reading { scale: Some(Scale::Points), ..ranks("A:B") }, "A 3 | B 0"),
+        ("x,y,z / A,B,C / A,B,z / Oak, green,A,", choices(), "SpoiltBallots { count: 1 }"),
+        ("X,,Y / 1,2,3", Reading { heading_row: Some(1), ..ranks("A:C") }, "X 3 | B 2 | Y 1"),
+        (r#"Qa,Qb / A,B / {"id":0},{"id":0} / 1,2"#, ranks("A:B"), "A 3 | B 2"),
+        ("A,B / 1,2 / 1,-2 / 1,2 or 3 / 1,I have 2 doubts", ranks("A:B"), "SpoiltBallots { count: 3 }"),
+    ] {
+        assert_eq!(board(text, &reading), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_count_does_not_depend_on_the_readings_before_it() {
+    let text = "Ranking;Note / A>B/C;D,E / C/B>A;D,E";
+    let mut used = sheet(text);
+    for (separator, split_at) in [(None, ">"), (None, "/"), (Some(','), "/"), (None, "/"), (Some(';'), ">")] {
+        let said = Reading { separator, split_at: Some(split_at.into()), ..reading(Layout::Ranking, "A") };
+        let [again, fresh] =
+            [&mut used, &mut sheet(text)].map(|sheet| sheet.count(&said).map(|count| scores(&count)));
+        assert_eq!(again, fresh);
+    }
+}
+
+#[test]
+fn no_voter_first_row_or_quoted_cell_is_lost_where_a_long_sheet_is_cut_into_pieces() {
+    let rows = format!("A,,{}\n", "x".repeat(999)).repeat(2200);
+    let said = Reading { voter: Some(Column(1)), ..reading(Layout::Choices, "A") };
+    for (first, last) in [("Ann", "ann"), ("ann", "Ann")] {
+        let text = format!("1st,Who,Note\nA,{first},\n{rows}A,{last},");
+        assert_eq!(board(&text, &said), "VotedTwice { voters: 1 }");
+    }
+    let from = |row| Reading { heading_row: Some(0), first_row: Some(row), ..said.clone() };
+    assert_eq!(board(&rows, &from(2191)), "A 30");
+    assert_eq!(board(&rows.replace(",x", ",\"x").replace('\n', "\nB\"\n"), &from(2)), "A 6597");
+}
+
+#[test]
+fn an_example_is_weighted_and_a_link_holds_only_the_merges_of_counted_ballots() {
+    let merges = with_values(&[("Kite", Some("Red Kite")), ("Ann", Some("Heron"))]);
+    let said = Reading { weight: Some(Column(3)), set_aside: vec![3], ..merges };
+    let count = sheet("x,y,z,n / Kite,Heron,,5 / Ann,,,1").count(&said).unwrap();
+    assert_eq!(count.examples[0].gives, [("Red Kite".into(), 15), ("Heron".into(), 10)]);
+    assert_eq!(count.shared().merges, [("Kite".into(), "Red Kite".into())]);
 }

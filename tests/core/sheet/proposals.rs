@@ -1,6 +1,6 @@
 //! What is proposed for a sheet, and what is left for its owner to say.
 
-use reroot::sheet::{Form, Sheet};
+use reroot::sheet::{Form, Reading, Sheet};
 
 use super::{CHOICES, proposal, scores, sheet};
 use crate::case;
@@ -351,4 +351,12 @@ fn places_may_be_medals_or_words_that_their_owner_explains() {
         ("Vote [A],Vote [B] / Love,Like / Like,Love", "Vote? (SpoiltBallots { count: 2 }) (Like 5 | Love 5)"),
         ("Class vote / Rank the entries / A > B / B > A", "A 5 | B 5"),
     ]);
+}
+
+#[test]
+fn what_is_said_of_the_rows_holds_for_each_vote_of_a_form() {
+    let mut sheet = sheet(&format!("{CHOICES},{CHOICES} / A,B,C,D,E,F / Test,,,Test,,"));
+    let said = Reading { set_aside: vec![3], ..sheet.propose(None) };
+    let form = sheet.form(&said);
+    assert_eq!(outcomes(&mut sheet, form), "Vote? (A 3 | B 2 | C 1) (D 3 | E 2 | F 1)");
 }

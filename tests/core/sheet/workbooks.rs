@@ -60,12 +60,15 @@ fn a_workbook_that_would_grow_hugely_is_refused() {
             r#"<table:table-row table:number-rows-repeated="{rows}"><table:table-cell table:number-columns-repeated="{cells}"><text:p>{text}</text:p></table:table-cell></table:table-row></table:table>"#
         )
     };
+    let far_row = r#"<row r="10000002"><c><v>1</v></c></row></sheetData>"#;
     let strings = "xl/sharedStrings.xml";
     for bytes in [
         altered("xlsx", strings, "<si>", &" ".repeat(257 << 20)),
         altered("xlsx", strings, r#"uniqueCount=""#, r#"uniqueCount="99999999999"#),
         altered("ods", "content.xml", "</table:table>", &row(1_000_000, 90, "x")),
         altered("ods", "content.xml", "</table:table>", &row(1000, 1000, &"x".repeat(1000))),
+        altered("ods", "content.xml", "</table:table>", &row(1, 1, r#"<text:s text:c="9999999999"/>"#)),
+        altered("xlsx", "xl/worksheets/sheet1.xml", "</sheetData>", far_row),
     ] {
         assert_eq!(worksheets(&bytes).err(), Some(TOO_LARGE));
     }
@@ -116,4 +119,10 @@ fn a_duration_of_more_hours_than_32_bits_hold_is_written_whole() {
     let row = r#"<row r="9"><c r="A9" s="2"><v>200000000</v></c></row></sheetData>"#;
     let book = with_replaced(styles, "xl/worksheets/sheet1.xml", "</sheetData>", row);
     assert!(worksheets(&book).unwrap()[0].text.contains("\n4800000000:00"));
+}
+
+#[test]
+fn a_hidden_sheet_is_not_offered() {
+    let book = altered("xlsx", "xl/workbook.xml", r#"state="visible""#, r#"state="hidden""#);
+    assert_eq!(choose(worksheets(&book).unwrap(), None).unwrap().name, "Mascot");
 }
