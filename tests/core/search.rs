@@ -1,9 +1,9 @@
 //! The search, driven by solvers in this process. Their time and memory are made up, so nothing here is timed.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
-use reroot::search::{Draft, Ending, Fault, Files, Limits, Run, Search, Stage, Trial};
+use reroot::search::{Draft, Ending, Failure, Fault, Files, Limits, Run, Search, Stage, Trial};
 use reroot::vote::Votes;
 
 use crate::{case, solutions};
@@ -110,7 +110,7 @@ fn a_right_vote_solver_passes_in_at_most_150_runs_of_inputs_that_a_judge_could_s
         run("vote", trial)
     });
     assert!(search.failure().is_none() && runs <= 150, "{runs}");
-    assert_eq!(search.progress(), (runs, runs));
+    assert_eq!((search.progress(), search.false_alarms()), ((runs, runs), 0));
     assert_eq!(search.rows().iter().map(|row| row.passed as usize).sum::<usize>(), runs);
 }
 
@@ -123,6 +123,8 @@ fn time_fails_only_past_twice_the_limit_and_memory_past_the_limit() {
     assert_eq!(fault_with(11.9, 256 << 20), None);
     assert_eq!(fault_with(12.1, 0), Some(std::mem::discriminant(&Fault::TooSlow)));
     assert_eq!(fault_with(0.1, 257 << 20), Some(std::mem::discriminant(&Fault::TooMuchMemory)));
+    let crash = stress_altered("tree", |_, run| (run.ending, run.memory) = (Ending::Crashed, 513 << 20));
+    assert!(matches!(crash.failure().unwrap().fault, Fault::TooMuchMemory));
 }
 
 #[test]
@@ -332,7 +334,8 @@ fn a_program_gets_files_only_if_it_needs_them_and_its_answer_is_found_among_its_
         }
     };
     let search = || Search::votes(Limits::VOTE, 1).offering_files();
-    assert!(searched(search(), through_files).failure().is_none());
+    let passed = searched(search(), through_files);
+    assert!(passed.failure().is_none() && passed.uses_files);
     assert_eq!(searched(search(), with_a_log).failure().unwrap().run.output, b"7");
 }
 
@@ -347,9 +350,9 @@ fn counted_work_fails_only_far_over_the_limit_and_near_it_is_not_judged() {
         let search = searched(Search::votes(Limits::VOTE.estimated(), 1), costly);
         (search.failure().is_some(), search.rows().last().unwrap().unjudged)
     };
-    let outcomes =
-        [(5.0, 100), (7.0, 100), (5.0, 200), (25.0, 100), (5.0, 300)].map(|(time, size)| outcome(time, size));
-    assert_eq!(outcomes, [(false, 0), (false, 1), (false, 1), (true, 0), (true, 0)]);
+    let outcomes = [(5.0, 100), (7.0, 100), (23.0, 100), (5.0, 200), (25.0, 100), (5.0, 300)]
+        .map(|(time, size)| outcome(time, size));
+    assert_eq!(outcomes, [(false, 0), (false, 1), (false, 1), (false, 1), (true, 0), (true, 0)]);
 }
 
 #[test]
@@ -386,9 +389,100 @@ fn shrinking_ends_once_it_has_had_its_time() {
             now += Duration::from_secs(seconds_a_run);
             search.tell_time(now);
         }
-        assert!(search.failure().is_some());
+        assert_eq!(search.failure().unwrap().is_minimal, seconds_a_run == 0);
         runs
     };
     assert_eq!(runs_while_shrinking(15), 2);
     assert!(runs_while_shrinking(0) > 2);
+}
+
+fn one_case(ballots: &[[u32; 3]]) -> Draft {
+    Draft::Vote(reroot::vote::Draft(vec![ballots.to_vec()]))
+}
+
+#[test]
+fn a_chosen_vote_is_tried_only_within_the_judges_limits_and_its_answer_is_kept() {
+    let program = |trial: &Trial| run("vote-score-only", trial);
+    let answer = |input| searched(start("vote").starting_with(input), program).given_answer;
+    assert_eq!(answer(one_case(&[[1_000_000, 0, 0]; 100])), Some(b"1000000\n".into()));
+    assert_eq!([one_case(&[[1, 0, 0]; 101]), one_case(&[[1_000_001, 0, 0]])].map(answer), [None, None]);
+}
+
+#[test]
+fn shrinking_keeps_the_kind_of_fault_and_lowers_the_ids() {
+    let chosen = one_case(&[[70, 80, 90], [90, 80, 0], [80, 0, 0]]);
+    let search = searched(start("vote").starting_with(chosen), |trial| {
+        let has_many = Votes::parse(&trial.input).unwrap().cases().any(|case| case.len() >= 2);
+        Run { ending: if has_many { Ending::Crashed } else { Ending::Flooded }, ..run("vote", trial) }
+    });
+    let failure = search.failure().unwrap();
+    assert!(matches!(failure.fault, Fault::Crash) && failure.input.parts() == 2);
+    assert!(failure.input.to_string().split_whitespace().all(|number| number.len() == 1));
+}
+
+#[test]
+fn a_quick_crash_is_run_again_until_it_shows_that_it_comes_and_goes() {
+    for (third, comes_and_goes) in [(Ending::Finished, true), (Ending::Unjudged, false)] {
+        let mut endings = [Ending::Crashed, Ending::Crashed, third].into_iter();
+        let program = |trial: &Trial| Run { ending: endings.next().unwrap(), ..run("vote", trial) };
+        let search = drive(start("vote").only(one_case(&[[1, 0, 0]])), 1, program);
+        assert_eq!((search.failure().unwrap().comes_and_goes, endings.next()), (comes_and_goes, None));
+    }
+}
+
+#[test]
+fn a_program_that_waits_for_a_key_gets_files_and_its_wrong_answer_is_told_from_its_logs() {
+    let search = searched(start("vote").only(one_case(&[[1, 0, 0]])).offering_files(), |trial| {
+        let written = if trial.has_files { vec![b"Case 7".into(), b"7\n7\n".into()] } else { vec![] };
+        let output = if trial.has_files { "2\n" } else { "Press a key" }.into();
+        Run { output, files: Files { were_read: trial.has_files, written }, ..run("vote", trial) }
+    });
+    assert_eq!(search.failure().unwrap().run.output, b"2\n");
+}
+
+#[test]
+fn another_seed_tries_other_inputs() {
+    let inputs = |seed| {
+        let mut search = Search::<()>::votes(Limits::VOTE, seed);
+        HashSet::<String>::from_iter(std::iter::from_fn(|| search.next_trial()).map(|trial| trial.input))
+    };
+    assert!(inputs(1).difference(&inputs(2)).count() > 40);
+}
+
+#[test]
+fn a_crash_is_told_rather_than_slowness_on_another_input_or_on_an_earlier_run() {
+    for (crashing, mut is_first_run) in [(200_001, false), (20_001, true)] {
+        let search = drive(start("tree"), 1, |trial| {
+            let ending = match trial.input.lines().count() {
+                lines if lines == crashing && !std::mem::take(&mut is_first_run) => Ending::Crashed,
+                20_001 => Ending::Stopped,
+                _ => Ending::Unjudged,
+            };
+            let time = if ending == Ending::Stopped { trial.cutoff } else { Duration::ZERO };
+            let (output, files) = Default::default();
+            Run { ending, time, output, memory: 0, has_read: true, files, trace: () }
+        });
+        assert!(matches!(search.failure().unwrap().fault, Fault::Crash));
+    }
+}
+
+#[test]
+fn a_tree_that_is_called_minimal_passes_without_any_one_leaf() {
+    let program = |trial: &Trial| run("tree-compares-child-ids", trial);
+    for seed in 0..20 {
+        let chosen = Draft::Tree(reroot::tree::generate(reroot::tree::Shape::LeafSplit, 40, seed).unwrap());
+        let search = searched(start("tree").starting_with(chosen), program);
+        let Some(Failure { input: Draft::Tree(tree), is_minimal: true, .. }) = search.failure() else {
+            panic!()
+        };
+        for leaf in 1..=tree.nodes() {
+            let mut smaller = tree.clone();
+            if smaller.remove_leaf(leaf).is_ok() {
+                assert!(
+                    searched(start("tree").only(Draft::Tree(smaller)), program).failure().is_none(),
+                    "{tree}"
+                );
+            }
+        }
+    }
 }
