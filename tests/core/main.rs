@@ -7,6 +7,7 @@ mod exercises;
 mod generators;
 mod mistakes;
 mod mutations;
+mod near_misses;
 mod presentation;
 mod race;
 mod refusals;
