@@ -9,7 +9,7 @@ if (isStale()) await build();
 run(process.execPath, ["scripts/runtimes.js"]);
 const env = { ...process.env, CHROMIUM: await findChromium(), FIREFOX: findFirefox(), WEBKIT: findWebKit() };
 
-run("cargo", ["test", "--locked"]);
+run("cargo", ["test", "--locked", "--features=search"]);
 run("npx", ["vitest", "run"], { cwd: "www" });
 run("npx", ["playwright", "test"], { env });
 const nodeTests = readdirSync("tests/node").filter((name) => name.endsWith(".test.js"));

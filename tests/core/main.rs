@@ -5,6 +5,8 @@ mod claims;
 mod edits;
 mod exercises;
 mod generators;
+#[cfg(feature = "search")]
+mod meter;
 mod mistakes;
 mod mutations;
 mod near_misses;
