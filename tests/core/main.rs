@@ -5,8 +5,11 @@ mod claims;
 mod edits;
 mod exercises;
 mod generators;
+#[cfg(feature = "search")]
+mod meter;
 mod mistakes;
 mod mutations;
+mod near_misses;
 mod presentation;
 mod race;
 mod refusals;
