@@ -18,9 +18,9 @@ export function seal(): Plugin {
     async writeBundle({ dir = "." }): Promise<void> {
       const read = (name: string): string => readFileSync(join(dir, name), "utf8");
       const page = read("index.html");
-      const script = inline(page, "script");
+      const script = scriptOf(page);
       const unpacker = await packed(script);
-      const rules = policy([unpacker, script], inline(page, "style"));
+      const rules = policy([unpacker, script]);
       const notices = `${read(NPM_NOTICES)}\n${UNPACKER_NOTICES}\n${read("NOTICES.txt")}`.replaceAll(
         "--",
         "–",
@@ -35,20 +35,19 @@ export function seal(): Plugin {
   };
 }
 
-function inline(page: string, tag: string): string {
-  const code = page.match(new RegExp(`^\\s*<${tag}[^>]*>(.*?)</${tag}>`, "ms"))?.[1];
-  if (!code) throw new Error(`The page has no inline ${tag}.`);
+function scriptOf(page: string): string {
+  const code = page.match(/^\s*<script[^>]*>(.*?)<\/script>/ms)?.[1];
+  if (!code) throw new Error("The page has no inline script.");
   return code;
 }
 
-/** Allows the page's own scripts and style, and from the network only scripts of its own origin. */
-function policy(scripts: string[], style: string): string {
+/** Allows the page's own scripts, and from the network only scripts of its own origin. */
+function policy(scripts: string[]): string {
   const hash = (code: string): string => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
   return [
     "default-src 'none'",
     // The editor of "Find my bug" is a file beside the page.
     `script-src ${scripts.map(hash).join(" ")} 'self' 'wasm-unsafe-eval'`,
-    `style-src ${hash(style)}`,
     // The core's worker; the host of "Find my bug"; and its sandboxes, which inherit all of this.
     "worker-src blob: 'self' data:",
     "img-src blob: data:",

@@ -41,6 +41,9 @@ impl Display for SearchFinding {
             Self::GrowthInHardOrder { factor } => {
                 write!(f, "With ids in a hard order, twice the nodes take {factor} times the work.")
             }
+            Self::BeyondTheJudge => {
+                write!(f, "This input is outside the problem's limits, so a judge would not send it.")
+            }
             Self::NotTheJudges => {
                 write!(f, "The judge's own tests are not public. These have the same size and shape.")
             }

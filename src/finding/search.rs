@@ -29,4 +29,5 @@ pub enum SearchFinding {
     Growth { shape: &'static str, factor: f64 },
     GrowthInHardOrder { factor: f64 },
     NotTheJudges,
+    BeyondTheJudge,
 }

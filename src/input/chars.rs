@@ -108,7 +108,11 @@ pub fn digit_runs(text: &str) -> impl Iterator<Item = u32> {
 
 /// `text` up to its first line end.
 pub fn first_line(text: &str) -> &str {
-    &text[..text.find(is_line_end).unwrap_or(text.len())]
+    // A whole input may be on it, so blocks of printable ASCII are passed at once.
+    let is_printable =
+        |block: &&[u8; 16]| block.iter().fold(true, |all, byte| all & (byte.cast_signed() >= 0x20));
+    let plain = 16 * text.as_bytes().as_chunks().0.iter().take_while(is_printable).count();
+    &text[..text[plain..].find(is_line_end).map_or(text.len(), |at| plain + at)]
 }
 
 /// As much of `text` as a message can use, so that a huge line or word is not read to its end.

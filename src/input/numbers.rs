@@ -101,6 +101,13 @@ impl<'a> Numbers<'a> {
         Ok(Some(Number { value, at }))
     }
 
+    /// Catches up with numbers that the shortcut has read on this line, and gives its doubt.
+    pub fn after_spaced_numbers(&mut self) -> Option<usize> {
+        let digits = self.text[..self.at].bytes().rev().take_while(u8::is_ascii_digit).count();
+        (self.line.previous, self.line.has_other_gaps) = (Some((self.at - digits, digits)), true);
+        self.doubt()
+    }
+
     /// Reads the rest of the line, only to find what is wrong with it.
     pub fn skip_line(mut self) -> Result<(), Error> {
         while self.on_line()?.is_some() {}

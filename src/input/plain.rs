@@ -1,29 +1,49 @@
-//! The reader's shortcut for a line spelled exactly as a judge spells it. It never refuses:
-//! any other line is left to the general path.
+//! The reader's shortcut for a record that is spelled in a usual way. It never refuses: any other is left to the
+//! general path.
 
-/// Room for `3`, three ids of seven digits, and the line end.
+/// Room for `3`, three ids of seven digits with wide gaps, and the line end.
 pub const WINDOW: usize = 32;
 
-/// The ids of a line such as `2 17 5`, and the line's length with its end.
+/// The count and ids of a record such as `2 17 5`, and its length with any line end. If it `shares_line`, it has a
+/// space on each side, and ends before the second.
 #[inline(always)]
-pub fn record(window: &[u8; WINDOW]) -> Option<(u32, [u32; 3], usize)> {
-    let count = usize::from(window[0].wrapping_sub(b'0'));
+pub fn record(window: &[u8; WINDOW], shares_line: bool) -> Option<(u32, [u32; 3], usize)> {
+    let mut at = usize::from(shares_line);
+    let count = usize::from(window[at].wrapping_sub(b'0'));
     if !(1..=3).contains(&count) {
         return None;
     }
     let mut ids = [0; 3];
-    let mut at = 1;
+    at += 1;
     for id in ids.iter_mut().take(count) {
-        let (value, length) = number(*window[at + 1..].first_chunk()?);
-        if window[at] != b' ' || value == 0 {
+        // A processor predicts a branch, and so need not wait for the gap's length.
+        let (value, length) = match window[at..] {
+            [b' ', ..] => number(*window[at + 1..].first_chunk()?),
+            _ if shares_line => return None,
+            [b',', b' ', ..] => {
+                at += 1;
+                number(*window[at + 1..].first_chunk()?)
+            }
+            // Three digits may be a group of thousands.
+            [b',' | b';' | b'\t', ..] => {
+                Some(number(*window[at + 1..].first_chunk()?)).filter(|read| read.1 != 3)?
+            }
+            _ => return None,
+        };
+        if value == 0 {
             return None;
         }
         *id = value;
         at += 1 + length;
     }
     let end = match window[at..] {
+        [b' ', ..] if shares_line && window[0] == b' ' => 0,
+        _ if shares_line => return None,
         [b'\n', ..] => 1,
-        [b'\r' | b' ', b'\n', ..] => 2,
+        // A spreadsheet fills a short row with empty cells.
+        [b'\r' | b' ' | b',', b'\n', ..] => 2,
+        [b',', b'\r' | b',', b'\n', ..] => 3,
+        [b',', b',', b'\r', b'\n', ..] => 4,
         _ => return None,
     };
     Some((count as u32, ids, at + end))

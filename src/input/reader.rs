@@ -96,9 +96,17 @@ impl<'a> Reader<'a> {
     pub fn record(&mut self) -> Result<Option<Record>, Error> {
         let at = self.numbers.at;
         let window = self.numbers.text.as_bytes()[at..].first_chunk();
-        if let Some((count, ids, length)) = window.and_then(plain::record) {
+        // Each call has a constant, so that each is compiled for its own case.
+        let read = match window {
+            Some(window) if self.is_one_line => plain::record(window, true),
+            Some(window) => plain::record(window, false),
+            None => None,
+        };
+        if let Some((count, ids, length)) = read {
             self.numbers.at += length;
-            return Ok(Some(Record { at, announced: count, listed: count, ids, doubt: None }));
+            let doubt = if self.is_one_line { self.numbers.after_spaced_numbers() } else { None };
+            let at = at + usize::from(self.is_one_line);
+            return Ok(Some(Record { at, announced: count, listed: count, ids, doubt }));
         }
         self.any_record()
     }

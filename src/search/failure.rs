@@ -85,10 +85,12 @@ impl<T> Failure<T> {
         [fails].into_iter().chain(self.is_minimal.then_some(SearchFinding::Minimal)).collect()
     }
 
-    /// What other runs have shown.
+    /// What else bears on it.
     pub fn clues(&self) -> Vec<SearchFinding> {
         let growth = self.growth.as_ref().and_then(Growth::finding);
-        growth.into_iter().chain(self.comes_and_goes.then_some(SearchFinding::ComesAndGoes)).collect()
+        let comes_and_goes = self.comes_and_goes.then_some(SearchFinding::ComesAndGoes);
+        let beyond = (!self.input.is_legal()).then_some(SearchFinding::BeyondTheJudge);
+        [beyond, growth, comes_and_goes].into_iter().flatten().collect()
     }
 
     /// A large input is only over a limit.

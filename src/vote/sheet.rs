@@ -1,4 +1,4 @@
-//! Tells a spreadsheet of ballots from a judge's input. Only the page reads one, so a look at its top is enough here.
+//! Tells a spreadsheet of ballots from a judge's input. Reading one is `sheet`'s job, so a look at its top is enough here.
 
 use crate::input::{digit_runs, is_blank, is_foreign, is_line_end, is_list_mark, is_workbook_as_text};
 

@@ -10,6 +10,20 @@ use super::results::Refusal;
 use crate::limits::MAX_INPUT_BYTES;
 use crate::{BadRecipe, Cause, Error};
 
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+    /// How much of the text fitted.
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
+}
+
 /// Copies a string in, unless it is too long to be worth the copy.
 pub fn text(value: &JsString) -> Result<String, Thrown> {
     if !value.is_string() {
@@ -18,7 +32,10 @@ pub fn text(value: &JsString) -> Result<String, Thrown> {
     if value.length() as usize > MAX_INPUT_BYTES {
         return Err(Error::at("", 0, Cause::TOO_LONG).into());
     }
-    Ok(value.into())
+    // wasm-bindgen's own conversion copies one character at a time.
+    let mut ascii = vec![0; value.length() as usize];
+    let is_ascii = TextEncoder::new().encode_into(value, &mut ascii).read() == value.length();
+    Ok(is_ascii.then(|| String::from_utf8(ascii).ok()).flatten().unwrap_or_else(|| value.into()))
 }
 
 /// A `u32` parameter would wrap or round in silence.

@@ -274,3 +274,23 @@ test("the editor indents, undoes and keeps its keys, and reopens a source in ano
   await expect(app.program).toContainText("统计");
   await expectSound(page);
 });
+
+test("going Back to a test that has failed meanwhile keeps the way Forward", async ({ app, bug, page }) => {
+  await page.evaluate(() => {
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data }) => data.outcome && document.body.classList.add("tested"));
+      }
+    };
+  });
+  const held = new Promise((resolve) => page.route("**/words.js*", resolve));
+  await app.press("Wrong example", "Test my program", "Explore", "Open", "The statement's sample");
+  await app.yourAnswer.fill("my draft");
+  await (await held).continue();
+  await page.locator("body.tested").waitFor({ timeout: 400_000 });
+  await page.evaluate(() => history.go(-2));
+  await expect(bug.run).toHaveAttribute("data-state", "failed");
+  await page.evaluate(() => history.go(2));
+  await expect(app.yourAnswer).toHaveValue("my draft");
+});

@@ -117,7 +117,15 @@ proptest! {
     #[test]
     fn the_shortcut_and_the_general_path_read_a_damaged_vote_alike(input in damaged(Just(VOTE_SAMPLE.repeat(3).replacen("\n0\n", "\n", 2)))) {
         let read = |input: &str| Votes::parse(input).map(vote::Draft::from).map_err(|error| (error.line, error.cause));
-        prop_assert_eq!(read(&input), read(&input.replace(' ', "\t")));
+        for (gap, line_end) in [(" ", "\n"), (",", ",\r\n"), (", ", "\n"), ("\t", "\n"), (" ", " ")] {
+            // No-break spaces and wide commas mean the same, and only the general path reads them.
+            let usual = input.replace(" 12", " 123").replace(' ', gap).replace('\n', line_end);
+            // That refusal goes by the length in bytes.
+            if matches!(read(&usual), Err((_, reroot::Cause::BallotCountTooLarge { .. }))) {
+                continue;
+            }
+            prop_assert_eq!(read(&usual), read(&usual.replace([' ', '\t'], "\u{A0}").replace(',', "，")));
+        }
     }
 
     #[test]

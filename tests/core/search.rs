@@ -54,6 +54,27 @@ fn seconds(seconds: f64) -> Duration {
 }
 
 #[test]
+fn a_failure_on_an_input_that_no_judge_sends_says_so() {
+    for (ballots, clues) in [(100, vec![]), (101, vec![reroot::finding::SearchFinding::BeyondTheJudge])] {
+        let input = Draft::Vote(reroot::vote::generate(reroot::vote::Shape::Random, ballots, 1, 1).unwrap());
+        let mut search = Search::votes(Limits::VOTE, 1).only(input);
+        while search.next_trial().is_some() {
+            let (output, time, files) = (b"0\n".into(), Duration::ZERO, Default::default());
+            search.tell(Run {
+                ending: Ending::Finished,
+                output,
+                time,
+                memory: 0,
+                has_read: true,
+                files,
+                trace: (),
+            });
+        }
+        assert_eq!(search.failure().unwrap().clues(), clues);
+    }
+}
+
+#[test]
 fn each_known_mistake_is_shrunk_to_no_more_than_its_example_whatever_the_number_of_cores() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/mistakes")).unwrap();
     let names: Vec<String> = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();

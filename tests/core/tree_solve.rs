@@ -32,6 +32,20 @@ fn check(input: &str, best_for_root: impl Fn(&Graph, u32) -> Vec<u32>) {
 }
 
 #[test]
+fn a_long_chain_that_is_no_tree_is_refused() {
+    // A long path, beside a ring whose every node lists the next two.
+    let (path, nodes) = (150_000, 160_000);
+    let line = |id: u32| match id {
+        1 => "1 2\n".into(),
+        _ if id < path => format!("2 {} {}\n", id - 1, id + 1),
+        _ if id == path => format!("1 {}\n", id - 1),
+        _ => format!("2 {} {}\n", path + 1 + id % (nodes - path), path + 1 + (id + 1) % (nodes - path)),
+    };
+    let error = Tree::parse(&format!("{nodes}\n{}", String::from_iter((1..=nodes).map(line)))).err().unwrap();
+    assert_eq!(error.line, path as usize + 2);
+}
+
+#[test]
 fn the_sample_hangs_from_node_4() {
     let best = min_inorder_with_root(TREE_SAMPLE).unwrap();
     assert_eq!((best.root, best.inorder, best.climb), (4, vec![2, 1, 3, 4], vec![2, 1, 4]));

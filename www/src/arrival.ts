@@ -29,10 +29,10 @@ export const atNewEntry = (workspace: Workspace): Promise<Arrival> =>
 export async function atKeptEntry(kept: Kept, isFirst: boolean): Promise<Arrival> {
   const { problem, mode, [problem]: session } = kept.workspace;
   const workspace = { ...kept.workspace, savedStamp };
-  if (isFirst && kept.workspace.savedStamp !== savedStamp)
-    return { ...(await withAddress(workspace, "")), isSavedOver: true };
-
   const isAnswerGone = Object.values(kept.lost).includes("answer");
+  if (isFirst && kept.workspace.savedStamp !== savedStamp)
+    return { ...(await withAddress(workspace, "")), isSavedOver: true, isAnswerGone };
+
   // What the store has lost may still be in the address. A lesson's or an exercise's holds another input.
   if (!kept.lost[problem] || behind(mode) === "lesson" || session.exercise)
     return { workspace, isAnswerGone };

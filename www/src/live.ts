@@ -58,8 +58,13 @@ export function goLive(initial: Workspace, onChange: (live: Live) => void): void
   const change: Change = (make, entry) => {
     const next = make(workspace);
     if (next === workspace) return;
-    const isAnswerNew = next[next.problem].answer !== workspace[next.problem].answer;
-    if ((warning === "answerGone" && isAnswerNew) || (warning === "fileLost" && entry === "new"))
+    // A warning of a lost text goes when the user brings another.
+    const isNew = (text: "input" | "answer"): boolean =>
+      next[next.problem][text] !== workspace[next.problem][text];
+    if (
+      (warning === "answerGone" && isNew("answer")) ||
+      (warning === "fileLost" && (isNew("input") || isNew("answer")))
+    )
       warning = undefined;
     if (entry === "new") entries.push(next, addressWithoutInput(next.problem));
     show(next);

@@ -2,20 +2,13 @@ import { render } from "preact";
 import { App } from "./app";
 import { keepFocus } from "./controls/focus";
 import { restoreTheme } from "./shell/theme";
+import styles from "./styles/index.css?inline";
 import { showLanguage } from "./words/language";
-import "./styles/theme.css";
-import "./styles/base.css";
-import "./styles/layout.css";
-import "./styles/panels.css";
-import "./styles/tree.css";
-import "./styles/vote.css";
-import "./styles/proposal.css";
-import "./styles/sheet.css";
-import "./styles/narrow.css";
-import "./styles/program.css";
-import "./styles/teach.css";
-import "./styles/figure.css";
-import "./styles/print.css";
+
+// In the script, they are packed with it.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets = [sheet];
 
 restoreTheme();
 showLanguage();

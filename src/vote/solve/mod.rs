@@ -32,6 +32,11 @@ pub struct Standing {
     pub rank: u32,
 }
 
+impl Rule {
+    /// Those that can part two logos.
+    pub const ALL: [Self; 3] = [Self::Score, Self::Firsts, Self::Seconds];
+}
+
 impl Standing {
     /// A logo with so many first, second and third votes, not ranked yet.
     fn new(id: Logo, [firsts, seconds, thirds]: [u32; 3]) -> Self {

@@ -16,7 +16,6 @@ use crate::vote::{self, Board, Logo, Outcome, Replay, Rule, Votes};
 use crate::wasm::convert::typed;
 use crate::wasm::names::RuleKind;
 
-const RULES: [Rule; 3] = [Rule::Score, Rule::Firsts, Rule::Seconds];
 /// As many leaders as a sentence names.
 const TOP_ROWS: usize = 6;
 
@@ -150,12 +149,12 @@ impl PageVoteInput {
         end: usize,
         selected: Option<Logo>,
     ) -> Ts<PageTally> {
-        let board = self.replay(case).board(counted, RULES[rules - 1]);
+        let board = self.replay(case).board(counted, Rule::ALL[rules - 1]);
         let rows = board.rows(start..end);
         let top = board.rows(0..TOP_ROWS);
         typed(&PageTally {
             logos: board.logos(),
-            leaders: RULES.map(|rule| board.level_with(&top[0], rule)).into(),
+            leaders: Rule::ALL.map(|rule| board.level_with(&top[0], rule)).into(),
             selected: selected.and_then(|logo| select(&board, logo)),
             top,
             rows,

@@ -59,7 +59,9 @@ export function Report({ problem, test, onLine, onCancel }: ReportProps): JSX.El
   const command = (why: string): JSX.Element => (
     <p class="note">
       {why}{" "}
-      <code dir="ltr">{`reroot stress ${problem} ${language ? FILE_NAMES[language] : "Main.java"}`}</code>
+      {(language ? [FILE_NAMES[language]] : ["Main.java", "-- ./program"]).map((program) => (
+        <code key={program} dir="ltr">{`reroot stress ${problem} ${program}`}</code>
+      ))}
     </p>
   );
 

@@ -64,6 +64,15 @@ function cancel(): void {
   record(running.problem, { ...test, status: isSure ? found : { ...test.status, kind: "cancelled" } });
 }
 
+// Opening a result on the way Back would drop the entries ahead, with what was typed in them.
+addEventListener("popstate", () => {
+  for (const test of Object.values(tests)) {
+    if (test.isApplied || isRunning(test.status)) continue;
+    test.isApplied = true;
+    if (test.status.kind === "failed") test.input = test.only ?? textOf(test.status.input);
+  }
+});
+
 forgetters.push(() => {
   cancel();
   tests.tree = tests.vote = undefined;

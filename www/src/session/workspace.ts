@@ -116,6 +116,7 @@ export const newInput = (input: Session["input"]): Partial<Session> => ({
   input,
   sheet: undefined,
   edits: undefined,
+  isFailure: undefined,
   missing: undefined,
   exercise: undefined,
   picks: undefined,

@@ -26,14 +26,17 @@ pub fn report(failure: &Failure<Trace>, args: &Stress) -> Result<()> {
     }
 
     eprint_line(format_args!("\n{}.", failure.symptom()));
-    if failure.ignores_input {
-        // The usual advice would mislead, but the program may have ended before its first read.
-        if failure.symptom() != Symptom::IgnoresInput {
+    if failure.symptom() != Symptom::IgnoresInput {
+        if let Some(details) = details(failure, &input, args)? {
+            eprint_line(details);
+        }
+        // It may have ended before its first read.
+        if failure.ignores_input {
             eprint_line(format_args!("{}.", Symptom::IgnoresInput));
         }
+    }
+    if failure.ignores_input {
         eprint_line(how_to_read(args));
-    } else if let Some(details) = details(failure, &input, args)? {
-        eprint_line(details);
     }
     for clue in failure.clues() {
         eprint_line(clue);
@@ -82,8 +85,13 @@ fn details(failure: &Failure<Trace>, input: &str, args: &Stress) -> Result<Optio
         Fault::Rejected(rejection) => {
             let mut expected = Vec::new();
             Input::parse(args.problem, input)?.write_answer(&mut expected)?;
-            let agreeing = expected.iter().zip(&run.output).take_while(|(a, b)| a == b).count();
-            let [yours, expected] = [&run.output, &expected].map(|output| excerpt(output, agreeing));
+            // What a judge forgives must not draw the excerpts away from the mistake.
+            let printed = String::from_utf8_lossy(&run.output);
+            let printed = Vec::from_iter(printed.lines().map(|line| line.trim_end_matches(' ')))
+                .join("\n")
+                .into_bytes();
+            let agreeing = expected.iter().zip(&printed).take_while(|(a, b)| a == b).count();
+            let [yours, expected] = [&printed, &expected].map(|output| excerpt(output, agreeing));
             let report = &rejection.report;
             let hint = if run.output.is_empty() && args.source.is_none() {
                 "\nIf it writes to a file, as with freopen, remove that line, or give its source instead."

@@ -66,6 +66,7 @@ export const report: Required<ReportWords> = {
       `“${shape}” 모양의 트리에서 노드가 두 배가 되면 작업량은 ${factor}배가 됩니다.`,
     growthInHardOrder: ({ factor }) =>
       `번호 순서가 까다로우면, 노드가 두 배일 때 작업량은 ${factor}배가 됩니다.`,
+    beyondTheJudge: "이 입력은 문제의 제한을 벗어나므로 채점에는 나오지 않습니다.",
     notTheJudges: "실제 채점 데이터는 공개되지 않았습니다. 이 입력은 크기와 모양이 같습니다.",
     given: "전에 실패한 입력",
     allTrees: ({ most }) => `정점 ${most}개 이하의 모든 트리`,

@@ -63,6 +63,7 @@ export const report: Required<ReportWords> = {
     comesAndGoes: "同一个输入再次运行时却通过了。请检查随机数，以及是否用到了时钟。",
     growth: ({ shape, factor }) => `在“${shape}”形状的树上，节点数加倍，工作量变为 ${factor} 倍。`,
     growthInHardOrder: ({ factor }) => `编号顺序刁钻时，节点数加倍，工作量变为 ${factor} 倍。`,
+    beyondTheJudge: "这个输入超出了题目的范围，评测时不会出现。",
     notTheJudges: "评测的数据没有公开。这些数据的规模和形状与它相同。",
     given: "上次出错的输入",
     allTrees: ({ most }) => `不超过 ${most} 个节点的所有树`,
