@@ -785,7 +785,10 @@ export enum Decision {
 export class PageDraft {
     free(): void;
     add_leaf(parent: number): void;
-    into_input(): string;
+    /**
+     * Under the title of the input that it came from.
+     */
+    into_input(from: Uint8Array | number[]): string;
     move_branch(top: number, parent: number, root: number): void;
     constructor(tree: PageTreeInput);
     remove_leaf(leaf: number): void;
@@ -948,7 +951,7 @@ export interface InitOutput {
     readonly page_read_number: (a: number, b: number) => number;
     readonly page_reads_answer: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly pagedraft_add_leaf: (a: number, b: number) => [number, number];
-    readonly pagedraft_into_input: (a: number) => [number, number];
+    readonly pagedraft_into_input: (a: number, b: number, c: number) => [number, number, number, number];
     readonly pagedraft_move_branch: (a: number, b: number, c: number, d: number) => [number, number];
     readonly pagedraft_new: (a: number) => number;
     readonly pagedraft_remove_leaf: (a: number, b: number) => [number, number];

@@ -51,19 +51,36 @@ export class PageDraft {
         }
     }
     /**
+     * Under the title of the input that it came from.
+     * @param {Uint8Array | number[]} from
      * @returns {string}
      */
-    into_input() {
-        let deferred1_0;
-        let deferred1_1;
+    into_input(from) {
+        let deferred3_0;
+        let deferred3_1;
         try {
-            const ptr = this.__destroy_into_raw();
-            const ret = wasm.pagedraft_into_input(ptr);
-            deferred1_0 = ret[0];
-            deferred1_1 = ret[1];
-            return getStringFromWasm0(ret[0], ret[1]);
+            let ptr, ptr0, len0;
+            try {
+                ptr = this.__destroy_into_raw();
+                ptr0 = passArray8ToWasm0(from, wasm.__wbindgen_malloc);
+                len0 = WASM_VECTOR_LEN;
+            } catch (e) {
+                if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+                if (ptr) wasm.__wbg_pagedraft_free(ptr, 1);
+                throw e;
+            }
+            const ret = wasm.pagedraft_into_input(ptr, ptr0, len0);
+            var ptr2 = ret[0];
+            var len2 = ret[1];
+            if (ret[3]) {
+                ptr2 = 0; len2 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred3_0 = ptr2;
+            deferred3_1 = len2;
+            return getStringFromWasm0(ptr2, len2);
         } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
         }
     }
     /**
@@ -686,6 +703,10 @@ function __wbg_get_imports() {
             const ret = Object.defineProperty(arg0, arg1, arg2);
             return ret;
         },
+        __wbg_encodeInto_08b5e5f46e03eb87: function(arg0, arg1, arg2, arg3) {
+            const ret = arg0.encodeInto(arg1, getArrayU8FromWasm0(arg2, arg3));
+            return ret;
+        },
         __wbg_entries_a31dffc9f67b64e3: function(arg0) {
             const ret = Object.entries(arg0);
             return ret;
@@ -753,6 +774,10 @@ function __wbg_get_imports() {
             const ret = new TypeError(getStringFromWasm0(arg0, arg1));
             return ret;
         },
+        __wbg_new_e034cde02a9489cf: function() {
+            const ret = new TextEncoder();
+            return ret;
+        },
         __wbg_new_faf1c9a2329cf89c: function() {
             const ret = new Array();
             return ret;
@@ -775,6 +800,10 @@ function __wbg_get_imports() {
         },
         __wbg_prototypesetcall_bbd428f999d16198: function(arg0, arg1, arg2) {
             Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_read_f5f13154f9a86ca6: function(arg0) {
+            const ret = arg0.read;
+            return ret;
         },
         __wbg_set_0070b962dc36f994: function(arg0, arg1, arg2) {
             const ret = arg0.set(arg1, arg2);

@@ -813,7 +813,7 @@ export interface VoteReport extends Report {
 
 export type Repeats = "first" | "last" | "all";
 
-export type SearchFinding = { kind: "failsOnTree"; nodes: number } | { kind: "failsOnVote"; ballots: number } | { kind: "minimal" } | { kind: "comesAndGoes" } | { kind: "growth"; shape: string; factor: number } | { kind: "growthInHardOrder"; factor: number } | { kind: "notTheJudges" };
+export type SearchFinding = { kind: "failsOnTree"; nodes: number } | { kind: "failsOnVote"; ballots: number } | { kind: "minimal" } | { kind: "comesAndGoes" } | { kind: "growth"; shape: string; factor: number } | { kind: "growthInHardOrder"; factor: number } | { kind: "notTheJudges" } | { kind: "beyondTheJudge" };
 
 export type TreeShape = "random-attach" | "leaf-split" | "path" | "ordered-path" | "caterpillar" | "balanced" | "long-climb";
 
@@ -855,7 +855,10 @@ export class PageDraft {
     free(): void;
     [Symbol.dispose](): void;
     add_leaf(parent: number): void;
-    into_input(): string;
+    /**
+     * Under the title of the input that it came from.
+     */
+    into_input(from: Uint8Array | number[]): string;
     move_branch(top: number, parent: number, root: number): void;
     constructor(tree: PageTreeInput);
     remove_leaf(leaf: number): void;
@@ -1061,7 +1064,7 @@ export interface InitOutput {
     readonly page_read_number: (a: number, b: number) => number;
     readonly page_reads_answer: (a: number, b: number, c: number, d: number) => [number, number, number];
     readonly pagedraft_add_leaf: (a: number, b: number) => [number, number];
-    readonly pagedraft_into_input: (a: number) => [number, number];
+    readonly pagedraft_into_input: (a: number, b: number, c: number) => [number, number, number, number];
     readonly pagedraft_move_branch: (a: number, b: number, c: number, d: number) => [number, number];
     readonly pagedraft_new: (a: number) => number;
     readonly pagedraft_remove_leaf: (a: number, b: number) => [number, number];
