@@ -37,10 +37,10 @@ test("a solver that stops short of any limit is found", async ({ app, bug }) => 
     "vote-always-reads-three": "Wrong",
     "vote-needs-two-ballots": "1 ballot",
     "vote-room-for-99-ballots": "100 ballots",
-    "vote-room-for-299-logos": "crashes",
-    "vote-room-for-99-winners": "crashes",
+    "vote-room-for-299-logos": "Crash",
+    "vote-room-for-99-winners": "Crash",
     "vote-room-for-ids-below-a-million": "1 ballot",
-    "vote-room-for-256-cases": "crashes",
+    "vote-room-for-256-cases": "Crash",
   };
   for (const [mistake, words] of Object.entries(limits)) {
     await startOver(app, mistake.slice(0, 4));
@@ -68,7 +68,7 @@ test("a fault in C++ is told, at its line where it has one", async ({ bug, page 
     [cpp("try { throw n; } catch (long long) {}"), "unsure", "throw an exception were not judged"],
     [cpp('cout << "[1, 2]";'), "failed", "would reject how it prints"],
     [cpp("while (n > 0) n = n % 5 + 1;"), "failed", /endless loop.*Line 4 Most of its time/],
-    [cpp('for (;;) puts("1 2 3 4 5 6 7 8 9");'), "failed", "too much output"],
+    [cpp('for (;;) puts("1 2 3 4 5 6 7 8 9");'), "failed", "Too much output"],
     [cpp("for (vector<string> all;;) all.emplace_back(n << 26, 'a');"), "failed", "Too much memory"],
     [cpp("*(int *)n = 1;"), "failed", "Line 4 A pointer is null or wild"],
     [cpp("return;"), "error", "Line 4 non-void function"],
@@ -162,9 +162,9 @@ test("what g++ would not compile is not green", async ({ app, bug }) => {
 
 test("a program that only looks right gets the verdict of a judge", async ({ app, bug }) => {
   const verdicts = {
-    "tree-empty-vector.cpp": ["failed", /crashes.*Line 9/],
+    "tree-empty-vector.cpp": ["failed", /Crash.*Line 9/],
     "tree-start-among-first-100.cpp": ["failed", "Wrong answer"],
-    "vote-null-pointer.c": ["failed", /crashes.*Line 13 A pointer is null/],
+    "vote-null-pointer.c": ["failed", /Crash.*Line 13 A pointer is null/],
     "vote-missing-return.cpp": ["failed", "Line 4 This function ends with no return"],
     "vote-short-malloc.c": ["unsure", "Line 13 It writes past the end"],
     "vote-unsynced-streams.cpp": ["failed", "Line 1 is blank"],
@@ -200,7 +200,7 @@ const runInEachSandbox = (page, script) =>
 
 test("where a stack has no offsets, as in Safari, a crash names no line", async ({ bug, page }) => {
   await runInEachSandbox(page, 'Error.prepareStackTrace = () => "wasm-function[12]@[wasm code]"');
-  await bug.expect(cpp("cout << 5 / (n - 2);"), "failed", /^(?!.*Line \d).*crashes.*divide by zero/);
+  await bug.expect(cpp("cout << 5 / (n - 2);"), "failed", /^(?!.*Line \d).*Crash.*divide by zero/);
 });
 
 test("a cache that cannot be read gives way to the network", async ({ bug, page }) => {
@@ -237,7 +237,7 @@ test("a fault in Python is told, at its line where it has one", async ({ bug }) 
       "failed",
       "Line 3 IndexError",
     ],
-    ["input()\nwhile True: print('1 ' * 500)", "failed", "too much output"],
+    ["input()\nwhile True: print('1 ' * 500)", "failed", "Too much output"],
     ["input()\nprint(len([0] * 10**9))", "failed", "Too much memory"],
   ];
   for (const fault of faults) await bug.expect(...fault);

@@ -159,6 +159,7 @@ fn numbers_in_doubt_are_never_called_right() {
         ("-2 1 3 4", "malformed: Line 1, column 1"),
         ("ans = -2 1 3 4", "malformed: Line 1, column 7"),
         ("2 1 3 4\n-1", "malformed: Line 2, column 1"),
+        ("2 l 3 4, time=x", "malformed: Line 1, column 3"),
         ("2.1 3 4", "malformed: Line 1, column 1"),
         ("Process exited after 0.5 seconds with return value 3221225477", "malformed: Line 1, column 1"),
     ];

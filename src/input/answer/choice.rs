@@ -155,6 +155,7 @@ fn refusal(text: &str, at: usize) -> Box<Report> {
     let (label, rest) = split_at_first(first_line(&text[at..]), is_colon);
     let list = rest.chars().next().map_or(at, |colon| at + label.len() + colon.len_utf8());
     let bad_word = |start| Numbers::in_list(text, start).skip_line().err();
-    let error = bad_word(list).or_else(|| bad_word(at));
+    let has_label = !label.trim_start().starts_with(is_digit);
+    let error = bad_word(if has_label { list } else { at }).or_else(|| bad_word(at));
     Report::unreadable(error.unwrap_or_else(|| Error::at(text, at, Cause::Empty))).into()
 }
